@@ -1,0 +1,18 @@
+"""Bulimia, Richard Smith's 1998 card game of secret sabotage, for five or six.
+
+The engine knows cards by their ids alone: each edition's words and pictures are in `game.ui`.
+"""
+
+from game.bulimia import moves, rules, view
+from game.core.rules import Rules
+
+RULES = Rules(
+    start=rules.start,
+    apply=rules.apply,
+    chance=rules.chance,
+    view=view.view_of,
+    read_move=moves.read,
+    write_move=moves.write,
+    standing=rules.standing,
+    describe_seat=rules.describe_seat,
+)

@@ -1,0 +1,15 @@
+"""Gut Buster!, a push-your-luck eating contest for one to four."""
+
+from game.core.rules import Rules
+from game.gutbuster import moves, rules
+
+RULES = Rules(
+    start=rules.start,
+    apply=rules.apply,
+    chance=rules.chance,
+    view=lambda state, _seat: state,  # dice have no secrets
+    read_move=moves.read,
+    write_move=moves.write,
+    standing=rules.standing,
+    describe_seat=rules.describe_seat,
+)

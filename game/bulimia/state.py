@@ -1,0 +1,85 @@
+"""A position in the card game, secrets and all. Players and bots get a `View` instead."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.bulimia.moves import Gifts, Hand
+from game.bulimia.pile import IDEAL, Effect, Fate
+from game.core.rules import Outcome
+
+SEAT_COUNTS = (5, 6)
+FULL_GAME = 6
+SHORT_GAME = 3
+STARTING_WEIGHTS = tuple(100 + 5 * die for die in range(1, 7))
+HAND_SIZES = {6: 6, 5: 5, 4: 5, 3: 4, 2: 3}  # by the number alive
+
+
+class Lady(NamedTuple):
+    weight: int
+    fate: Fate | None = None
+
+    @property
+    def alive(self) -> bool:
+        return self.fate is None
+
+    @property
+    def distance(self) -> int:
+        return abs(self.weight - IDEAL)
+
+
+class Pile(NamedTuple):
+    """One lady's cards, turned over and resolved."""
+
+    seat: int
+    before: int
+    senders: tuple[int, ...]  # who sent the card of each effect
+    effects: tuple[Effect, ...]
+
+    @property
+    def after(self) -> Lady:
+        return Lady(self.effects[-1].weight, self.effects[-1].fate)
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """All that a finished turn made public. It is also the event of the turn's last play."""
+
+    turn: int
+    before: tuple[Lady, ...]
+    plays: tuple[Gifts | None, ...]  # by sender; None for those already dead
+    piles: tuple[Pile, ...]
+    after: tuple[Lady, ...]
+
+
+@dataclass(frozen=True)
+class State:
+    turns: int  # before any tie-break
+    seats: int
+    ladies: tuple[Lady, ...] = ()  # empty until the weigh-in
+    hands: tuple[Hand, ...] = ()  # empty between turns
+    plays: tuple[Gifts | None, ...] = ()  # sealed so far this turn
+    reveals: tuple[Reveal, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def turn(self) -> int:
+        """The one under way, counted from 1."""
+        return len(self.reveals) + 1
+
+    @property
+    def living(self) -> tuple[int, ...]:
+        return living(self.ladies)
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.living if self.hands and self.plays[seat] is None)
+
+
+def living(ladies: tuple[Lady, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, lady in enumerate(ladies) if lady.alive)
+
+
+def leaders(ladies: tuple[Lady, ...]) -> tuple[int, ...]:
+    """The living who are nearest the ideal."""
+    nearest = min((lady.distance for lady in ladies if lady.alive), default=0)
+    return tuple(seat for seat in living(ladies) if ladies[seat].distance == nearest)

@@ -1,0 +1,23 @@
+"""The two ways a record can be wrong."""
+
+
+class RecordError(ValueError):
+    """A record or a move that cannot be accepted. The message is one line, for people."""
+
+    def __init__(self, cause: str, move_number: int | None = None) -> None:
+        super().__init__(cause if move_number is None else f"move {move_number}: {cause}")
+        self.cause = cause
+        self.move_number = move_number  # counted from 1
+
+
+class MalformedError(RecordError):
+    """It is not written the way the format says."""
+
+
+class IllegalMoveError(RecordError):
+    """It is well written, but breaks the rule that the message states."""
+
+
+def require(obeyed: object, rule: str) -> None:
+    if not obeyed:
+        raise IllegalMoveError(rule)

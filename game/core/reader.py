@@ -1,0 +1,55 @@
+"""The one place where bytes from outside become JSON, for the app and the command line alike."""
+
+import json
+import re
+from itertools import accumulate
+
+from game.core import limits
+from game.core.errors import MalformedError
+from game.core.record import Record
+
+_STRING_OR_NON_BRACKETS = r'(?s)"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+'
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def read_record(data: bytes | str) -> Record:
+    """Read a record, however an editor saved it. `replay` then checks its moves."""
+    return Record.from_json(read_json(data))
+
+
+def read_json(data: bytes | str) -> object:
+    check_size(len(data))
+    text = (_decode(data) if isinstance(data, bytes) else data).lstrip("\ufeff")
+    if not text.strip():
+        raise MalformedError("the file is empty")
+    _check_nesting(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        problem = error.msg.removesuffix(" at")
+        place = f"line {error.lineno}, column {error.colno}"
+        raise MalformedError(f"not valid JSON: {problem} at {place}") from None
+    except ValueError:
+        raise MalformedError("not valid JSON: a number is too long") from None
+
+
+def check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise MalformedError(f"larger than the limit of {limits.FILE_BYTES // 10**6} MB")
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise MalformedError(
+            f"not UTF-8 or UTF-16 text (at byte {error.start}): save it again as UTF-8"
+        ) from None
+
+
+def _check_nesting(text: str) -> None:
+    # Counted before parsing, because in a browser the parser's stack overflow kills Python.
+    brackets = re.sub(_STRING_OR_NON_BRACKETS, "", text)
+    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))
+    if any(depth > limits.NESTING for depth in depths):
+        raise MalformedError(f"nested deeper than the limit of {limits.NESTING} levels")

@@ -1,0 +1,95 @@
+"""A game is its record: the options, the players and every move, chance included."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from game.core import limits
+from game.core.errors import MalformedError
+from game.core.text import distinct_names
+from game.core.values import expect, expect_field, expect_one_of, expect_text, quote
+
+FORMAT = 1
+LEVELS = ("easy", "normal", "expert")
+
+Notation = list[Any]  # a move as the record writes it, such as ["roll", 3]
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None = None  # one of LEVELS, or None for a human
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        fields = expect(value, dict, "a player")
+        name = expect_text(expect_field(fields, "name", str), limits.NAME_LENGTH, "a name")
+        bot = expect_one_of(fields["bot"], LEVELS, "bot level") if "bot" in fields else None
+        return cls(name, bot)
+
+    def to_json(self) -> dict[str, str]:
+        return {"name": self.name, "bot": self.bot} if self.bot else {"name": self.name}
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    options: Mapping[str, Any]
+    players: tuple[Player, ...]
+    moves: tuple[Notation, ...] = ()
+    id: str = ""  # tells two games apart when saves are merged
+    date: str = ""  # when it began, in ISO 8601
+    coached: bool = False
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """What to call each seat: never blank, never the same twice."""
+        return distinct_names(player.name for player in self.players)
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        """Check the record's shape. Its options and moves are the game's to judge."""
+        fields = expect(value, dict, "a record")
+        check_format(fields)
+        players = _bounded(fields, "players", limits.PLAYERS)
+        return cls(
+            game=expect_field(fields, "game", str),
+            options=expect(fields.get("options", {}), dict, '"options"'),
+            players=tuple(map(Player.from_json, players)),
+            moves=tuple(_bounded(fields, "moves", limits.MOVES)),
+            id=expect_text(fields.get("id", ""), limits.NAME_LENGTH, '"id"'),
+            date=expect_text(fields.get("date", ""), limits.NAME_LENGTH, '"date"'),
+            coached=expect(fields.get("coached", False), bool, '"coached"'),
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        optional = {"id": self.id, "date": self.date, "coached": self.coached}
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            **{name: value for name, value in optional.items() if value},
+            "options": dict(self.options),
+            "players": [player.to_json() for player in self.players],
+            "moves": list(self.moves),  # last, so that a save cut short can still be rescued
+        }
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def check_format(fields: Mapping[str, Any]) -> None:
+    version = expect_field(fields, "format", int)
+    if version > FORMAT:
+        raise MalformedError(f"format {quote(version)} needs a later release of Second Helpings")
+    if version != FORMAT:
+        raise MalformedError(f"unknown format {quote(version)}")
+
+
+def _bounded(fields: Mapping[str, Any], name: str, most: int) -> list[Any]:
+    items = expect_field(fields, name, list)
+    if len(items) > most:
+        raise MalformedError(f"more {name} than the limit of {most:,}")
+    return items

@@ -1,0 +1,48 @@
+"""What a game must provide to be played, saved and replayed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from game.core.record import Notation
+
+
+class Mark(NamedTuple):
+    """A result worth beating next time: the most bites, or the fewest rounds."""
+
+    value: int
+    unit: Literal["bites", "rounds"]
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    reason: str
+    mark: Mark | None = None
+
+
+class Position(Protocol):
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """The seats that may move now: none while chance is due, or once the game is over."""
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
+State = TypeVar("State", bound=Position)
+Move = TypeVar("Move")
+
+
+@dataclass(frozen=True)
+class Rules(Generic[State, Move]):
+    """Pure functions over frozen values."""
+
+    start: Callable[[Mapping[str, Any], int], State]  # from options and a number of seats
+    apply: Callable[[State, Move], tuple[State, tuple[object, ...]]]  # also gives the events
+    chance: Callable[[State, Random], Move | None]  # draws the chance move, if one is due
+    view: Callable[[State, int], Any]  # all that one seat may know
+    read_move: Callable[[Notation], Move]
+    write_move: Callable[[Move], Notation]
+    standing: Callable[[State], dict[str, Any]]  # the public figures, as JSON
+    describe_seat: Callable[[State, int], str]  # one seat's figures, for a terminal

@@ -1,0 +1,57 @@
+"""What a move caused, in the order it happened."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Threw:
+    seat: int
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Ate:
+    seat: int
+    pips: int
+    bonus: int
+    unbanked: int  # the turn's total, this throw included
+
+
+@dataclass(frozen=True)
+class SpentWill:
+    seat: int
+    tokens: int
+
+
+@dataclass(frozen=True)
+class Busted:
+    seat: int
+    lost: int
+    by_choice: bool
+
+
+@dataclass(frozen=True)
+class Banked:
+    seat: int
+    bites: int
+    score: int  # of the seat's side
+
+
+@dataclass(frozen=True)
+class GotSweats:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Skipped:
+    seat: int
+
+
+@dataclass(frozen=True)
+class ReachedTarget:
+    seat: int
+    score: int
+    turns_left: int
+
+
+Event = Threw | Ate | SpentWill | Busted | Banked | GotSweats | Skipped | ReachedTarget
