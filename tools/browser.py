@@ -1,0 +1,83 @@
+"""Chromium as a phone, for tests, screenshots and benchmarks.
+
+`python -m tools.browser` makes sure there is a Chromium: the one named by $CHROMIUM, else one on
+PATH, else Debian's package when run as root with apt, else Playwright's own download.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 360, "height": 640},
+    "has_touch": True,
+    "is_mobile": True,
+}
+START_TIMEOUT_MS = 90_000
+
+
+def find_chromium() -> str | None:
+    """The browser to launch, or None for Playwright's own."""
+    if named := os.environ.get("CHROMIUM"):
+        return shutil.which(named) or sys.exit(f"CHROMIUM is {named}, which is not a program.")
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def install_chromium() -> None:
+    if not find_chromium() and shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-qq", "--yes", "chromium"], check=False)
+    if find_chromium():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+        sys.exit("Could not install Chromium. Install it, or name one: make test CHROMIUM=/path")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+def phone(browser: Browser, **options: Any) -> BrowserContext:
+    """A 360×640 touch screen with empty storage. `options` are those of `new_context`."""
+    return browser.new_context(**PHONE | options)
+
+
+def wait_for(page: Page, signal: str) -> None:
+    """Waits for `data-ready` or `data-offline`, as `signal` is "ready" or "offline"."""
+    page.wait_for_selector(f"html[data-{signal}]", state="attached", timeout=START_TIMEOUT_MS)
+
+
+def open_app(page: Page, url: str) -> Page:
+    page.goto(url)
+    wait_for(page, "ready")
+    return page
+
+
+def run_python(page: Page, source: str, **names: object) -> Any:
+    """Runs `source` in the app's Python, with globals `names`. Returns its last expression."""
+    return page.evaluate(
+        """async ([source, names]) => {
+            const runtime = await import(document.querySelector("script[src*=runtime]").src);
+            const python = await runtime.python;
+            const result = python.runPython(source, { globals: python.toPy(names) });
+            return result?.toJs ? result.toJs({ dict_converter: Object.fromEntries }) : result;
+        }""",
+        [source, names],
+    )
+
+
+if __name__ == "__main__":
+    install_chromium()

@@ -1,0 +1,1 @@
+"""Builds the site: `python -m tools.site [FOLDER]`."""

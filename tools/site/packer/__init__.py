@@ -1,0 +1,1 @@
+"""Compiles the Python that ships. Runs inside Pyodide: see tools/site/node/pack.js."""

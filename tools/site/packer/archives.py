@@ -1,0 +1,56 @@
+"""Writes game.zip and stdlib.zip."""
+
+import _imp
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from tools.site.packer.modules import Module, compile_module
+from tools.site.packer.reach import reach
+
+PROJECT = Path("/project")
+TERMINAL_ONLY = ("game/cli", "game/__main__.py", "game/serve.py", "game/core/arena.py")
+
+
+def main() -> None:
+    game = [
+        compile_module(path, source)
+        for path, source in sources(PROJECT, "game").items()
+        if not path.startswith(TERMINAL_ONLY)
+    ]
+    library = library_sources()
+
+    def find(name: str) -> tuple[str, bytes] | None:
+        if _imp.is_frozen(name):
+            return None  # Already inside the interpreter.
+        stem = name.replace(".", "/")
+        paths = (f"{stem}/__init__.py", f"{stem}.py")
+        return next(((path, library[path]) for path in paths if path in library), None)
+
+    write("game.zip", game)
+    write("stdlib.zip", reach(game, find).values())
+
+
+def library_sources() -> dict[str, bytes]:
+    with ZipFile(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip") as archive:
+        stdlib = {path: archive.read(path) for path in archive.namelist()}
+    return {
+        **stdlib,
+        **sources(Path("/pyscript"), "pyscript"),
+        **sources(Path("/libraries"), "htpy"),
+        **sources(Path("/libraries"), "markupsafe"),
+        **sources(PROJECT / "tools/site/standins", "."),
+    }
+
+
+def sources(root: Path, package: str) -> dict[str, bytes]:
+    paths = (root / package).rglob("*.py")
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def write(name: str, modules: Iterable[Module]) -> None:
+    """Stored, not deflated: the build gzips the whole archive, which is smaller and quicker."""
+    with ZipFile(f"/out/{name}", "w") as archive:
+        for module in sorted(modules):
+            archive.writestr(ZipInfo(f"{module.path}c"), module.pyc)

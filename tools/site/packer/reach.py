@@ -1,0 +1,66 @@
+"""Which modules ship: all that the game can reach through import statements, at any depth."""
+
+import encodings.aliases
+from collections.abc import Callable, Iterable
+
+from tools.site.packer.modules import Module, compile_module
+
+# What the interpreter and Pyodide import from C or JavaScript, where no statement shows it.
+STARTUP = (
+    *("encodings.ascii", "encodings.latin_1", "encodings.utf_8", "traceback", "warnings"),
+    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
+    *("pyodide._package_loader", "pyodide.code", "pyodide.ffi"),
+)
+
+# Library code imports these only on paths that a game never takes. They ship only if the game
+# imports them itself.
+LEFT_OUT = {
+    # Command lines, debuggers and self-tests
+    *("argparse", "difflib", "doctest", "pdb", "pydoc", "statistics", "tracemalloc", "unittest"),
+    # Files, networks and processes
+    *("gettext", "locale", "pathlib", "pickle", "shutil", "ssl", "tempfile", "urllib.request"),
+    *("asyncio.base_events", "asyncio.unix_events", "asyncio.windows_events"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
+    *("encodings._win_cp_codecs", "importlib.metadata", "pyodide._nodesock_transport"),
+    # Python versions of what is built into the interpreter
+    *("_pydatetime", "_pydecimal", "_threading_local"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+    # PyScript's element library, which only its `when` imports
+    "pyscript.web",
+}
+
+Find = Callable[[str], tuple[str, bytes] | None]
+
+
+def reach(game: Iterable[Module], find: Find) -> dict[str, Module]:
+    """The library modules that `game` needs. `find` gives a module's path and source."""
+    asked = {name for module in game for name in [*module.imports, *implied(module.words)]}
+    left_out = LEFT_OUT - {package for name in asked for package in lineage(name)}
+    wanted = [*STARTUP, *asked]
+    found: dict[str, Module] = {}
+    seen: set[str] = set()
+    while wanted:
+        name = wanted.pop()
+        if name in seen or not left_out.isdisjoint(lineage(name)):
+            continue
+        seen.add(name)
+        wanted += lineage(name)
+        if source := find(name):
+            found[name] = compile_module(*source)
+            wanted += found[name].imports
+    return found
+
+
+def implied(words: Iterable[str]) -> Iterable[str]:
+    """Modules that are imported by name at run time: codecs, and the parser behind `strptime`."""
+    for word in words:
+        codec = word.lower().replace("-", "_")
+        if codec.isidentifier() and not codec.startswith("_"):
+            yield f"encodings.{encodings.aliases.aliases.get(codec, codec)}"
+        if word == "strptime":
+            yield "_strptime"
+
+
+def lineage(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[:length]) for length in range(1, len(parts) + 1)]

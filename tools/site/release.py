@@ -1,0 +1,47 @@
+"""The files of one release, named by their contents so that two releases can never mix."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import TypedDict
+
+
+class Download(TypedDict):
+    url: str
+    size: int
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+@dataclass
+class Release:
+    files: dict[str, bytes] = field(default_factory=dict)
+    packages: set[str] = field(default_factory=set)  # The npm packages bundled so far.
+
+    def credit(self, bundle: dict[str, bytes]) -> dict[str, bytes]:
+        """Notes the packages that a bundle lists, and returns the rest of its files."""
+        self.packages.update(bundle.pop("packages").decode().split())
+        return bundle
+
+    def add_asset(self, name: str, content: bytes) -> Download:
+        path = PurePosixPath(name)
+        url = f"assets/{path.stem}-{digest(content)}{path.suffix}"
+        self.files[url] = content
+        return {"url": url, "size": len(content)}
+
+    def add_gzipped(self, name: str, content: bytes) -> Download:
+        """For the loader to unpack, since hosts differ on which binary types they compress."""
+        stem = PurePosixPath(name).stem
+        return self.add_asset(f"{stem}.bin", gzip.compress(content, mtime=0))
+
+    def write(self, folder: Path) -> None:
+        """Old assets go last, so that the folder can be served meanwhile."""
+        (folder / "assets").mkdir(parents=True, exist_ok=True)
+        for name, content in self.files.items():
+            (folder / name).write_bytes(content)
+        for asset in (folder / "assets").iterdir():
+            if f"assets/{asset.name}" not in self.files:
+                asset.unlink()

@@ -1,0 +1,3 @@
+"""The constant in asyncio's signatures."""
+
+PIPE = -1

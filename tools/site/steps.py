@@ -1,0 +1,87 @@
+"""The steps of the build that run under Node. The slow ones are cached by what they read."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import htpy
+
+ROOT = Path(__file__).resolve().parents[2]
+TOOLS = ROOT / "tools/site"
+PACKAGES = ROOT / "node_modules"
+CACHE = ROOT / "build/cache"
+ICON = ROOT / "static/art/app-icon.svg"
+
+Files = dict[str, bytes]
+
+
+class BuildError(Exception):
+    """The build cannot go on, for the reason given."""
+
+
+def bundle(part: str, release: object = None) -> Files:
+    return collect(lambda out: node("bundle.js", part, out, json.dumps(release)))
+
+
+def runtime() -> Files:
+    """PyScript and Pyodide's JavaScript, as one module."""
+    inputs = (ROOT / "static/runtime").iterdir()
+    return cached("runtime", inputs, lambda out: node("bundle.js", "runtime", out))
+
+
+def icons(*sizes: int) -> dict[int, bytes]:
+    files = cached("icons", [ICON], lambda out: node("icons.js", ICON, out, *sizes))
+    return {size: files[f"icon-{size}.png"] for size in sizes}
+
+
+def archives() -> Files:
+    """game.zip, and stdlib.zip with every module it can reach, as bytecode."""
+    modules = CACHE / "modules"
+    modules.mkdir(parents=True, exist_ok=True)
+    libraries = Path(htpy.__file__).parents[1]
+    inputs = [ROOT / "requirements.lock", *(ROOT / "game").rglob("*.py")]
+    return cached("archives", inputs, lambda out: node("pack.js", out, modules, libraries))
+
+
+def node(script: str, *arguments: object) -> None:
+    if not shutil.which("node"):
+        raise BuildError(
+            "Building the site needs Node 20 or later, and there is no `node` on PATH."
+        )
+    command = ["node", str(TOOLS / "node" / script), *map(str, arguments)]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    if result.returncode:
+        raise BuildError(f"tools/site/node/{script} failed:\n{result.stderr[-3000:]}")
+
+
+def collect(step: Callable[[Path], None]) -> Files:
+    with tempfile.TemporaryDirectory() as out:
+        step(Path(out))
+        return read(Path(out))
+
+
+def cached(name: str, inputs: Iterable[Path], step: Callable[[Path], None]) -> Files:
+    """What `step` writes, made again only when its inputs, the build or a package has changed."""
+    tools = [*TOOLS.rglob("*.py"), *TOOLS.rglob("*.js"), ROOT / "package-lock.json"]
+    digest = hashlib.sha256()
+    for path in sorted([*inputs, *tools]):
+        digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
+    folder = CACHE / f"{name}-{digest.hexdigest()[:16]}"
+    if not folder.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            draft = Path(scratch, name)
+            draft.mkdir()
+            step(draft)
+            # Another build may have finished the same step meanwhile.
+            if not folder.exists():
+                draft.rename(folder)
+    return read(folder)
+
+
+def read(folder: Path) -> Files:
+    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
