@@ -1,26 +1,31 @@
-"""A simple computer player: two dice, and bank at 20."""
+"""The computer players. Only the expert reads tables: see `tables.tables_for`."""
 
 from random import Random
+from typing import Any
 
-from game.core.bots import Bots, Work
+from game.core.bots import Bots, Work, finish
 from game.core.record import LEVELS
-from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
-from game.gutbuster.rules import legal_moves
-from game.gutbuster.state import Phase, State
+from game.gutbuster import habits, rules
+from game.gutbuster.moves import Move
+from game.gutbuster.solver.prospects import is_exact, unit_of
+from game.gutbuster.solver.worth import best_move, in_units, worth_of_moves
+from game.gutbuster.state import State
+
+HABITS = {"easy": habits.easy, "normal": habits.normal, "baseline": habits.baseline}
 
 
-def choose(state: State) -> Move:
-    turn = state.turn
-    if turn.phase is Phase.WAVERING:
-        return Will() if turn.bites >= 10 else Bust()
-    behind = state.side_score(turn.seat) + turn.bites <= state.score_to_beat(turn.seat)
-    content = not behind if state.finale else turn.bites >= 20
-    return Bank() if content and Bank() in legal_moves(state) else Roll(turn.dice or 2)
+def think(state: State, strategy: str, rng: Random) -> Work[Move]:
+    if strategy in HABITS:
+        return HABITS[strategy](state, rng)
+    first, *others = rules.legal_moves(state)
+    return best_move(state, (yield from worth_of_moves(state))) if others else first
 
 
-def think(state: State, _strategy: str, _rng: Random) -> Work[Move]:
-    yield
-    return choose(state)
+def advise(state: State) -> tuple[Move, dict[str, Any]]:
+    worths = finish(worth_of_moves(state))
+    best = best_move(state, worths)
+    value = in_units(state, worths[best])
+    return best, {"exact": is_exact(state), "value": value, "unit": unit_of(state)}
 
 
-BOTS = Bots(LEVELS, think, advise=lambda state: (choose(state), {}))
+BOTS = Bots((*LEVELS, "baseline"), think, advise)

@@ -1,0 +1,33 @@
+"""What each choice is worth, which is best, and why."""
+
+from dataclasses import dataclass
+
+from game.core.bots import Work
+from game.gutbuster import tables
+from game.gutbuster.moves import Move
+from game.gutbuster.reasons import Reason, explain
+from game.gutbuster.solver.prospects import Unit, is_exact, unit_of
+from game.gutbuster.solver.worth import best_move, in_units, worth_of_moves
+from game.gutbuster.state import AMBASSADOR_ROUNDS, TOKENS, Options, State
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    exact: bool
+    unit: Unit  # her side's chance, its final score, or the rounds left with this one counted
+    values: dict[Move, float]  # for every legal move, with best play after it
+    best: Move
+    reason: Reason
+
+
+def appraise(state: State) -> Work[Appraisal]:
+    """For the seat to act."""
+    worths = yield from worth_of_moves(state)
+    best = best_move(state, worths)
+    values = {move: in_units(state, worth) for move, worth in worths.items()}
+    return Appraisal(is_exact(state), unit_of(state), values, best, explain(state, worths, best))
+
+
+def perfect_average(options: Options) -> float:
+    """What perfect play averages in solo Ambassador. Reads `tables.solo_name(options)`."""
+    return tables.solo(options).feast[TOKENS][AMBASSADOR_ROUNDS]

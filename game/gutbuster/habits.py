@@ -1,0 +1,68 @@
+"""Players who go by rules of thumb. They need no tables."""
+
+from random import Random
+
+from game.gutbuster import odds, rules, scoring
+from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
+from game.gutbuster.state import AMBASSADOR_ROUNDS, Phase, State
+
+
+def easy(state: State, rng: Random) -> Move:
+    """Grabs any number of dice, spends tokens on crumbs, and stops on a whim."""
+    turn = state.turn
+    if turn.phase is Phase.WAVERING:
+        return Will()
+    dice = turn.dice or rng.choice(scoring.DICE_COUNTS)
+    return _bank_if(not must_catch_up(state) and rng.random() < 0.6, state, dice)
+
+
+def normal(state: State, _rng: Random) -> Move:
+    """Knows roughly when a throw stops paying, and keeps an eye on the scores."""
+    turn, options, tokens = state.turn, state.options, state.eater.tokens
+    total, to_beat = total_if_banked(state), state.score_to_beat(turn.seat)
+    arrived = options.target is not None and total >= options.target
+    if turn.phase is Phase.WAVERING:
+        saved = turn.bites + scoring.bites(turn.faces, options.big_bite)
+        worthwhile = saved >= 18 * scoring.ones(turn.faces)
+        return Will() if worthwhile or arrived or is_her_last_turn(state) else Bust()
+    dice = turn.dice or (3 if options.big_bite else 2)
+    if must_catch_up(state):
+        return Roll(dice)
+    if arrived and (state.unopposed or total > to_beat + 20):
+        return _bank_if(True, state, dice)
+    if rules.is_last_turn(state) and not state.unopposed:
+        return _bank_if(True, state, dice)
+    risk = odds.bust_risk(dice)
+    break_even = odds.average_gain(dice, options.big_bite) * (1 - risk) / risk
+    nerve = 5 * tokens + max(to_beat - total, 0) / 5
+    return _bank_if(turn.bites >= break_even + nerve, state, dice)
+
+
+def baseline(state: State, _rng: Random) -> Move:
+    """The arena's yardstick: two dice, bank at 20, spend tokens to save 10 or more, and in a last
+    turn throw until ahead."""
+    turn = state.turn
+    if turn.phase is Phase.WAVERING:
+        return Will() if turn.bites >= 10 else Bust()
+    content = not must_catch_up(state) and (state.finale is not None or turn.bites >= 20)
+    return _bank_if(content, state, turn.dice or 2)
+
+
+def total_if_banked(state: State) -> int:
+    return state.side_score(state.turn.seat) + state.turn.bites
+
+
+def is_her_last_turn(state: State) -> bool:
+    if state.options.ambassador:
+        return state.turn.round + state.eater.sweating >= AMBASSADOR_ROUNDS
+    return state.finale is not None
+
+
+def must_catch_up(state: State) -> bool:
+    """She has no other turn, and is not ahead."""
+    behind = total_if_banked(state) <= state.score_to_beat(state.turn.seat)
+    return behind and is_her_last_turn(state) and not state.unopposed
+
+
+def _bank_if(content: bool, state: State, dice: int) -> Move:
+    return Bank() if content and Bank() in rules.legal_moves(state) else Roll(dice)

@@ -1,0 +1,52 @@
+"""The worth of any position, and of each move in it, to the player whose turn it is."""
+
+from game.core.bots import Work
+from game.gutbuster import rules
+from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
+from game.gutbuster.solver.prospects import prospects, unit_of
+from game.gutbuster.solver.turn import worth_of_roll
+from game.gutbuster.state import Phase, State
+
+ALIKE = 1e-7  # worths closer than this differ only by rounding
+
+
+def worth_of_moves(state: State) -> Work[dict[Move, float]]:
+    worths: dict[Move, float] = {}
+    for move in rules.legal_moves(state):
+        match move:
+            case Roll(dice):
+                worths[move] = yield from worth_of_roll(state, dice)
+            case Will():
+                worths[move] = yield from worth(rules.apply(state, move)[0])
+            case Bank() | Bust():
+                (worths[move],) = prospects(rules.apply(state, move)[0], state.turn.seat)
+    yield
+    return worths
+
+
+def worth(state: State) -> Work[float]:
+    if state.outcome:
+        return prospects(state, state.turn.seat)[0]
+    if state.turn.phase is Phase.THROWING:
+        return (yield from worth_of_roll(state, state.turn.dice or 0))
+    return max((yield from worth_of_moves(state)).values())
+
+
+def in_units(state: State, worth: float) -> float:
+    """As people count it: a chance, a final score, or the rounds left, this one included."""
+    match unit_of(state):
+        case "chance":
+            return min(max(worth, 0.0), 1.0)
+        case "bites":
+            return worth
+        case "rounds":
+            return -worth - state.turn.round + 1
+
+
+def best_move(state: State, worths: dict[Move, float]) -> Move:
+    """Among equals: fight on with the most dice when all is lost, and otherwise keep it short."""
+    top = max(worths.values())
+    equals = [move for move, value in worths.items() if value > top - ALIKE]
+    if unit_of(state) == "chance" and top < ALIKE:
+        return [move for move in equals if isinstance(move, Roll | Will)][-1]
+    return Bank() if Bank() in equals else equals[0]

@@ -1,0 +1,84 @@
+"""The solved tables: which of them a game needs, and how to read them. tools/tables writes them."""
+
+import json
+import zlib
+from array import array
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate
+from operator import add
+from typing import NamedTuple
+
+from game.core import data
+from game.gutbuster.state import TARGET, TOKENS, Options, State
+
+DUEL_UNITS = 8000  # in a certain win
+DUEL_BIAS = 128  # added to each difference, so that its high byte is nearly always zero
+
+
+class Solo(NamedTuple):
+    """Three games against the dice alone, each listed first by the tokens in hand."""
+
+    chase: list[list[float]]  # by deficit: the chance of making it up in one turn; a tie is half
+    feast: list[list[float]]  # by turns: the bites to expect
+    sprint: list[list[float]]  # by bites to go: the turns to expect
+
+
+def tables_for(state: State) -> tuple[str, ...]:
+    """All that the expert, the coach and the review may read during this game."""
+    duels = [duel_name(state.options)] if is_race(state) else []
+    return (solo_name(state.options), *duels)
+
+
+def is_race(state: State) -> bool:
+    """Whether single players race each other to the target, as in the solved game for two."""
+    return not (state.unopposed or state.options.team_feast or state.options.ambassador)
+
+
+def solo_name(options: Options) -> str:
+    return _name("solo", options, "big_bite", "speed_eater", "spicy")
+
+
+def duel_name(options: Options) -> str:
+    return _name("duel", options, "big_bite", "last_call")
+
+
+@cache
+def solo(options: Options) -> Solo:
+    return _solo(solo_name(options))
+
+
+def duel(options: Options, second_seat: bool, tokens: int, rival_tokens: int) -> Sequence[int]:
+    """The chances of the player about to start a turn, at `her score * TARGET + her rival's`."""
+    seat = second_seat and not options.last_call  # with Last Call the seats are alike
+    return _plane(duel_name(options), (seat * (TOKENS + 1) + tokens) * (TOKENS + 1) + rival_tokens)
+
+
+def _name(kind: str, options: Options, *relevant: str) -> str:
+    chosen = [name.replace("_", "-") for name in relevant if getattr(options, name)]
+    return f"gutbuster/data/{'-'.join([kind, *chosen])}.bin"
+
+
+@cache
+def _solo(name: str) -> Solo:
+    return Solo(**json.loads(zlib.decompress(data.read(name))))
+
+
+@lru_cache(maxsize=64)
+def _plane(name: str, index: int) -> Sequence[int]:
+    """Undo the differences along both scores. One plane at a time, to keep each step short."""
+    content, size = _inflated(name), TARGET * TARGET
+    start = 2 * size * index
+    pairs = bytearray(2 * size)
+    pairs[0::2], pairs[1::2] = content[start : start + size], content[start + size :][:size]
+    differences, plane, row = array("h", pairs), array("h"), [0] * TARGET
+    for first in range(0, size, TARGET):
+        steps = [biased - DUEL_BIAS for biased in differences[first : first + TARGET]]
+        row = list(map(add, row, accumulate(steps)))
+        plane.fromlist(row)
+    return plane
+
+
+@lru_cache(maxsize=2)
+def _inflated(name: str) -> memoryview:
+    return memoryview(zlib.decompress(data.read(name)))

@@ -1,0 +1,64 @@
+"""`python -m tools.tables`: solve the game, write every table, and print the headline values."""
+
+import json
+import zlib
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+
+import game
+from game.gutbuster import tables
+from game.gutbuster.state import AMBASSADOR_ROUNDS, TARGET, TOKENS, Options
+from tools.tables import duel, solo
+from tools.tables.turn import Array
+
+OFF_AND_ON = (False, True)
+
+
+def main() -> None:
+    print(f"Pig: the first player wins {duel.pig():.4f}")
+    for big_bite, speed_eater, spicy in product(OFF_AND_ON, repeat=3):
+        write_solo(Options(big_bite=big_bite, speed_eater=speed_eater, spicy=spicy))
+    for big_bite, last_call in product(OFF_AND_ON, repeat=2):
+        write_duel(Options(big_bite=big_bite, last_call=last_call))
+
+
+def write_solo(options: Options) -> None:
+    feast, sprint = solo.feast(options), solo.sprint(options)
+    content = tables.Solo(
+        chase=[[float(f"{chance:.4g}") for chance in row] for row in solo.chase(options)],
+        feast=feast.round(6).tolist(),
+        sprint=sprint.round(4).tolist(),
+    )
+    _write(
+        tables.solo_name(options),
+        json.dumps(content._asdict(), separators=(",", ":")).encode(),
+        f"Ambassador {feast[TOKENS, AMBASSADOR_ROUNDS]:.3f} bites, "
+        f"{feast[0, AMBASSADOR_ROUNDS]:.3f} with no tokens; "
+        f"{sprint[TOKENS, TARGET]:.3f} rounds to {TARGET}",
+    )
+
+
+def write_duel(options: Options) -> None:
+    chances = duel.duel(options)
+    planes = chances.reshape(-1, TARGET, TARGET)
+    summary = f"the first seat wins {chances[0, TOKENS, TOKENS, 0, 0]:.4f}"
+    _write(tables.duel_name(options), b"".join(map(_pack, planes)), summary)
+
+
+def _pack(plane: Array) -> bytes:
+    """Differences along both scores are tiny, and deflate best with the low bytes kept together."""
+    units = np.rint(plane * tables.DUEL_UNITS)
+    differences = np.diff(np.diff(units, axis=0, prepend=0), axis=1, prepend=0)
+    pairs: bytes = (differences + tables.DUEL_BIAS).astype("<i2").tobytes()
+    return pairs[0::2] + pairs[1::2]
+
+
+def _write(name: str, content: bytes, summary: str) -> None:
+    size = (Path(game.__file__).parent / name).write_bytes(zlib.compress(content, 9))
+    print(f"{name} ({size:,} bytes): {summary}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
