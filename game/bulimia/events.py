@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.bulimia.state import Reveal
+from game.bulimia.talk.moves import Heckle
 
 
 @dataclass(frozen=True)
@@ -27,4 +28,4 @@ class Tied:
     seats: tuple[int, ...]
 
 
-Event = WeighedIn | Dealt | Sealed | Reveal | Tied
+Event = WeighedIn | Dealt | Sealed | Reveal | Tied | Heckle

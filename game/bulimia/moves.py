@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.bulimia.cards import ORDER, Card
-from game.core.errors import MalformedError
+from game.bulimia.talk import moves as talk
 from game.core.record import Notation
-from game.core.values import expect, expect_one_of, quote
+from game.core.values import expect, expect_one_of
 
 Hand = tuple[Card, ...]
 Gifts = tuple[Card | None, ...]  # a card for each seat, and None for the dead
@@ -31,7 +31,7 @@ class Play:
     gifts: Gifts
 
 
-Move = Weigh | Deal | Play
+Move = Weigh | Deal | Play | talk.Talk
 
 
 def read(notation: Notation) -> Move:
@@ -45,7 +45,7 @@ def read(notation: Notation) -> Move:
                 None if gift is None else _card(gift) for gift in expect(gifts, list, "a play")
             )
             return Play(expect(seat, int, "a seat"), tuple(cards))
-    raise MalformedError(f"unknown move {quote(notation)}")
+    return talk.read(notation)
 
 
 def write(move: Move) -> Notation:
@@ -56,6 +56,7 @@ def write(move: Move) -> Notation:
             return ["deal", *([card.value for card in hand] for hand in hands)]
         case Play(seat, gifts):
             return ["play", seat, [gift and gift.value for gift in gifts]]
+    return talk.write(move)
 
 
 def _card(value: object) -> Card:

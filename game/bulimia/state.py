@@ -1,10 +1,14 @@
 """A position in the card game, secrets and all. Players and bots get a `View` instead."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.bulimia.moves import Gifts, Hand
 from game.bulimia.pile import IDEAL, Effect, Fate
+from game.bulimia.talk.letters import Letter
+from game.bulimia.talk.moves import Press
+from game.bulimia.talk.pacts import Pact, Proposal
 from game.core.rules import Outcome
 
 SEAT_COUNTS = (5, 6)
@@ -49,6 +53,9 @@ class Reveal:
     plays: tuple[Gifts | None, ...]  # by sender; None for those already dead
     piles: tuple[Pile, ...]
     after: tuple[Lady, ...]
+    pacts: tuple[Pact, ...] = ()
+    letters: tuple[Letter, ...] = ()
+    heckles: tuple[Letter, ...] = ()  # added in the pause that follows
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,9 @@ class State:
     plays: tuple[Gifts | None, ...] = ()  # sealed so far this turn
     reveals: tuple[Reveal, ...] = ()
     outcome: Outcome | None = None
+    proposals: tuple[Proposal, ...] = ()  # this turn's
+    past_proposals: tuple[Proposal, ...] = ()
+    press: tuple[Press, ...] = ()  # written this turn, and not yet published
 
     @property
     def turn(self) -> int:
@@ -77,6 +87,10 @@ class State:
 
 def living(ladies: tuple[Lady, ...]) -> tuple[int, ...]:
     return tuple(seat for seat, lady in enumerate(ladies) if lady.alive)
+
+
+def published(reveals: Iterable[Reveal]) -> Iterator[Letter]:
+    return (letter for reveal in reveals for letter in (*reveal.letters, *reveal.heckles))
 
 
 def leaders(ladies: tuple[Lady, ...]) -> tuple[int, ...]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from game.bulimia.moves import Hand
 from game.bulimia.state import Lady, Reveal, State, living
+from game.bulimia.talk.moves import Press
+from game.bulimia.talk.pacts import Proposal
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,10 @@ class View:
     ladies: tuple[Lady, ...]
     hand: Hand
     reveals: tuple[Reveal, ...]
+    actors: tuple[int, ...] = ()  # who has yet to seal her cards
+    proposals: tuple[Proposal, ...] = ()  # this turn's, made by her or to her
+    past_proposals: tuple[Proposal, ...] = ()  # the same, from earlier turns
+    press: Press | None = None  # her own, not yet published
 
     @property
     def turn(self) -> int:
@@ -25,4 +31,14 @@ class View:
 
 def view_of(state: State, seat: int) -> View:
     hand = state.hands[seat] if state.hands else ()
-    return View(seat, state.turns, state.ladies, hand, state.reveals)
+    return View(
+        seat,
+        state.turns,
+        state.ladies,
+        hand,
+        state.reveals,
+        state.actors,
+        proposals=tuple(it for it in state.proposals if seat in it.parties),
+        past_proposals=tuple(it for it in state.past_proposals if seat in it.parties),
+        press=next((press for press in state.press if press.seat == seat), None),
+    )

@@ -1,0 +1,142 @@
+"""What there is to say: stock lines that are true of this game, and not yet in print."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import NamedTuple
+
+from game.bulimia.cards import Card
+from game.bulimia.state import leaders, published
+from game.bulimia.talk.history import fatal_pile, gifts, last_straw
+from game.bulimia.talk.letters import stock_keys
+from game.bulimia.talk.moves import Heckle, Line, Press
+from game.bulimia.talk.temperament import temperament
+from game.bulimia.view import View
+
+# How many wordings each edition has for a topic. Records hold these keys: add, never remove.
+WORDINGS = {
+    **dict.fromkeys(("hello", "favourite", "outsider", "leader", "straggler"), 6),
+    **dict.fromkeys(("sender", "helper", "traitor", "own-goal", "mourning", "haunt"), 6),
+    **dict.fromkeys(("rumour", "jeer"), 12),
+}
+# The same for each voice, whose stems read "sweet.sender".
+VOICED_WORDINGS = dict.fromkeys(
+    ("hello", "leader", "sender", "traitor", "boast", "woe", "haunt"), 2
+)
+
+SUGGESTIONS = 3
+SPITEFUL = 10  # the harm at which a card is worth a letter
+ADRIFT = 25  # the distance at which a lady is pitied in print
+ANONYMOUS_SHARE = 0.3
+
+
+class Subject(NamedTuple):
+    topic: str
+    about: int | None = None
+    card: Card | None = None
+
+
+def suggestions(view: View) -> tuple[Line, ...]:
+    """Lines that anyone might have written. They stay the same for as long as her hand does."""
+    rng = Random(f"{view.seat} {view.turn} {' '.join(view.hand)} {view.ladies}")
+    subjects = _news(view, rng) if view.seat in view.living else _hauntings(view, rng)
+    return tuple(_lines(view, subjects, rng))[:SUGGESTIONS]
+
+
+def press(view: View, rng: Random) -> Press | None:
+    """A bot signs lines in her own voice. Unsigned, she picks a suggestion as a human would."""
+    nature = temperament(view, view.seat)
+    if view.press or rng.random() > nature.chatty:
+        return None
+    if rng.random() < ANONYMOUS_SHARE:
+        lines = suggestions(view)
+        return Press(view.seat, rng.choice(lines), signed=False) if lines else None
+    line = next(_lines(view, _own_news(view, rng), rng, nature.voice), None)
+    return Press(view.seat, line) if line else None
+
+
+def heckle(view: View, rng: Random) -> Heckle | None:
+    nature = temperament(view, view.seat)
+    just_out = view.reveals[-1].before[view.seat].alive
+    if not just_out and rng.random() > nature.chatty:
+        return None
+    lines = (*_lines(view, [Subject("haunt")], rng, nature.voice), *suggestions(view))
+    return Heckle(view.seat, lines[0]) if lines else None
+
+
+def _lines(view: View, subjects: Iterable[Subject], rng: Random, voice: str = "") -> Iterator[Line]:
+    taken = stock_keys(published(view.reveals))
+    for topic, about, card in subjects:
+        stem = f"{voice}.{topic}" if voice else topic
+        wordings = (VOICED_WORDINGS if voice else WORDINGS).get(topic, 0)
+        keys = [key for number in range(wordings) if (key := f"{stem}.{number}") not in taken]
+        if keys:
+            taken.add(key := rng.choice(keys))
+            yield Line(key, about, card)
+
+
+def _news(view: View, rng: Random) -> list[Subject]:
+    """One subject for each topic, with rumours to fall back on. Nothing here is about herself."""
+    found = [it for it in _public_news(view) if it.about != view.seat]
+    rng.shuffle(found)
+    subjects = list({subject.topic: subject for subject in found}.values())
+    subjects.sort(key=lambda it: rng.random() - (it.topic in ("traitor", "mourning")) / 2)
+    rumours = _about_rivals(view, "rumour", rng)
+    place = rng.randint(SUGGESTIONS - 1, SUGGESTIONS)  # half the time, a rumour makes the list
+    return [*subjects[:place], *rumours[:1], *subjects[place:], *rumours[1:]]
+
+
+def _public_news(view: View) -> Iterator[Subject]:
+    front = leaders(view.ladies)
+    last = max(view.living, key=lambda seat: view.ladies[seat].distance)
+    if not view.reveals:
+        yield Subject("hello")
+        yield from (Subject("favourite", seat) for seat in front)
+        if last not in front:
+            yield Subject("outsider", last)
+        return
+    reveal = view.reveals[-1]
+    yield from (Subject("leader", seat) for seat in front)
+    if last not in front and view.ladies[last].distance >= ADRIFT:
+        yield Subject("straggler", last)
+    yield from (Subject("mourning", pile.seat) for pile in reveal.piles if pile.after.fate)
+    for pact in reveal.pacts:
+        yield from (Subject("traitor", seat) for seat in pact.breakers if seat in view.living)
+    for sender, to, card, harm, _ in gifts([reveal]):
+        if sender in view.living and harm >= SPITEFUL:
+            yield Subject("own-goal" if sender == to else "sender", sender, card)
+        elif sender in view.living and harm <= -SPITEFUL and sender != to:
+            yield Subject("helper", sender, card)
+
+
+def _own_news(view: View, rng: Random) -> list[Subject]:
+    """What happened to her last turn, a betrayal first."""
+    if not view.reveals:
+        return [Subject("hello")]
+    reveal, front = view.reveals[-1], leaders(view.ladies)
+    subjects = [Subject("boast") if view.seat in front else Subject("leader", rng.choice(front))]
+    if view.seat not in front and view.ladies[view.seat].distance >= ADRIFT:
+        subjects.append(Subject("woe"))
+    subjects += [
+        Subject("sender", gift.sender, gift.card)
+        for gift in gifts([reveal])
+        if gift.to == view.seat != gift.sender and gift.harm >= SPITEFUL
+    ][-1:]
+    rng.shuffle(subjects)
+    traitors = [
+        Subject("traitor", pact.breakers[0])
+        for pact in reveal.pacts
+        if view.seat in pact.parties and pact.breakers and view.seat not in pact.breakers
+    ]
+    return [it for it in (*traitors, *subjects) if it.about in (None, *view.living)]
+
+
+def _hauntings(view: View, rng: Random) -> list[Subject]:
+    killer, card = last_straw(fatal_pile(view.reveals, view.seat))
+    grudge = [Subject("haunt", killer, card)] if killer != view.seat else []
+    return [*grudge, *_about_rivals(view, "jeer", rng)]
+
+
+def _about_rivals(view: View, topic: str, rng: Random) -> list[Subject]:
+    rivals = [seat for seat in view.living if seat != view.seat]
+    rng.shuffle(rivals)
+    return [Subject(topic, seat) for seat in (rivals * SUGGESTIONS)[:SUGGESTIONS]]

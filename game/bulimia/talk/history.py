@@ -1,0 +1,42 @@
+"""Who has done what to whom, read from the reveals alone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.bulimia.cards import Card
+from game.bulimia.state import Lady, Pile, Reveal
+from game.bulimia.talk.pacts import harm
+
+
+class Gift(NamedTuple):
+    sender: int
+    to: int
+    card: Card
+    harm: int  # what it would have done on its own: the malice in it
+    change: int  # what it did
+
+
+def gifts(reveals: Iterable[Reveal]) -> Iterator[Gift]:
+    for reveal in reveals:
+        for pile in reveal.piles:
+            for sender, (card, _, change, *_) in zip(pile.senders, pile.effects, strict=True):
+                yield Gift(sender, pile.seat, card, harm(pile.before, card), change)
+
+
+def last_straw(pile: Pile) -> tuple[int, Card]:
+    """Who sent the card that ended her game, and the card."""
+    cards = zip(pile.senders, pile.effects, strict=True)
+    return next((sender, effect.card) for sender, effect in cards if effect.fate)
+
+
+def fatal_pile(reveals: Sequence[Reveal], seat: int) -> Pile:
+    piles = (pile for reveal in reveals for pile in reveal.piles)
+    return next(pile for pile in piles if pile.seat == seat and pile.after.fate)
+
+
+def weigh_in(ladies: Sequence[Lady], reveals: Sequence[Reveal]) -> int:
+    """The starting weights as one number: a seed that is public, and lasts the whole game."""
+    seed = 0
+    for lady in reveals[0].before if reveals else ladies:
+        seed = (seed * 7919 + lady.weight) % 1_000_003
+    return seed

@@ -1,0 +1,82 @@
+"""What a pact asks of each party, and whether she did it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.bulimia.cards import Card
+from game.bulimia.pile import IDEAL, resolve
+
+OFFERS_A_TURN = 2
+SHOVE = 10  # the least that a plotter's card must do
+MORTAL = 50  # the harm of a fatal card: more than any other can do
+
+
+class Proposal(NamedTuple):
+    """An offer and what became of it. Only its two parties know."""
+
+    turn: int
+    seat: int
+    to: int
+    target: int | None  # None for a truce
+    accepted: bool | None = None  # None while unanswered
+
+    @property
+    def parties(self) -> tuple[int, int]:
+        return self.seat, self.to
+
+    def partner(self, party: int) -> int:
+        return self.to if party == self.seat else self.seat
+
+    def recipient(self, party: int) -> int:
+        """The seat whose card shows whether this party kept her word."""
+        return self.partner(party) if self.target is None else self.target
+
+    def keeping(self, party: int, weights: Sequence[int]) -> frozenset[Card]:
+        """The cards with which she would keep it."""
+        keeps = _spares if self.target is None else _shoves
+        return frozenset(card for card in Card if keeps(weights[self.recipient(party)], card))
+
+
+class Pact(NamedTuple):
+    """An accepted offer, judged by the cards revealed."""
+
+    parties: tuple[int, int]  # who offered, who accepted
+    target: int | None  # None for a truce
+    cards: tuple[Card, ...]  # what each party sent
+    kept: tuple[bool, ...]  # by each party
+
+    @property
+    def breakers(self) -> tuple[int, ...]:
+        return tuple(seat for seat, kept in zip(self.parties, self.kept, strict=True) if not kept)
+
+
+def harm(weight: int, card: Card) -> int:
+    """How much further from the ideal this card would leave her, were it the whole pile."""
+    after = resolve(weight, [card])
+    return MORTAL if after.fate else abs(after.weight - IDEAL) - abs(weight - IDEAL)
+
+
+def outwards(weight: int) -> int:
+    """The way that plotters push her: 1 for up, -1 for down. At the ideal, it is up."""
+    return 1 if weight >= IDEAL else -1
+
+
+def judge(
+    proposal: Proposal, weights: Sequence[int], plays: Sequence[Sequence[Card | None] | None]
+) -> Pact:
+    sent = {
+        party: card
+        for party in proposal.parties
+        if (gifts := plays[party]) and (card := gifts[proposal.recipient(party)])
+    }
+    kept = tuple(card in proposal.keeping(party, weights) for party, card in sent.items())
+    return Pact(proposal.parties, proposal.target, tuple(sent.values()), kept)
+
+
+def _spares(weight: int, card: Card) -> bool:
+    return harm(weight, card) <= 0
+
+
+def _shoves(weight: int, card: Card) -> bool:
+    after = resolve(weight, [card])
+    return after.fate is not None or (after.weight - weight) * outwards(weight) >= SHOVE

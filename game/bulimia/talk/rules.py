@@ -1,0 +1,109 @@
+"""When a player may offer, answer, write to the press or heckle."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.bulimia.state import Reveal, State, published
+from game.bulimia.talk.letters import Letter, publish
+from game.bulimia.talk.moves import Answer, Heckle, Line, Offer, Press, Talk, Words
+from game.bulimia.talk.pacts import OFFERS_A_TURN, Proposal, judge
+from game.core import limits
+from game.core.errors import require
+from game.core.text import plain
+
+
+def apply(state: State, move: Talk) -> tuple[State, tuple[Heckle, ...]]:
+    """Only a heckle is public at once, so only a heckle has an event."""
+    match move:
+        case Offer():
+            return _offer(state, move), ()
+        case Answer():
+            return _answer(state, move), ()
+        case Press():
+            return _press(state, move), ()
+        case Heckle():
+            return _heckle(state, move), (move,)
+
+
+def disclose(state: State, reveal: Reveal) -> tuple[State, Reveal]:
+    """End the turn's talk: its pacts and press join the reveal, and other offers lapse."""
+    weights = [lady.weight for lady in reveal.before]
+    pacts = tuple(judge(deal, weights, reveal.plays) for deal in state.proposals if deal.accepted)
+    letters = publish(state.press, published(state.reveals))
+    past = (*state.past_proposals, *state.proposals)
+    state = replace(state, proposals=(), press=(), past_proposals=past)
+    return state, replace(reveal, pacts=pacts, letters=letters)
+
+
+def bar_to_offer(proposals: Iterable[Proposal], seat: int, to: int) -> str | None:
+    """The rule, if any, by which this turn's proposals forbid another."""
+    hers = [proposal for proposal in proposals if seat in proposal.parties]
+    if any(proposal.parties == (seat, to) for proposal in hers):
+        return "a player makes each rival at most one offer a turn"
+    if any(proposal.seat == to and proposal.accepted is not False for proposal in hers):
+        return "an offer is refused before one is made in return"
+    if sum(proposal.seat == seat for proposal in hers) >= OFFERS_A_TURN:
+        return f"a player makes at most {OFFERS_A_TURN} offers a turn"
+    return None
+
+
+def may_heckle(state: State, seat: int) -> bool:
+    resting = state.reveals and not state.hands and not state.outcome
+    if not resting or seat not in range(state.seats) or seat in state.living:
+        return False
+    return all(heckle.author != seat for heckle in state.reveals[-1].heckles)
+
+
+def _offer(state: State, offer: Offer) -> State:
+    _require_unsealed(state, offer)
+    require(
+        offer.target is None or offer.target in set(state.living) - {offer.seat, offer.to},
+        "a plot is against a third player who is still in the game",
+    )
+    bar = bar_to_offer(state.proposals, offer.seat, offer.to)
+    require(bar is None, str(bar))
+    proposal = Proposal(state.turn, offer.seat, offer.to, offer.target)
+    return replace(state, proposals=(*state.proposals, proposal))
+
+
+def _answer(state: State, answer: Answer) -> State:
+    _require_unsealed(state, answer)
+    proposals = tuple(
+        proposal._replace(accepted=answer.accept)
+        if proposal.parties == (answer.to, answer.seat) and proposal.accepted is None
+        else proposal
+        for proposal in state.proposals
+    )
+    require(proposals != state.proposals, "only an open offer is answered")
+    return replace(state, proposals=proposals)
+
+
+def _press(state: State, press: Press) -> State:
+    require(press.seat in state.actors, "press is written after the deal and before playing")
+    require(all(it.seat != press.seat for it in state.press), "a player writes one line a turn")
+    _require_printable(state, press.words)
+    return replace(state, press=(*state.press, press))
+
+
+def _heckle(state: State, heckle: Heckle) -> State:
+    require(may_heckle(state, heckle.seat), "a player who is out heckles once between turns")
+    _require_printable(state, heckle.words)
+    *earlier, last = state.reveals
+    heckles = (*last.heckles, Letter(heckle.seat, heckle.words))
+    return replace(state, reveals=(*earlier, replace(last, heckles=heckles)))
+
+
+def _require_unsealed(state: State, move: Offer | Answer) -> None:
+    require(
+        move.seat != move.to and {move.seat, move.to} <= set(state.actors),
+        "a pact is between two players who hold cards and have not yet played",
+    )
+
+
+def _require_printable(state: State, words: Words) -> None:
+    if isinstance(words, Line):
+        require(words.about in (None, *range(state.seats)), "a line is about a seat at the table")
+    else:
+        longest = limits.PRESS_LENGTH
+        require(len(words) <= longest, f"a line of press has at most {longest} characters")
+        require(plain(words), "a line of press is not blank")

@@ -1,0 +1,153 @@
+from dataclasses import replace
+
+import pytest
+
+from game.bulimia import RULES
+from game.bulimia.cards import Card
+from game.bulimia.talk import options
+from game.bulimia.talk.letters import Letter
+from game.bulimia.talk.moves import Heckle, Line, Press
+from game.bulimia.talk.pacts import Pact, Proposal
+from game.bulimia.view import view_of
+from game.core import limits
+from game.core.errors import IllegalMoveError, MalformedError
+from game.core.match import Match
+from game.core.reader import read_record
+from game.core.record import compact
+from tests.bulimia.talk.tables import FIRST_TURN, bereaved, dealt, revealed, whole_game
+
+TRUCE = (("truce", 0, 1), ("accept", 1, 0))
+
+
+def test_a_truce_is_judged_for_each_party_by_the_card_she_sent_the_other():
+    (pact,) = revealed(("truce", 0, 2), ("accept", 2, 0)).state.reveals[0].pacts
+    assert pact == Pact((0, 2), None, (Card.PROZAC, Card.SALAD), (True, False))
+
+
+def test_a_plot_is_judged_by_the_cards_sent_to_its_target():
+    (pact,) = revealed(("plot", 0, 3, 1), ("accept", 3, 0)).state.reveals[0].pacts
+    assert pact == Pact((0, 3), 1, (Card.CHOCOLATE, Card.CHOCOLATE), (True, True))
+
+
+@pytest.mark.parametrize(
+    ("target", "weight", "card", "kept"),
+    [
+        (None, 125, Card.LAXATIVE, True),
+        (None, 125, Card.EMETIC, False),
+        (None, 120, Card.SALAD, False),
+        (None, 195, Card.MINT, True),
+        (None, 200, Card.MINT, False),
+        (1, 120, Card.SALAD, False),
+        (1, 120, Card.CHOCOLATE, True),
+        (1, 120, Card.LAXATIVE, False),
+        (1, 115, Card.LAXATIVE, True),
+        (1, 115, Card.LIPOSUCTION, False),
+        (1, 55, Card.AEROBICS, True),
+        (1, 200, Card.MINT, True),
+    ],
+)
+def test_which_cards_keep_her_word(target, weight, card, kept):
+    assert (card in Proposal(1, 0, 2, target).keeping(0, [weight] * 3)) is kept
+
+
+def test_no_card_keeps_two_promises_that_contradict():
+    match = dealt(*TRUCE, ("plot", 2, 0, 1), ("accept", 0, 2))
+    assert options.promises(view_of(match.state, 0)) == {1: frozenset()}
+
+
+def test_talk_changes_nothing_that_the_cards_do():
+    assert revealed(*TRUCE, ("press", 0, "Hm")).state.ladies == revealed().state.ladies
+
+
+def test_refused_and_unanswered_offers_stay_out_of_the_reveal_but_in_the_state():
+    state = revealed(("truce", 0, 1), ("refuse", 1, 0), ("plot", 2, 3, 0)).state
+    assert state.reveals == revealed().state.reveals
+    assert [proposal.accepted for proposal in state.past_proposals] == [False, None]
+
+
+def test_a_view_holds_no_trace_of_others_offers_or_unpublished_press():
+    talked = dealt(*TRUCE, ("plot", 1, 3, 2), ("press", 0, "Hm"), ("leak", 1, "Psst"))
+    assert view_of(talked.state, 2) == view_of(dealt().state, 2)
+    assert [step.events for step in talked.steps[3:]] == [()] * 5
+
+
+def test_nothing_public_tells_who_wrote_an_anonymous_line_or_when():
+    one = revealed(("leak", 0, "Zzz"), ("leak", 1, "Aha"), ("leak", 2, {"line": "hello.1"}))
+    other = revealed(("leak", 0, {"line": "hello.1"}), ("leak", 3, "Aha"), ("leak", 4, "Zzz"))
+    assert one.steps[-1].events == other.steps[-1].events
+    assert all(view_of(one.state, seat) == view_of(other.state, seat) for seat in range(5))
+
+
+def test_the_second_to_pick_a_wording_gets_another():
+    line = {"line": "hello.0"}
+    letters = revealed(("press", 3, line), ("press", 1, line)).state.reveals[0].letters
+    assert letters == (Letter(1, Line("hello.1")), Letter(3, Line("hello.0")))
+
+
+def test_a_heckle_joins_the_last_reveal_at_once():
+    match = bereaved(("heckle", 4, "Boo"))
+    assert match.state.reveals[-1].heckles == (Letter(4, "Boo"),)
+    assert match.steps[-1].events == (Heckle(4, "Boo"),)
+
+
+@pytest.mark.parametrize(
+    ("position", "moves", "rule"),
+    [
+        (dealt, [("truce", 0, 0)], "between two players"),
+        (dealt, [("truce", 0, -1)], "between two players"),
+        (dealt, [FIRST_TURN[1], ("truce", 1, 0)], "not yet played"),
+        (dealt, [("truce", 0, 1), FIRST_TURN[1], ("accept", 1, 0)], "not yet played"),
+        (bereaved, [("truce", 0, 1)], "hold cards"),
+        (dealt, [("plot", 0, 1, 1)], "third player"),
+        (dealt, [("plot", 0, 1, 9)], "third player"),
+        (dealt, [("truce", 0, 1), ("refuse", 1, 0), ("plot", 0, 1, 2)], "one offer a turn"),
+        (dealt, [*TRUCE, ("plot", 1, 0, 2)], "refused before"),
+        (dealt, [("truce", 0, 1), ("truce", 0, 2), ("truce", 0, 3)], "at most 2 offers"),
+        (dealt, [("accept", 1, 0)], "open offer"),
+        (dealt, [("truce", 0, 1), ("accept", 0, 1)], "open offer"),
+        (dealt, [*TRUCE, ("refuse", 1, 0)], "open offer"),
+        (dealt, [("press", 0, "a"), ("leak", 0, "b")], "one line a turn"),
+        (dealt, [FIRST_TURN[1], ("press", 0, "a")], "before playing"),
+        (dealt, [("press", 0, " \u200b\n")], "not blank"),
+        (dealt, [("press", 0, {"line": "leader.0", "about": 5})], "seat at the table"),
+        (bereaved, [("heckle", 0, "Boo")], "who is out"),
+        (bereaved, [("heckle", -1, "Boo")], "who is out"),
+        (bereaved, [("heckle", 4, "Boo"), ("heckle", 4, "Hiss")], "heckles once"),
+    ],
+)
+def test_illegal_talk_names_its_rule(position, moves, rule):
+    position(*moves[:-1])
+    with pytest.raises(IllegalMoveError, match=rule):
+        position(*moves)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        ("truce", 0),
+        ("truce", 0, True),
+        ("plot", 0, 1, None),
+        ("press", 0, 7),
+        ("press", 0, "x" * (limits.PRESS_LENGTH + 1)),
+        ("press", 0, {}),
+        ("press", 0, {"line": "a.0", "about": "Ada"}),
+        ("leak", 0, {"line": "a.0", "card": "joker"}),
+    ],
+)
+def test_malformed_talk_is_refused(move):
+    with pytest.raises(MalformedError):
+        dealt(move)
+
+
+def test_a_line_too_long_to_read_back_cannot_be_played():
+    with pytest.raises(IllegalMoveError, match="at most"):
+        dealt().play(Press(0, "x" * (limits.PRESS_LENGTH + 1)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_survives_saving_and_ends_the_same_without_its_talk(seed):
+    match = whole_game(seed)
+    assert Match.replay(RULES, read_record(compact(match.record.to_json()))).state == match.state
+    silent = tuple(move for move in match.record.moves if move[0] in ("weigh", "deal", "play"))
+    assert len(silent) < len(match.record.moves)
+    assert Match.replay(RULES, replace(match.record, moves=silent)).summary() == match.summary()
