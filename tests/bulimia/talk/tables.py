@@ -41,7 +41,7 @@ def revealed(*moves, **table):
 
 
 def bereaved(*moves):
-    """The pause after the turn in which seat 4 went out."""
+    """The pause after the turn in which seats 1 and 4 went out."""
     slim = ("emetic", "laxative", "aerobics", "aerobics", "aerobics")
     rest = [("salad", "chocolate", "midnight-snack", "prozac")] * 2 + [
         ("salad", "chocolate", "midnight-snack", "comfort"),

@@ -1,0 +1,118 @@
+"""All the words of one table's talk, in one edition."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from game.bulimia.cards import Card
+from game.bulimia.state import State
+from game.bulimia.talk import gossip
+from game.bulimia.talk.history import weigh_in
+from game.bulimia.talk.moves import Line, Words
+from game.bulimia.talk.pacts import SHOVE, Pact, Proposal, outwards
+from game.bulimia.talk.temperament import temperament
+from game.bulimia.view import View
+from game.ui.press.last_edition import LastEdition, last_edition
+from game.ui.press.printer import Printer, Type
+from game.ui.press.sheet import Sheet, report, sheets
+
+EDITIONS = {"original": "original", "hot-air": "hot_air"}
+
+
+class Persona(NamedTuple):
+    label: str
+    description: str
+
+
+class Terms(NamedTuple):
+    title: str
+    rule: str  # what she must do to keep her word
+
+
+class Suggestion(NamedTuple):
+    line: Line
+    text: str
+
+
+class Gazette:
+    """Its text is plain, and not escaped. What takes a `View` is for that seat's eyes only."""
+
+    def __init__(self, edition: str, names: Sequence[str], card_names: Mapping[Card, str]) -> None:
+        wordings = import_module(f"game.ui.press.{EDITIONS[edition]}").WORDINGS
+        self._type = Type(wordings, names, card_names)
+
+    def sheets(self, state: State) -> tuple[Sheet, ...]:
+        """One for each finished turn."""
+        return tuple(sheets(self._type, state))
+
+    def last_edition(self, state: State) -> LastEdition:
+        if not state.outcome:
+            raise ValueError("the last edition comes out once the game is over")
+        return last_edition(self._type, state)
+
+    def heading(self, section: str) -> str:
+        """For a field of `Sheet` or `LastEdition` that is a list, such as "letters"."""
+        return self._type.fixed(f"heading.{section}")
+
+    def persona(self, table: State | View, seat: int) -> Persona:
+        """The character of a bot in this seat, known from the weigh-in on."""
+        return Persona(*self._type.wordings[f"{temperament(table, seat).voice}.persona"])
+
+    def suggestions(self, view: View) -> tuple[Suggestion, ...]:
+        """Press for the living, heckles for the dead."""
+        return tuple(Suggestion(line, self.quote(line)) for line in gossip.suggestions(view))
+
+    def quote(self, words: Words) -> str:
+        return self._type.quote(words) or self._type.fixed("illegible")
+
+    def terms(self, view: View, partner: int, target: int | None) -> Terms:
+        """Of a pact with this partner, whether made, offered or only considered."""
+        kind = "truce"
+        if target is not None:
+            kind = "plot-up" if outwards(view.ladies[target].weight) > 0 else "plot-down"
+        wordings = self._type.wordings[f"terms.{kind}"]
+        return Terms(
+            *(self._type.fill(it, who=partner, target=target, by=SHOVE) for it in wordings)
+        )
+
+    def said(self, view: View, proposal: Proposal) -> str:
+        """The other party's words: her offer, or her answer to this seat's (empty if none)."""
+        printer = Printer(self._type, weigh_in(view.ladies, view.reveals) + view.seat)
+        spoken = {
+            (it.turn, it.parties): _speech(printer, view, it)
+            for it in (*view.past_proposals, *view.proposals)
+        }
+        return spoken[proposal.turn, proposal.parties]
+
+    def report(self, pact: Pact) -> str:
+        """What was agreed, and who kept it."""
+        return report(self._type, pact)
+
+    def minute(self, proposal: Proposal) -> str:
+        """Who offered what and how it was met, for the replay of a finished game."""
+        _, seat, to, target, accepted = proposal
+        kind = "minute.truce" if target is None else "minute.plot"
+        answer = {True: "accepted", False: "refused", None: "ignored"}[accepted]
+        offer = self._type.fixed(kind, who=seat, other=to, target=target)
+        return f"{offer}: {self._type.fixed(f'minute.{answer}')}"
+
+
+def _speech(printer: Printer, view: View, proposal: Proposal) -> str:
+    speaker = proposal.partner(view.seat)
+    if speaker == proposal.seat:
+        topic = "truce" if proposal.target is None else "plot"
+    elif proposal.accepted is None:
+        return ""
+    else:
+        topic = "yes" if proposal.accepted else "no"
+    stems = [f"{temperament(view, speaker).voice}.{topic}", f"say.{topic}"]
+    if topic == "no" and _let_down(view, speaker, proposal.turn):
+        stems.insert(0, "say.never-again")
+    fresh = printer.fresh(*stems, target=proposal.target)
+    return fresh or printer.type.fixed(f"curt.{topic}", target=proposal.target, turn=proposal.turn)
+
+
+def _let_down(view: View, partner: int, turn: int) -> bool:
+    """Whether this seat broke a pact with that partner before this turn."""
+    pacts = (pact for reveal in view.reveals[: turn - 1] for pact in reveal.pacts)
+    return any(partner in pact.parties and view.seat in pact.breakers for pact in pacts)

@@ -1,0 +1,156 @@
+# ruff: noqa: E501
+"""Each story is a headline and, on a second line, its standfirst."""
+
+from game.ui.press.printer import Wordings
+
+WORDINGS: Wordings = {
+    "news.winner": (
+        "{who}: “I owe it all to nobody”\nOur champion finishes on {at} lb and thanks the group, without whom it would have been much easier.",
+        "It’s {who}!\nVictory at {at} lb. The others are thrilled for her, and have gone to be thrilled in the car park.",
+        "{who} wins, is unbearable\nShe finished on {at} lb. The speech is expected to finish on Thursday.",
+        "At home with the victorious {who}\nShe won it on {at} lb. Now she shows us round her lovely kitchen, with her back to the wall.",
+    ),
+    "news.sole-survivor": (
+        "{who} wins by still being here\n“I shall miss them all,” says the group’s last member, who has not missed yet.",
+        "{who} elected everything\nThe new chair, secretary and treasurer says meetings have never run so smoothly.",
+    ),
+    "news.no-survivor": (
+        "Church hall now free on Tuesdays\nThe self-help group has helped itself to the last member. Line dancing starts next week.",
+        "Nobody wins\nIt is what each of them would have wanted for all the others.",
+    ),
+    "news.tie": (
+        "Dead heat!\n{who} are level. Asked to share the prize, they laughed until it became frightening.",
+        "Nobody is going home\nWith {who} tied, the hall is booked for another week. The caretaker has been told, and has sat down.",
+        "“After you.” “No, after you.”\n{who} finish level, and will settle it like adults: next week, behind each other’s backs.",
+        "Same dress, same score\n{who} have turned up in first place together. Somebody will have to change.",
+        "Engraver walks out\nHe had got as far as “Winner:” when {who} tied. One more week.",
+        "Too close to claw\nNothing separates {who} except a trestle table and a volunteer. We go again.",
+    ),
+    "news.exploded": (
+        "KABOOM!\n{who} has gone out with a bang. “It was only wafer thin,” says {other}, from under an umbrella she just happened to have.",
+        "{who} leaves meeting in all directions\n{other} offered round the mints, then remembered something she had left behind a wall.",
+        "Group loses {who}, deposit\nOne mint, from {other}. The hall committee would like a word about the ceiling.",
+    ),
+    "news.wasted_away": (
+        "{who} helped to death\nThe final kindness was {card}, from {other}, who is being very brave and already had the hat.",
+        "Farewell, {who}\n{other} sent {card} and a wreath. The florist confirms the wreath was ordered first.",
+        "Tragedy frees up parking space\n{who} is no more. {other}, who sent {card}, is too upset to talk and has moved her car.",
+        "“I only wanted to help,” sobs {other}\nShe sent {card}; {who} is dead. Turn to page 9 for the outfit she sobbed in.",
+    ),
+    "news.own-exit": (
+        "{who} does it her way\nThe fatal card, {card}, was her own. Rivals feel robbed.",
+        "“Nobody finishes me but me”\n{who} bows out on {card}, which she sent herself. She never could delegate.",
+    ),
+    "news.parting-shot": (
+        "{other} takes {who} with her\nHer last act was to send {card}. She never did like going anywhere on her own.",
+        "Two funerals, one buffet\n{other} finished {who} with {card}, but did not live to enjoy it. The vicar is doing a rate.",
+    ),
+    "news.betrayal": (
+        "{who} in truce shock\nShe promised {other} peace and sent {card}. “It’s a kind of peace,” she insists.",
+        "{other}: “I trusted her”\n{who} swore a truce, then sent {card}. Experts are baffled by the first part.",
+        "Kiss, kiss, stab\n{who} got {other} on both cheeks and then between the shoulders, with {card}.",
+        "“My fingers were crossed”\n{who} explains why her truce with {other} came with {card} in it.",
+        "Friendship lasts nearly an hour\n{other} kept the truce. {who} kept {card} for exactly this moment.",
+    ),
+    "news.double-cross": (
+        "Snap!\n{who} and {other} swore a truce, and both broke it. Each is appalled at the other.",
+        "Made for each other\n{who} crept up to stab {other} in the back and met her coming the other way.",
+        "Truce found abandoned in lay-by\n{who} and {other} were seen running from it in opposite directions.",
+    ),
+    "news.desertion": (
+        "{other} left holding the dagger\nShe and {who} were to get {target} together. {who} sent {card} and her apologies.",
+        "“I thought we said Wednesday”\n{who} fails to do her half of a plot against {target}. {other} had made sandwiches.",
+        "Conspiracy of one\n{other} went for {target} on the count of three. {who} says she is still on two.",
+        "{who} “right behind you”, say sources\nAbout four miles behind. {other} took on {target} without her.",
+    ),
+    "news.no-show": (
+        "Plot cancelled for lack of interest\n{who} and {other} each left the other to deal with {target}.",
+        "{target} survives worst plot in years\n{who} thought {other} was doing it. {other} thought it would be nice if {who} did.",
+    ),
+    "news.ambush": (
+        "{target} gets the group’s full support\n{who} and {other} took an arm each. She was last seen at {at} lb.",
+        "Two women keep a promise\nUnfortunately for {target}, now {at} lb, it was the one {who} made with {other}.",
+        "It was a set-up!\n{who} and {other} went to powder their noses and came back with a plan for {target}.",
+        "{who} and {other}: our shared hobby\n“It gets us out of the house,” they say. The hobby is {target}.",
+        "Surprise party for {target}\nOrganised by {who} and {other}. There was no party.",
+    ),
+    "news.near-miss": (
+        "{who} eats mint; nothing happens\nAt {at} lb she was never going to go off. The others have come out from behind the piano.",
+        "Phut!\nThe Mint reached {who} at {at} lb, too soon to go off. Several members had already put their fingers in their ears.",
+        "“Why is everyone in a cagoule?”\n{who} enjoys an after-dinner mint at {at} lb, to visible disappointment.",
+    ),
+    "news.brink": (
+        "{who}: friends fear the worst, book caterer\nShe is at {at} lb. Two members have asked, separately, who gets the pashmina.",
+        "Black is the new black\nWith {who} at {at} lb, the group has been shopping. Just in case. With the receipts thrown away.",
+        "“Don’t renew your subs, dear”\nThe treasurer has a quiet word with {who}, now at {at} lb.",
+    ),
+    "news.ripe": (
+        "Local shop sells out of mints\nPolice see no connection with {who} reaching {at} lb.",
+        "Nobody wants to sit next to {who}\nIt is nothing personal. She is at {at} lb, there is a Mint about, and these are dry-clean only.",
+        "Hall checks its insurance\n{who} is at {at} lb, and the policy has a whole page on confectionery.",
+    ),
+    "news.toppled": (
+        "{who}: my week at the top\n“Everyone was so attentive,” says the former leader, now at {at} lb.",
+        "How the smug have fallen\n{who} led the group, which put them all behind her. She is now at {at} lb.",
+        "{who} loses lead, gains friends\nNow that she is at {at} lb, everybody has remembered how much they like her.",
+        "Crown slips; was pushed\n{who} is out of first place at {at} lb. We have dusted for prints and run out of dust.",
+    ),
+    "news.bullseye": (
+        "{who} hits 120, fears for life\nThe group gave her a round of applause. It was slow, and nobody blinked.",
+        "Bang on!\n{who} is at exactly 120. An inquiry will establish who allowed this.",
+        "{who}: “I wasn’t even trying”\nShe lands on 120 and picks the four words most likely to get her killed.",
+        "So pleased for {who}\nShe is on 120 and everybody is so, so pleased. Somebody has bitten through a teacup.",
+    ),
+    "news.comeback": (
+        "{who} is back!\nShe is at {at} lb, and would like her casserole dish back from whoever thought she was finished.",
+        "Sabotage goes horribly right\n{who} moves {by} lb in the right direction. The group promises that lessons will be learned.",
+        "Self-help group helps somebody\n{who} recovers to {at} lb, in what organisers call an isolated incident.",
+        "Written off too soon\n{who} rallies to {at} lb. Our tribute, already typeset, is held over.",
+    ),
+    "news.surge": (
+        "“Go on, I made it specially”\n{who} is up {by} lb after a week of relentless hospitality.",
+        "{who} in hamper horror\nUp {by} lb, and every parcel came with a little bow and no return address.",
+        "Generosity “out of control”\n{who} goes up {by} lb. She has started hiding from the doorbell.",
+        "Who keeps asking {who} to lunch?\nShe is up {by} lb. Until this week nobody had her number.",
+    ),
+    "news.plunge": (
+        "{who} struck by advice\nDown {by} lb. Witnesses say it came from nowhere and did not stop.",
+        "With friends like these\n{who} is down {by} lb, and is advertising for some enemies.",
+        "{who} “overwhelmed” by support\nShe is down {by} lb and asks well-wishers to wish somebody else.",
+        "“We’re only saying it because we love you”\n{who} drops {by} lb under sustained affection.",
+    ),
+    "news.doctors": (
+        "Doctors delighted with themselves\nThey found {who} at {was} lb, left her at {at}, and were on the golf course by two.",
+        "{who} seeks second opinion\nThe first one took her from {was} lb to {at} without looking up from its desk.",
+        "Treatment a success, patient furious\n{who} was at {was} lb until medicine got involved. Now it is {at}.",
+    ),
+    "news.own-goal": (
+        "{who} cuts out the middlewoman\nWhy wait to be sabotaged? She gave herself {card}.",
+        "Saboteur unmasked in mirror\n{who} demanded to know who sent her {card}, and was shown her own handwriting.",
+        "“It was tactical”\n{who} on why she kept {card}, and why you wouldn’t understand.",
+    ),
+    "news.standstill": (
+        "{who} unmoved\nA whole week’s advice, and she is still at {at} lb. She may not have been listening.",
+        "Plots collide; nobody hurt\nEverything sent to {who} came to precisely nothing. Ladies, please co-ordinate.",
+        "Nothing happens to {who}\nStill {at} lb. Our exclusive runs to eleven pages, with pictures.",
+    ),
+    "news.refused": (
+        "Surgeon says no\n{other} booked {who} in for {card}, as a surprise. The clinic has kept the deposit.",
+        "{who} sent home in paper gown\nShe did not qualify for {card}. {other}, who drove her there, had not planned on a return trip.",
+        "The gift she couldn’t use\n{other} got {who} {card}. The clinic refused, but it’s the thought that counts, and what a thought.",
+    ),
+    "news.leader": (
+        "{who} leads, poor thing\nShe is out in front at {at} lb, where everyone can get a clear shot.",
+        "All eyes on {who}\nShe leads at {at} lb. The eyes are quite narrow.",
+        "{who}: what’s her secret?\nShe leads at {at} lb, and the others are going through her bins to find out.",
+        "Your stars: bad news for {who}\nFirst place at {at} lb. Expect gifts, visitors and a sudden change of fortune.",
+    ),
+    "news.quiet": (
+        "Meeting ends with all chairs intact\nMembers apologise, and say it will not happen again.",
+        "Smiles all round\nOur photographer has asked not to be sent back.",
+        "Is your best friend plotting against you?\nTry our fun quiz! (Yes.)",
+    ),
+    "news.none": (
+        "Week {turn}, and they are still at it\nOur reporter has now filed {turn} times and would like to see her children.",
+    ),
+}

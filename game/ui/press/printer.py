@@ -1,0 +1,74 @@
+"""Sets an edition's wordings in type, and never the same one twice."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.bulimia.cards import Card
+from game.bulimia.talk.moves import Line, Words
+from game.core.text import plain
+
+Wordings = dict[str, tuple[str, ...]]  # by stem
+
+# Slots that hold a seat, or several. Any other but `card` holds a figure.
+SEAT_SLOTS = ("who", "other", "target")
+Slot = int | tuple[int, ...] | Card | None
+
+
+@dataclass(frozen=True)
+class Type:
+    """An edition's wordings, and this table's names to put in them."""
+
+    wordings: Wordings
+    names: Sequence[str]
+    card_names: Mapping[Card, str]
+
+    def fixed(self, stem: str, **slots: Slot) -> str:
+        """For labels and statements of fact, which have one wording."""
+        return self.fill(self.wordings[stem][0], **slots)
+
+    def fill(self, wording: str, **slots: Slot) -> str:
+        given = {slot: self._spell(slot, it) for slot, it in slots.items() if it is not None}
+        return wording.format_map(given)
+
+    def quote(self, words: Words) -> str | None:
+        """None for a stock line that this release cannot print."""
+        if not isinstance(words, Line):
+            return plain(words)
+        pool = enumerate(self.wordings.get(words.stem, ()))
+        try:
+            wording = {f"{words.stem}.{number}": it for number, it in pool}[words.key]
+            return self.fill(wording, who=words.about, card=words.card)
+        except KeyError:
+            return None
+
+    def _spell(self, slot: str, value: int | tuple[int, ...] | Card) -> str:
+        if isinstance(value, Card):
+            return "the " + self.card_names[value].removeprefix("The ")
+        if slot not in SEAT_SLOTS:
+            return str(value)
+        seats = value if isinstance(value, tuple) else (value,)
+        # Isolated, so that a right-to-left name cannot reorder the sentence around it.
+        *others, last = (f"\u2068{plain(self.names[seat])}\u2069" for seat in seats)
+        return f"{', '.join(others)} and {last}" if others else last
+
+
+class Printer:
+    """Works through each stem's wordings in turn, from a place that the seed picks."""
+
+    def __init__(self, type_: Type, seed: int) -> None:
+        self.type = type_
+        self.seed = seed
+        self.used: Counter[str] = Counter()
+
+    def has(self, stem: str) -> bool:
+        return self.used[stem] < len(self.type.wordings[stem])
+
+    def fresh(self, *stems: str, **slots: Slot) -> str | None:
+        """From the first of these stems with a wording left."""
+        for stem in filter(self.has, stems):
+            pool = self.type.wordings[stem]
+            start = self.seed * sum(stem.encode()) % 10_007
+            self.used[stem] += 1
+            return self.type.fill(pool[(start + self.used[stem]) % len(pool)], **slots)
+        return None

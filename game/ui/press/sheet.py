@@ -1,0 +1,108 @@
+"""The gossip sheet that comes out with each turn's results."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.bulimia.state import Reveal, State
+from game.bulimia.talk.history import weigh_in
+from game.bulimia.talk.letters import Letter
+from game.bulimia.talk.pacts import Pact
+from game.ui.press.news import WORTH, News, news
+from game.ui.press.printer import Printer, Type
+
+STORIES = 3
+STALENESS = 15  # what a kind of story loses each time it is run
+
+
+class Story(NamedTuple):
+    headline: str
+    standfirst: str
+
+
+class Quote(NamedTuple):
+    author: int | None  # None if anonymous
+    byline: str
+    text: str
+
+
+class PactReport(NamedTuple):
+    pact: Pact
+    text: str
+
+
+class Obituary(NamedTuple):
+    seat: int
+    text: str
+
+
+class Sheet(NamedTuple):
+    turn: int
+    masthead: str
+    dateline: str
+    lead: Story
+    briefs: tuple[Story, ...]
+    pacts: tuple[PactReport, ...]
+    obituaries: tuple[Obituary, ...]
+    letters: tuple[Quote, ...]
+    heckles: tuple[Quote, ...]
+
+
+def sheets(type_: Type, state: State) -> Iterator[Sheet]:
+    """In order, because each avoids the wordings of those before it."""
+    printer = Printer(type_, weigh_in(state.ladies, state.reveals))
+    for reveal in state.reveals:
+        outcome = state.outcome if reveal is state.reveals[-1] else None
+        lead, *briefs = _stories(printer, news(reveal, state.turns, outcome), reveal.turn)
+        issue = "final" if outcome else "extra" if reveal.turn > state.turns else "regular"
+        yield Sheet(
+            reveal.turn,
+            type_.fixed("masthead"),
+            type_.fixed(f"dateline.{issue}", turn=reveal.turn),
+            lead,
+            tuple(briefs),
+            tuple(PactReport(pact, report(type_, pact)) for pact in reveal.pacts),
+            tuple(_obituaries(printer, reveal)),
+            tuple(_quotes(printer, reveal.letters, "byline.signed", reveal.turn)),
+            tuple(_quotes(printer, reveal.heckles, "byline.heckle", reveal.turn)),
+        )
+
+
+def report(type_: Type, pact: Pact) -> str:
+    first, second = pact.parties
+    kind = "pact.truce" if pact.target is None else "pact.plot"
+    verdict = ("pact.kept", "pact.broken", "pact.both-broken")[len(pact.breakers)]
+    terms = type_.fixed(kind, who=first, other=second, target=pact.target)
+    return f"{terms}: {type_.fixed(verdict, who=pact.breakers or None)}"
+
+
+def _stories(printer: Printer, found: list[News], turn: int) -> list[Story]:
+    """The best few, each of another kind and about somebody else."""
+    found = [item for item in found if printer.has(f"news.{item.kind}")]
+    found.sort(key=lambda it: STALENESS * printer.used[f"news.{it.kind}"] - WORTH[it.kind])
+    chosen: list[News] = []
+    for item in found:
+        covered = any(item.kind == it.kind or _subject(item) == _subject(it) for it in chosen)
+        if not covered and not (chosen and item.kind == "quiet"):
+            chosen.append(item)
+    texts = [printer.fresh(f"news.{kind}", **slots) for kind, slots in chosen[:STORIES]]
+    printed = [text for text in texts if text] or [printer.type.fixed("news.none", turn=turn)]
+    return [Story(*text.split("\n")) for text in printed]
+
+
+def _subject(item: News) -> object:
+    return item.slots.get("target" if item.kind == "ambush" else "who")
+
+
+def _obituaries(printer: Printer, reveal: Reveal) -> Iterator[Obituary]:
+    for pile in reveal.piles:
+        if (fate := pile.after.fate) and (text := printer.fresh(f"obituary.{fate}", who=pile.seat)):
+            yield Obituary(pile.seat, text)
+
+
+def _quotes(printer: Printer, letters: Sequence[Letter], signed: str, turn: int) -> Iterator[Quote]:
+    pen_names = printer.type.wordings["byline.anonymous"]
+    for place, (author, words) in enumerate(letters, start=printer.seed + turn):
+        if text := printer.type.quote(words) or printer.fresh("illegible"):
+            pen_name = pen_names[place % len(pen_names)]
+            byline = pen_name if author is None else printer.type.fixed(signed, who=author)
+            yield Quote(author, byline, text)

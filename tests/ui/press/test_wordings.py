@@ -1,0 +1,105 @@
+import re
+import subprocess
+import sys
+from string import Formatter
+
+import pytest
+
+from game.bulimia.cards import Card
+from game.bulimia.talk.gossip import VOICED_WORDINGS, WORDINGS
+from game.bulimia.talk.moves import Line
+from game.bulimia.talk.temperament import TEMPERAMENTS
+from game.ui.press import hot_air, original
+from game.ui.press.news import WORTH
+from tests.ui.press.editions import gazette, unmarked
+
+EDITIONS = {"original": original.WORDINGS, "hot-air": hot_air.WORDINGS}
+
+NOT_IN_HOT_AIR = re.compile(
+    r"""\b(lad(y|ies)|wom[ae]n|girls?|she|hers?|herself
+    |lbs?|pounds?|stones?|kilo\w*|\w*weigh\w*|scales?|heav(y|ier)|fat\w*|thin(ner)?|slim\w*|skinny
+    |bod(y|ies)|figures?|waist\w*|stomach\w*|diet\w*|calori\w*|bulimi\w*|purg\w*|binge\w*|exercis\w*
+    |food|eat\w*|ate|fe(e?d)|hung(er|ry)|starv\w*|meals?|breakfast|lunch\w*|dinner|supper|picnic
+    |snack\w*|salad|chocolate|mint|wafer|fridge|cakes?|teas?|buns?|eggs?|jam|sandwich\w*|bites?
+    |toast|buffet|sweets?|drink\w*|champagne|olive|cook\w*|swallow\w*
+    |doctor\w*|nurse\w*|medic\w*|pills?|surge(on|ry)|clinic|hospital|sick|ill|patient|cure
+    |prozac|laxative|emetic|liposuction|staple|aerobics|paranoia
+    |die[sd]?|dying|dead\w*|death\w*|kill\w*|murder\w*|funeral|graves?|bur(y|ied)|ghosts?|haunt\w*
+    |mourn\w*|obituar\w*|inquest|coroner|corpse|perish\w*|drown\w*|surviv\w*|alive|explo[ds]\w*)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def subject_words(wordings):
+    return {hit[0] for pool in wordings.values() for hit in NOT_IN_HOT_AIR.finditer(" ".join(pool))}
+
+
+def slots(pool):
+    return {slot for text in pool for _, slot, _, _ in Formatter().parse(text) if slot}
+
+
+def test_hot_air_has_no_word_of_the_originals_subject():
+    assert subject_words(hot_air.WORDINGS) == set()
+    assert len(subject_words(original.WORDINGS)) > 30
+
+
+def test_the_editions_have_as_much_to_say_about_the_same_things():
+    first, second = ({stem: len(pool) for stem, pool in it.items()} for it in EDITIONS.values())
+    assert first == second
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_key_that_a_record_can_hold_has_a_wording_of_its_own(edition):
+    stems = WORDINGS | {
+        f"{nature.voice}.{topic}": count
+        for nature in TEMPERAMENTS
+        for topic, count in VOICED_WORDINGS.items()
+    }
+    keys = [f"{stem}.{number}" for stem, count in stems.items() for number in range(count)]
+    texts = {gazette(edition).quote(Line(key, 0, Card.SALAD)) for key in keys}
+    assert len(texts - set(EDITIONS[edition]["illegible"])) == len(keys)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_story_has_a_headline_and_a_standfirst(edition):
+    pools = [EDITIONS[edition][f"news.{kind}"] for kind in WORTH]
+    assert {text.count("\n") for pool in pools for text in pool} == {1}
+
+
+@pytest.mark.parametrize(
+    ("stems", "given"),
+    [
+        (r"(\w+\.)?hello|\w+\.(boast|woe|haunt|truce|yes|no)|news\.(quiet|no-survivor)", ""),
+        (r"(\w+\.)?(leader|traitor)|favourite|outsider|straggler|mourning|rumour|jeer", "who"),
+        (r"(\w+\.)?sender|helper|own-goal|haunt", "who card"),
+        (r"\w+\.plot", "target"),
+        (r"obituary\..*|news\.tie", "who"),
+        (r"news\.(winner|sole-survivor|leader)|inquest\.(open|self)", "who at"),
+        (r"news\.(exploded|wasted_away|own-exit|parting-shot)|inquest\.out", "who at other card"),
+        (r"news\.(double-cross|betrayal)", "who other card"),
+        (r"news\.no-show", "who other target"),
+    ],
+)
+def test_no_wording_asks_for_more_than_its_occasion_gives(stems, given):
+    facts = ("pact.", "minute.", "terms.", "curt.", "news.leader")
+    pools = [
+        pool
+        for wordings in EDITIONS.values()
+        for stem, pool in wordings.items()
+        if re.fullmatch(stems, stem) and ("at" in given.split() or not stem.startswith(facts))
+    ]
+    assert pools
+    assert set().union(*map(slots, pools)) <= set(given.split())
+
+
+def test_a_stored_key_keeps_its_meaning():
+    line = Line("rumour.2", 1)
+    assert unmarked(gazette().quote(line)) == "Bea’s carphone isn’t connected to anything."
+    assert "laundry" in gazette("hot-air").quote(line)
+
+
+def test_only_the_edition_in_use_is_imported():
+    script = "import sys, game.ui.press as p; p.Gazette('hot-air', [], {}); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "game.ui.press.hot_air" in modules
+    assert "game.ui.press.original" not in modules
