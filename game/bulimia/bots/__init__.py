@@ -1,29 +1,29 @@
 """The card game's computer players. docs/card-bots.md says how they think."""
 
 from random import Random
+from typing import Any
 
-from game.bulimia.bots import baselines
-from game.bulimia.bots.choices import Wishes, as_play, choices
+from game.bulimia.bots import baselines, levels
+from game.bulimia.bots.choices import Wishes, allowed_choices, as_play
 from game.bulimia.moves import Play
 from game.bulimia.view import View
-from game.core.bots import Bots, Work
-from game.core.record import LEVELS
+from game.core.bots import Bots, Work, finish
 
+LEVELS = {"easy": levels.easy, "normal": levels.normal, "expert": levels.expert}
 BASELINES = {"random": baselines.at_random, "greedy": baselines.greedy}
 
 
 def think(view: View, strategy: str, rng: Random, wishes: Wishes | None = None) -> Work[Play]:
     """A level meets as many wishes as her hand allows. The baselines have none."""
-    yield
     if strategy in BASELINES:
         return as_play(view, BASELINES[strategy](view, rng))
-    liked = baselines.greedy(view, rng)
-    allowed = choices(view, wishes or {})
-    return as_play(view, max(allowed, key=lambda cards: sum(map(str.__eq__, cards, liked))))
+    allowed = allowed_choices(view, wishes or {})
+    yield
+    return as_play(view, (yield from LEVELS[strategy](view, allowed, rng)))
 
 
-BOTS = Bots(
-    (*LEVELS, *BASELINES),
-    think,
-    advise=lambda view: (as_play(view, baselines.greedy(view, Random(0))), {}),
-)
+def advise(view: View) -> tuple[Play, dict[str, Any]]:
+    return finish(think(view, "expert", Random(0))), {}
+
+
+BOTS = Bots((*LEVELS, *BASELINES), think, advise)

@@ -11,7 +11,7 @@ Choice = tuple[Card, ...]  # a card for each living lady, in seat order
 Wishes = Mapping[int, Collection[Card]]  # for some seats, the cards she would like to send there
 
 
-def choices(view: View, wishes: Wishes) -> list[Choice]:
+def allowed_choices(view: View, wishes: Wishes) -> list[Choice]:
     """Every distinct choice that meets as many of the wishes as the hand allows."""
     living = view.living
     wanted = [(place, wishes[seat]) for place, seat in enumerate(living) if seat in wishes]

@@ -1,0 +1,44 @@
+"""Easy, normal and expert. Each picks one of the choices she is allowed."""
+
+from collections.abc import Sequence
+from math import prod
+from operator import getitem
+from random import Random
+
+from game.bulimia.bots.beliefs import assume, infer
+from game.bulimia.bots.choices import Choice
+from game.bulimia.bots.forecast import forecast
+from game.bulimia.bots.judgement import judge, judge_as_last_turn
+from game.bulimia.bots.packed import CODES
+from game.bulimia.bots.styles import STYLES
+from game.bulimia.view import View
+from game.core.bots import Work
+
+CASUAL = STYLES["casual"]
+NORMAL_DEALS = 16
+EXPERT_DEALS = (400, 300, 150)  # on the last turn, the one before it, and earlier ones
+
+
+def easy(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
+    """Leans towards the cards that look best at face value."""
+    appeals = []
+    for seat in view.living:
+        appeal = CASUAL.appeal(view.ladies[seat].weight, own=seat == view.seat, last=False)
+        appeals.append({card: appeal[CODES[card]] for card in view.hand})
+    yield
+    return rng.choices(allowed, [prod(map(getitem, appeals, choice)) for choice in allowed])[0]
+
+
+def normal(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
+    """Takes everyone for a casual player, and tries to lead after this turn."""
+    spreads = yield from forecast(view, assume(view, {CASUAL: 1}), NORMAL_DEALS, rng)
+    return (yield from judge_as_last_turn(view, spreads, allowed)).choice
+
+
+def expert(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
+    """Reads each rival from her past plays, and tries to lead when the game ends."""
+    beliefs = yield from infer(view)
+    turns_to_go = max(view.turns - view.turn, 0)
+    deals = EXPERT_DEALS[min(turns_to_go, len(EXPERT_DEALS) - 1)]
+    spreads = yield from forecast(view, beliefs, deals, rng)
+    return (yield from judge(view, beliefs, spreads, allowed)).choice

@@ -1,0 +1,56 @@
+"""Piles packed into integers, so that thousands resolve in a millisecond or two.
+
+A pile is the sum of its cards' codes. It resolves in three stages, and each stage remembers what
+`pile.resolve` told it, so no rule is written twice.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
+
+from game.bulimia.cards import COPIES, FATTENERS, MOODS, ONE_TO_A_PILE, Card
+from game.bulimia.pile import EXPLOSIVE, FATAL, Fate, resolve
+
+# Each kind of card has a field of bits wide enough to count all of its copies.
+_WIDTHS = {card: COPIES[card].bit_length() for card in Card}
+_STARTS = accumulate(_WIDTHS.values(), initial=0)
+CODES = {card: 1 << start for card, start in zip(Card, _STARTS, strict=False)}
+_FIELDS = {card: (CODES[card] << _WIDTHS[card]) - CODES[card] for card in Card}
+
+_EATING = sum(_FIELDS[card] for card in (*FATTENERS, *MOODS, Card.PROZAC))
+_PURGING = sum(_FIELDS[card] for card in (Card.AEROBICS, *ONE_TO_A_PILE))
+_CONDITIONAL = sum(_FIELDS.values()) - _EATING - _PURGING  # the cards that read her weight
+
+
+def outcomes(weight: int, piles: Iterable[int], card: Card) -> list[int]:
+    """Her weight after each pile, with the card added to it.
+
+    The dead are at `FATAL` or below: there if she wastes away, and negated if she explodes.
+    """
+    return [
+        _finish(weight + _change(pile & _EATING) + _change(pile & _PURGING), pile & _CONDITIONAL)
+        for pile in map(CODES[card].__add__, piles)
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _change(pile: int) -> int:
+    """What cards do that do the same at any weight."""
+    return resolve(EXPLOSIVE, _unpack(pile)).weight - EXPLOSIVE
+
+
+@lru_cache(maxsize=2048)
+def _finish(weight: int, pile: int) -> int:
+    if weight <= FATAL:
+        return FATAL
+    weight, fate, _ = resolve(weight, _unpack(pile))
+    return -weight if fate is Fate.EXPLODED else weight
+
+
+def _unpack(pile: int) -> list[Card]:
+    return [
+        card
+        for card, field in _FIELDS.items()
+        if pile & field
+        for _ in range((pile & field) // CODES[card])
+    ]
