@@ -1,0 +1,58 @@
+"""What every measure is given, and what it gives back."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from math import ceil
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from tools.browser import PHONE, find_chromium, open_app, phone, wait_for
+from tools.host import Host
+
+SLOW_PHONE = 4  # CPU throttle
+
+
+class Row(NamedTuple):
+    measure: str
+    app: str
+    baseline: str = ""
+    ratio: str = ""
+    target: str = ""
+
+
+@dataclass(frozen=True)
+class Bench:
+    browser: Browser
+    app: Host
+    stock: Host
+
+    @contextmanager
+    def open_app(self, slowdown: int = 1) -> Iterator[Page]:
+        """The app on a new phone, ready and done caching. `run_python` can reach its Python."""
+        with phone(self.browser) as context:
+            page = open_app(context.new_page(), self.app.url)
+            wait_for(page, "offline")
+            throttle(page, slowdown)
+            yield page
+
+    @contextmanager
+    def profile(self) -> Iterator[BrowserContext]:
+        """A phone with caches on disk. Playwright's usual contexts are private windows."""
+        launch = self.browser.browser_type.launch_persistent_context
+        with (
+            TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+            launch(folder, executable_path=find_chromium(), **PHONE) as context,
+        ):
+            yield context
+
+
+def throttle(page: Page, slowdown: int) -> None:
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[ceil(len(values) * percent / 100) - 1]
