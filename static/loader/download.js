@@ -2,21 +2,33 @@
 
 import { StartError } from "./status.js";
 
-/** Starts a download. `response` can be streamed at once; `done` says that all of it arrived. */
+/** Starts a download. `done` says that all of it arrived. */
 export function download({ url, size }, onBytes = () => {}) {
-  const response = fetch(url);
-  const done = response
-    .then(async (answer) => {
-      if (!answer.ok) throw new Error(`status ${answer.status}`);
-      const received = await count(answer.clone().body, onBytes);
-      if (received !== size) throw new Error(`${received} of ${size} bytes`);
+  const started = Promise.all([fetch(url), isCached(url)]).then(([response, cached]) => {
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    // Reading a copy would stop the browser from reusing the machine code it kept.
+    if (cached) onBytes(size);
+    return { response, received: cached ? size : count(response.clone().body, onBytes) };
+  });
+  const done = started
+    .then(async ({ received }) => {
+      if ((await received) !== size) throw new Error(`${await received} of ${size} bytes`);
     })
-    .catch(async (error) => {
+    .catch((error) => {
       // Otherwise the browser's cache would give the next attempt the same bad answer.
       fetch(url, { cache: "reload" }).catch(() => {});
       throw new StartError("download", `${url}: ${error.message}`);
     });
-  return { response, done };
+  return { response: started.then(({ response }) => response, () => done), done };
+}
+
+/** Whether the service worker has this file, which it checked before keeping it. */
+async function isCached(url) {
+  try {
+    return Boolean(navigator.serviceWorker.controller && (await caches.match(url)));
+  } catch {
+    return false;
+  }
 }
 
 async function count(stream, onBytes) {
@@ -32,8 +44,8 @@ async function count(stream, onBytes) {
 /** Downloads a file that the build gzipped, and resolves to its unpacked bytes. */
 export async function downloadBytes(file, onBytes) {
   const { response, done } = download(file, onBytes);
-  await done;
-  const unpacked = (await response).body.pipeThrough(new DecompressionStream("gzip"));
+  const [{ body }] = await Promise.all([response, done]);
+  const unpacked = body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 

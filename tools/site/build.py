@@ -7,7 +7,7 @@ from tools.site import steps
 from tools.site.licenses import licenses
 from tools.site.page import page_parts, render_page
 from tools.site.release import Release, digest
-from tools.site.steps import ICON, PACKAGES, ROOT
+from tools.site.steps import ICON, ROOT
 
 
 def build(folder: Path) -> str:
@@ -24,10 +24,10 @@ def data_files() -> steps.Files:
 
 def assemble(folder: Path, archives: steps.Files, data: steps.Files) -> str:
     release = Release()
-    wasm = (PACKAGES / "pyodide/pyodide.asm.wasm").read_bytes()
+    runtime = release.credit(steps.runtime())
     downloads = {
-        "runtime": release.add_asset("runtime.js", release.credit(steps.runtime())["runtime.js"]),
-        "wasm": release.add_asset("python.wasm", wasm),
+        "runtime": release.add_asset("runtime.js", runtime["runtime.js"]),
+        "wasm": release.add_asset("python.wasm", runtime["python.wasm"]),
         "stdlib": release.add_gzipped("stdlib", archives["stdlib.zip"]),
         "game": release.add_gzipped("game", archives["game.zip"]),
     }

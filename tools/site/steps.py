@@ -28,7 +28,7 @@ def bundle(part: str, release: object = None) -> Files:
 
 
 def runtime() -> Files:
-    """PyScript and Pyodide's JavaScript, as one module."""
+    """runtime.js, which is PyScript and Pyodide's JavaScript, and python.wasm."""
     inputs = (ROOT / "static/runtime").iterdir()
     return cached("runtime", inputs, lambda out: node("bundle.js", "runtime", out))
 

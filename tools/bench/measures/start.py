@@ -9,9 +9,11 @@ from tools.bench.bench import SLOW_PHONE, Bench, Row, throttle
 from tools.browser import open_app, wait_for
 
 ROUNDS = 5
+# Waiting with a locator would add Playwright's own script to the time.
 STOPWATCH = """
-new MutationObserver(() => (window.readyAt ??= performance.now()))
-  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+window.ready = new Promise((resolve) =>
+  new MutationObserver(() => resolve(performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
 """
 
 
@@ -21,8 +23,9 @@ def measure(bench: Bench) -> Iterator[Row]:
         with open_app(context.new_page(), bench.app.url) as page:
             wait_for(page, "offline")
         urls = (bench.app.url, bench.stock.url)
-        for url in urls * 2:  # A browser keeps compiled code only for what it has seen before.
-            seconds_to_start(context, url, 1)
+        # A browser keeps compiled code for a page it has seen before, and that stayed open a while.
+        for url in urls * 2:
+            seconds_to_start(context, url, 1, linger_ms=4000)
         for slowdown in (1, SLOW_PHONE):
             # Taking turns, so that a busy spell on the machine slows both.
             rounds = [[seconds_to_start(context, url, slowdown) for url in urls] for _ in range(ROUNDS)]
@@ -36,7 +39,10 @@ def measure(bench: Bench) -> Iterator[Row]:
             )
 
 
-def seconds_to_start(context: BrowserContext, url: str, slowdown: int) -> float:
+def seconds_to_start(context: BrowserContext, url: str, slowdown: int, linger_ms: int = 0) -> float:
     with context.new_page() as page:
         throttle(page, slowdown)
-        return float(open_app(page, url).evaluate("readyAt")) / 1000
+        page.goto(url, wait_until="commit")
+        seconds = float(page.evaluate("ready")) / 1000
+        page.wait_for_timeout(linger_ms)
+        return seconds

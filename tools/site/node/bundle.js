@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { unlink } from "./unlink.js";
 
 const [part, outdir, RELEASE] = process.argv.slice(2);
 const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
@@ -29,6 +30,17 @@ const trimPyScript = {
   },
 };
 
+const unlinkPyodide = {
+  name: "unlink-pyodide",
+  setup(bundler) {
+    bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async () => {
+      const { js, wasm } = await unlink();
+      writeFileSync(`${outdir}/python.wasm`, wasm);
+      return { contents: js };
+    });
+  },
+};
+
 function emptyLock() {
   const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
   return JSON.stringify({ info, packages: {} });
@@ -41,7 +53,7 @@ const PARTS = {
     inject: ["static/runtime/downloads.js"],
     define: { PYODIDE_LOCK: emptyLock() },
     external: ["node:*", "ws"],
-    plugins: [trimPyScript],
+    plugins: [trimPyScript, unlinkPyodide],
     logLevel: "error",
   }),
   styles: () => ({
