@@ -15,7 +15,7 @@ NO_NODE = (
 )
 
 
-class SiteHook(BuildHookInterface[Any, Any]):
+class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return  # A checkout serves its own dist/.

@@ -26,6 +26,7 @@ def licenses(bundled: Iterable[str]) -> str:
 def works(packages: set[str]) -> Iterator[tuple[str, str]]:
     yield "Second Helpings", read(ROOT / "LICENSE")
     yield "CPython", read(TEXTS / "cpython.txt")
+    yield "Libraries built into CPython", read(TEXTS / "cpython-libraries.txt")
     yield "Emscripten", read(TEXTS / "emscripten.txt")
     yield "Fluent Emoji", read(TEXTS / "fluent-emoji.txt")
     for package in map(distribution, ("htpy", "markupsafe")):

@@ -28,7 +28,9 @@ def measure(bench: Bench) -> Iterator[Row]:
             seconds_to_start(context, url, 1, linger_ms=4000)
         for slowdown in (1, SLOW_PHONE):
             # Taking turns, so that a busy spell on the machine slows both.
-            rounds = [[seconds_to_start(context, url, slowdown) for url in urls] for _ in range(ROUNDS)]
+            rounds = [
+                [seconds_to_start(context, url, slowdown) for url in urls] for _ in range(ROUNDS)
+            ]
             app, stock = map(median, zip(*rounds, strict=True))
             yield Row(
                 "start from cache" + (f", {slowdown}× throttle" if slowdown > 1 else ""),

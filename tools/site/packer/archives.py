@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from tools.site.packer.dataclass_methods import sitecustomize
 from tools.site.packer.modules import Module, compile_module
 from tools.site.packer.reach import reach
 
@@ -28,6 +29,10 @@ def main() -> None:
         paths = (f"{stem}/__init__.py", f"{stem}.py")
         return next(((path, library[path]) for path in paths if path in library), None)
 
+    write("game.zip", game)
+    sys.path[:0] = ["/out/game.zip", "/libraries"]
+    names = sorted(module.name for module in game if not module.path.startswith("game/browser/"))
+    game.append(compile_module("sitecustomize.py", sitecustomize(names)))
     write("game.zip", game)
     write("stdlib.zip", reach(game, find).values())
 

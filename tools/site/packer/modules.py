@@ -21,6 +21,10 @@ class Module(NamedTuple):
     imports: list[str]
     words: list[str]  # Short strings and attribute names, some of which imply an import.
 
+    @property
+    def name(self) -> str:
+        return self.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
 
 def compile_module(path: str, source: bytes) -> Module:
     entry = CACHE / hashlib.sha256(RECIPE + path.encode() + source).hexdigest()
