@@ -14,9 +14,10 @@ from game.bulimia.view import View
 
 # How many wordings each edition has for a topic. Records hold these keys: add, never remove.
 WORDINGS = {
-    **dict.fromkeys(("hello", "favourite", "outsider", "leader", "straggler"), 6),
-    **dict.fromkeys(("sender", "helper", "traitor", "own-goal", "mourning", "haunt"), 6),
-    **dict.fromkeys(("rumour", "jeer"), 12),
+    **dict.fromkeys(("hello", "favourite", "outsider", "own-goal", "mourning", "haunt"), 6),
+    **dict.fromkeys(("leader", "straggler", "sender", "helper", "traitor"), 10),
+    "jeer": 12,
+    "rumour": 18,
 }
 # The same for each voice, whose stems read "sweet.sender".
 VOICED_WORDINGS = dict.fromkeys(
@@ -24,6 +25,7 @@ VOICED_WORDINGS = dict.fromkeys(
 )
 
 SUGGESTIONS = 3
+SPARE_WORDINGS = 3  # kept back, in case several players pick the same topic in one turn
 SPITEFUL = 10  # the harm at which a card is worth a letter
 ADRIFT = 25  # the distance at which a lady is pitied in print
 ANONYMOUS_SHARE = 0.3
@@ -69,7 +71,7 @@ def _lines(view: View, subjects: Iterable[Subject], rng: Random, voice: str = ""
         stem = f"{voice}.{topic}" if voice else topic
         wordings = (VOICED_WORDINGS if voice else WORDINGS).get(topic, 0)
         keys = [key for number in range(wordings) if (key := f"{stem}.{number}") not in taken]
-        if keys:
+        if len(keys) > (0 if voice or view.seat not in view.living else SPARE_WORDINGS):
             taken.add(key := rng.choice(keys))
             yield Line(key, about, card)
 
@@ -132,7 +134,7 @@ def _own_news(view: View, rng: Random) -> list[Subject]:
 
 def _hauntings(view: View, rng: Random) -> list[Subject]:
     killer, card = last_straw(fatal_pile(view.reveals, view.seat))
-    grudge = [Subject("haunt", killer, card)] if killer != view.seat else []
+    grudge = [Subject("haunt", killer, card)] if killer in view.living else []
     return [*grudge, *_about_rivals(view, "jeer", rng)]
 
 

@@ -29,7 +29,7 @@ WORDINGS: Wordings = {
     "news.exploded": (
         "POP!\n{who} has come down by parachute, saying things. “It was only a tiny pin,” protests {other}.",
         "{who} crosses three counties backwards!\nThe noise was heard in church, and blamed on the verger. {other} is missing a pin.",
-        "Balloon becomes bunting!\n{who} is safe in a haystack. {other} claims to have been “just pointing”.",
+        "Balloon becomes bunting!\n{who} is unhurt, though no longer attached to anything. {other} claims to have been “just pointing”.",
     ),
     "news.wasted_away": (
         "SPLOSH!\n{who} is in the duck pond, by way of {card} from {other}. The ducks were not consulted.",

@@ -62,7 +62,7 @@ WORDINGS: Wordings = {
     ),
     "grand.sender": (
         "{who} has sent {card}. We have not been introduced.",
-        "My butler informs me that I have been struck by {card}, from a {who}.",
+        "My butler informs me that I have been struck by {card}, from one {who}. I have told him to be hurt.",
     ),
     "grand.traitor": (
         "My family has been betrayed by kings, {who}. This is rather a comedown.",

@@ -61,7 +61,7 @@ WORDINGS: Wordings = {
     ),
     "grand.sender": (
         "{who} has sent {card}. To the front door.",
-        "I have received {card} from a {who}. Do we know any?",
+        "I have received {card} from something called {who}. Is it a firm?",
     ),
     "grand.traitor": (
         "My family has been betrayed by kings, {who}. This is rather a comedown.",
