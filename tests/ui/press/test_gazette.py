@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -22,9 +23,9 @@ def wording_of(line, edition):
 
 @pytest.mark.parametrize("edition", CARD_NAMES)
 def test_no_line_repeats_within_a_game(edition):
-    games = [whole_game(seed) for seed in SEEDS]
-    assert sum(len(match.state.reveals) > match.state.turns for match in games) >= 3
-    for match in games:
+    tied = [*islice((seed for seed in range(200) if len(whole_game(seed).state.reveals) > 6), 5)]
+    assert len(tied) == 5
+    for match in map(whole_game, {*SEEDS, *tied}):
         paper, state = gazette(edition), match.state
         public = [wording_of(line, edition) for line in public_lines(paper, state)]
         for seat in (seat for seat, bot in enumerate(match.bots) if seat == 0 or not bot):
