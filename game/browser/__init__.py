@@ -1,0 +1,1 @@
+"""The only code that touches the browser. It knows no rules and no screens."""

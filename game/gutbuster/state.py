@@ -78,11 +78,7 @@ class State:
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        """The seats that score together."""
-        seats = tuple(range(len(self.eaters)))
-        if not self.options.team_feast:
-            return tuple((seat,) for seat in seats)
-        return (seats,) if len(seats) == 2 else (seats[0::2], seats[1::2])
+        return sides(self.options, len(self.eaters))
 
     @property
     def unopposed(self) -> bool:
@@ -98,3 +94,10 @@ class State:
         """The best score among her opponents, or 0 if she has none."""
         rivals = (side for side in self.sides if seat not in side)
         return max((self.side_score(side[0]) for side in rivals), default=0)
+
+
+def sides(options: Options, seats: int) -> tuple[tuple[int, ...], ...]:
+    """The seats that score together."""
+    if not options.team_feast:
+        return tuple((seat,) for seat in range(seats))
+    return ((0, 1),) if seats == 2 else ((0, 2), (1, 3))

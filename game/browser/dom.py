@@ -1,0 +1,40 @@
+"""Small helpers for talking to JavaScript."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from js import Object, document
+from pyodide.ffi import JsException, create_proxy, to_js
+
+_waiting: set[object] = set()  # the event loop holds its tasks only weakly
+
+
+def on(target: Any, event: str, handler: Callable[[Any], None]) -> None:
+    """Listen for good. Listeners sit on the document or the window, so none ever needs freeing."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def find(selector: str) -> Any:
+    """The first match that is not behind a dialog, or None (never JavaScript's null)."""
+    return document.querySelector(f"#app :is({selector}):not([inert] *)") or None
+
+
+def options(**fields: object) -> Any:
+    return to_js(fields, dict_converter=Object.fromEntries)
+
+
+def attempt(promise: Any, then: Callable[[Any], None] = lambda _result: None) -> None:
+    """Call `then` with the promise's result, or with None if the browser refuses."""
+
+    async def wait() -> None:
+        try:
+            result = await promise
+        except JsException:
+            then(None)
+        else:
+            then(True if result is None else result)
+
+    task = asyncio.ensure_future(wait())
+    _waiting.add(task)
+    task.add_done_callback(_waiting.discard)

@@ -1,0 +1,74 @@
+"""DOM events, turned into messages. All are heard at the root, so painting binds nothing."""
+
+from typing import Any
+
+from js import document, window
+
+from game.browser.dom import find, on
+from game.browser.drag import Drag
+from game.browser.host import BrowserHost
+from game.ui.app import App
+from game.ui.messages import Tap
+from game.ui.saves.vault import PREFIX
+
+TYPING = "textarea, select, input:not([type=range])"
+
+
+def listen(app: App, host: BrowserHost) -> None:
+    drag = Drag(app.enter)
+
+    def send(control: Any, time: float, spot: tuple[float, float] | None = None) -> None:
+        repeatable = control.hasAttribute("data-repeatable")
+        app.tap(Tap(control.getAttribute("data-msg"), time, spot, repeatable))
+
+    def click(event: Any) -> None:
+        if not drag.just_ended(event) and (control := event.target.closest("[data-msg]")):
+            send(control, event.timeStamp, (event.clientX, event.clientY) if event.detail else None)
+
+    def typed(event: Any) -> None:
+        if message := event.target.getAttribute("data-entry"):
+            app.enter(message, event.target.value)
+
+    def key_down(event: Any) -> None:
+        key = getattr(event, "key", "")  # autofill sends key events that have none
+        if event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
+            return
+        if event.repeat and key in ("Enter", " ") and event.target.matches("button"):
+            event.preventDefault()  # a held key must not run through a cover
+        elif key == "Escape":
+            app.go_back()
+        elif event.target.matches(TYPING):
+            if key == "Enter" and event.target.matches("input"):
+                event.target.blur()
+        elif key == "?":
+            app.ask_for_keys()
+        elif key.isalnum() and app.settings.shortcuts:
+            shortcut(event, key)
+
+    def shortcut(event: Any, key: str) -> None:
+        if control := find(f'[data-msg][aria-keyshortcuts="{key}" i]'):
+            event.preventDefault()
+            if not event.repeat or control.hasAttribute("data-repeatable"):
+                send(control, event.timeStamp)
+
+    def travelled(_event: Any) -> None:
+        if fragment := host.history.take_fragment():
+            app.follow_link(fragment)
+        elif host.history.arrived():
+            app.go_back()
+
+    def stored_elsewhere(event: Any) -> None:
+        if not event.key or event.key.startswith(PREFIX):
+            app.run(app.refresh)
+
+    on(document, "click", click)
+    on(document, "input", typed)
+    on(document, "keydown", key_down)
+    on(document, "visibilitychange", lambda _: app.set_visible(not document.hidden))
+    on(window, "pagehide", lambda _: app.set_visible(False))
+    on(window, "pageshow", lambda _: app.set_visible(not document.hidden))
+    # An app switcher takes its picture of the page before the page counts as hidden.
+    on(window, "blur", lambda _: app.run(app.hide_secrets))
+    on(window, "popstate", travelled)
+    on(window, "storage", stored_elsewhere)
+    on(window, "shellchange", lambda _: app.run())

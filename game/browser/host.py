@@ -1,0 +1,96 @@
+"""The app's `Host`, in a browser."""
+
+from collections.abc import Callable
+from itertools import count
+
+from js import Date, console, navigator, window
+from pyodide.ffi import create_proxy
+
+from game.browser import files, sound
+from game.browser.dom import attempt
+from game.browser.history import History
+from game.browser.painter import Painter
+from game.browser.storage import LocalStorage
+from game.browser.wake import WakeLock
+from game.ui.host import Device, Frame
+
+MS_A_MINUTE = 60_000
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self.storage = LocalStorage()
+        self.history = History()
+        self._painter = Painter()
+        self._wake_lock = WakeLock()
+        self._speaker = sound.Speaker()
+        self._files = files.Files()
+        self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
+        # One proxy serves every timer, so that a cancelled timer leaves nothing behind.
+        self._timers: dict[int, Callable[[], None]] = {}
+        self._tickets = count()
+        self._ring = create_proxy(lambda ticket: self._timers.pop(ticket, lambda: None)())
+
+    def device(self) -> Device:
+        shell = window.shell
+        return Device(
+            reduced_motion=self._still.matches,
+            can_vibrate=hasattr(navigator, "vibrate"),
+            offline=shell.offline,
+            update_ready=shell.updateReady,
+            can_install=shell.canInstall,
+            installed=shell.installed,
+            ios=shell.ios,
+        )
+
+    def paint(self, frame: Frame) -> None:
+        self._painter.paint(frame)
+        self.history.follow(frame.depth)
+        self._wake_lock.hold(frame.awake)
+
+    def schedule(self, milliseconds: float, then: Callable[[], None]) -> Callable[[], None]:
+        ticket = next(self._tickets)
+        self._timers[ticket] = then
+        window.setTimeout(self._ring, milliseconds, ticket)
+
+        def cancel() -> None:
+            self._timers.pop(ticket, None)
+
+        return cancel
+
+    def now(self) -> str:
+        local = Date.new(Date.now() - Date.new().getTimezoneOffset() * MS_A_MINUTE)
+        return str(local.toISOString()).removesuffix("Z")
+
+    def sound(self, cue: str) -> None:
+        self._speaker.play(cue)
+
+    def vibrate(self, cue: str) -> None:
+        sound.vibrate(cue)
+
+    def fetch(self, name: str, then: Callable[[bytes | None], None]) -> None:
+        attempt(window.shell.fetchData(name), lambda content: then(files.as_bytes(content)))
+
+    def download(self, name: str, text: str) -> None:
+        self._files.download(name, text)
+
+    def pick_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
+        self._files.pick(most_bytes, then)
+
+    def share(self, fragment: str, then: Callable[[str, bool], None]) -> None:
+        files.share(fragment, then)
+
+    def apply_update(self) -> None:
+        window.shell.applyUpdate()
+
+    def install(self) -> None:
+        window.shell.install()
+
+    def keep_storage(self) -> None:
+        if hasattr(getattr(navigator, "storage", None), "persist"):
+            attempt(navigator.storage.persist())
+
+    def report(self, error: Exception) -> None:
+        from traceback import format_exception
+
+        console.error("".join(format_exception(error)))

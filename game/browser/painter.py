@@ -1,0 +1,51 @@
+"""Puts a frame on the page, and looks after focus, scrolling and speech."""
+
+from js import document, window
+
+from game.browser.dom import find, options
+from game.ui.host import Frame
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._root = document.documentElement
+        self._live = document.getElementById("live")
+        self._last: Frame | None = None
+
+    def paint(self, frame: Frame) -> None:
+        last, self._last = self._last, frame
+        if last is None or frame.html != last.html:
+            window.shell.morph(frame.html)
+        if last is None or frame.theme != last.theme:
+            self._set_theme(frame.theme)
+        new_scene = last is not None and frame.scene != last.scene
+        if frame.speech or new_scene:  # a new scene must not keep the last one's secrets
+            self._speak(frame.speech)
+        if last and new_scene:
+            self._enter_scene(frame.opener if frame.depth < last.depth else None)
+        elif last and frame.html != last.html and document.activeElement == document.body:
+            self._focus_afresh()
+
+    def _set_theme(self, theme: str) -> None:
+        if theme == "system":
+            self._root.removeAttribute("data-theme")
+        else:
+            self._root.setAttribute("data-theme", theme)
+
+    def _speak(self, speech: str) -> None:
+        # The same words twice are read out again only if the text has changed.
+        self._live.textContent = speech + "\u00a0" * (
+            bool(speech) and speech == self._live.textContent
+        )
+
+    def _enter_scene(self, opener: str | None) -> None:
+        if control := opener and find(f'[data-msg="{opener}"]'):
+            control.focus()
+            return
+        if not find(".dialog"):
+            window.scrollTo(0, 0)
+        self._focus_afresh()
+
+    def _focus_afresh(self) -> None:
+        if target := find("[data-focus]") or find("h1"):
+            target.focus(options(preventScroll=True))

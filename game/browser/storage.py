@@ -1,0 +1,40 @@
+"""localStorage, because it is synchronous: a move is saved before it is shown."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from js import Object, window
+from pyodide.ffi import JsException
+
+from game.ui.host import StorageError
+
+
+@contextmanager
+def _local_storage() -> Iterator[Any]:
+    try:
+        # Where storage is denied, even asking for it throws; some browsers give null instead.
+        if not hasattr(storage := window.localStorage, "getItem"):
+            raise StorageError
+        yield storage
+    except (JsException, AttributeError) as error:
+        raise StorageError from error
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        with _local_storage() as storage:
+            text = storage.getItem(key)
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str) -> None:
+        with _local_storage() as storage:
+            storage.setItem(key, text)
+
+    def remove(self, key: str) -> None:
+        with _local_storage() as storage:
+            storage.removeItem(key)
+
+    def list(self) -> list[str]:
+        with _local_storage() as storage:
+            return list(Object.keys(storage))

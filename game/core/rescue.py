@@ -1,0 +1,52 @@
+"""Saving what can be saved of a damaged record."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.core.errors import RecordError
+from game.core.match import Match
+from game.core.reader import read_json
+from game.core.record import FORMAT, Record
+from game.core.values import expect
+
+# A move is a list that holds plain values, or lists of them.
+_STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
+_FLAT = rf'\[(?:{_STRING}|[^"\[\]{{}}])*+\]'
+_MOVE = rf'\s*,?\s*(\[(?:{_STRING}|{_FLAT}|[^"\[\]{{}}])*+\])'
+
+
+def rescue(text: str, replay: Callable[[Record], Match[Any, Any]]) -> Match[Any, Any] | None:
+    """The game up to its first bad move, or None if even its players are lost."""
+    try:
+        record = Record.from_json({**_fields(text), "format": FORMAT})
+        try:
+            return replay(record)
+        except RecordError as error:
+            return replay(replace(record, moves=record.moves[: (error.move_number or 1) - 1]))
+    except RecordError:
+        return None
+
+
+def _fields(text: str) -> dict[str, Any]:
+    try:
+        return expect(read_json(text), dict, "a record")
+    except RecordError:
+        opening = re.search(r'"moves"\s*:\s*\[', text)
+        if opening is None:
+            raise
+    header = expect(read_json(text[: opening.end()] + "]}"), dict, "a record")
+    return {**header, "moves": _whole_moves(text, opening.end())}
+
+
+def _whole_moves(text: str, position: int) -> list[object]:
+    moves, pattern = [], re.compile(_MOVE)
+    while found := pattern.match(text, position):
+        try:
+            moves.append(json.loads(found[1]))
+        except ValueError:
+            break
+        position = found.end()
+    return moves

@@ -1,0 +1,1 @@
+"""The card game’s screens, in either edition."""

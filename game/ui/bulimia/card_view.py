@@ -1,0 +1,37 @@
+"""A card's face. Its family shows in its outline and its badge, as well as in its colour."""
+
+from functools import cache
+
+from htpy import Node, fragment, small, span, strong
+from markupsafe import Markup
+
+from game.bulimia.cards import FATTENERS, SLIMMERS, Card
+from game.ui.bulimia.edition import Edition, Face
+from game.ui.widgets import picture
+
+FAMILIES = ("up", "down", "special")
+
+
+def family(card: Card) -> str:
+    return "up" if card in FATTENERS else "down" if card in SLIMMERS else "special"
+
+
+def face(edition: Edition, card: Card) -> Node:
+    return _face(edition.faces[card], FATTENERS.get(card) or SLIMMERS.get(card))
+
+
+def miniature(edition: Edition, card: Card) -> Node:
+    return span(class_=f"mini {family(card)}")[picture(edition.faces[card].picture)]
+
+
+@cache
+def _face(words: Face, size: int | None) -> Markup:
+    return Markup(
+        fragment[
+            span(".badge", aria_hidden="true")[size],
+            picture(words.picture),
+            strong[words.name],
+            " ",
+            small[words.rule],
+        ]
+    )

@@ -1,0 +1,51 @@
+"""How far a turn's reveal has got. Nothing beyond that point may reach the page."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.bulimia.state import Lady, Pile, Reveal
+from game.core.tuples import with_item
+
+
+@dataclass
+class Ceremony:
+    reveal: Reveal
+    stage: Literal["gate", "piles", "standings"]
+    piles_done: int = 0
+    cards_shown: int = 0
+
+    def go_on(self) -> None:
+        if self.stage == "gate":
+            self.stage = "piles"
+        elif self.is_last_pile:
+            self.skip()
+        else:
+            self.piles_done, self.cards_shown = self.piles_done + 1, 0
+
+    def skip(self) -> None:
+        self.stage = "standings"
+
+    @property
+    def pile(self) -> Pile:
+        return self.reveal.piles[self.piles_done]
+
+    @property
+    def pile_is_done(self) -> bool:
+        return self.cards_shown == len(self.pile.effects)
+
+    @property
+    def is_last_pile(self) -> bool:
+        return self.piles_done == len(self.reveal.piles) - 1
+
+    @property
+    def ladies(self) -> tuple[Lady, ...]:
+        """Everybody, as far as the cards have been turned."""
+        if self.stage == "standings":
+            return self.reveal.after
+        ladies = self.reveal.before
+        for pile in self.reveal.piles[: self.piles_done]:
+            ladies = with_item(ladies, pile.seat, pile.after)
+        if self.cards_shown:
+            effect = self.pile.effects[self.cards_shown - 1]
+            ladies = with_item(ladies, self.pile.seat, Lady(effect.weight, effect.fate))
+        return ladies

@@ -1,0 +1,72 @@
+"""A finished card game, turn by turn and pile by pile. Now that it is over, nothing is secret."""
+
+from htpy import Node, div, h2, h3, li, p, section, span, ul
+
+from game.bulimia.cards import ORDER
+from game.bulimia.moves import Deal, Move
+from game.bulimia.state import Reveal, State
+from game.core.match import Match
+from game.ui.app import App
+from game.ui.bulimia import card_view, sheet_view, words
+from game.ui.bulimia.ceremony import Ceremony
+from game.ui.bulimia.edition import InEdition
+from game.ui.bulimia.pile_view import pile_view
+from game.ui.bulimia.standings import standings
+from game.ui.screens.replay import Replay
+from game.ui.widgets import picture, player_name
+
+
+class CardReplay(InEdition, Replay[State, Move]):
+    def __init__(self, app: App, match: Match[State, Move]) -> None:
+        self.deals = [step.move for step in match.steps if isinstance(step.move, Deal)]
+        self.stops = [stop for reveal in match.state.reveals for stop in _stops(reveal)]
+        super().__init__(app, match, len(self.stops))
+
+    def caption(self) -> str:
+        moment = self.stops[self.stop]
+        turn = words.turn_title(moment.reveal.turn, self.match.state.turns)
+        if moment.stage == "piles":
+            return f"{turn}: {words.pile_ending(self.edition, moment.pile, self.names)}"
+        return f"{turn}: the {'hands' if moment.stage == 'gate' else 'standings'}"
+
+    def stop_view(self) -> Node:
+        moment, edition, names = self.stops[self.stop], self.edition, self.record.names
+        spotlight = moment.pile.seat if moment.stage == "piles" else None
+        content: Node
+        if moment.stage == "gate":
+            content = self._secrets(moment.reveal)
+        elif moment.stage == "piles":
+            content = pile_view(edition, moment.pile, moment.cards_shown, names)
+        else:
+            gazette = edition.gazette(names)
+            issue = gazette.sheets(self.match.state)[moment.reveal.turn - 1]
+            content = [
+                section(".panel")[standings(edition, moment.ladies, names)],
+                sheet_view.sheet(edition, gazette, issue),
+            ]
+        return [h2(".centred")[self.caption()], edition.gauge(moment.ladies, spotlight), content]
+
+    def _secrets(self, reveal: Reveal) -> Node:
+        edition, names = self.edition, self.record.names
+        gazette = edition.gazette(names)
+        offers = [it for it in self.match.state.past_proposals if it.turn == reveal.turn]
+
+        def row(seat: int) -> Node:
+            hand = sorted(self.deals[reveal.turn - 1].hands[seat], key=ORDER.__getitem__)
+            label = ", ".join(edition.faces[card].name for card in hand)
+            return li[
+                span[picture(edition.avatar(seat)), player_name(names[seat])],
+                div(role="img", aria_label=label, title=label)[
+                    (card_view.miniature(edition, card) for card in hand)
+                ],
+            ]
+
+        return section(".panel")[
+            ul(".hands")[(row(pile.seat) for pile in reveal.piles)],
+            bool(offers) and [h3["Behind closed doors"], [p[gazette.minute(it)] for it in offers]],
+        ]
+
+
+def _stops(reveal: Reveal) -> list[Ceremony]:
+    piles = (Ceremony(reveal, "piles", n, len(pile.effects)) for n, pile in enumerate(reveal.piles))
+    return [Ceremony(reveal, "gate"), *piles, Ceremony(reveal, "standings")]

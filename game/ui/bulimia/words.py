@@ -1,0 +1,109 @@
+"""Events as sentences, in either edition: for the reveal, the log and screen readers alike."""
+
+from collections.abc import Iterator, Sequence
+
+from game.bulimia.events import Tied, WeighedIn
+from game.bulimia.moves import Move
+from game.bulimia.pile import IDEAL, Effect
+from game.bulimia.state import Lady, Pile, Reveal, State, leaders
+from game.core.match import HandOver, Step
+from game.ui.bulimia.edition import Edition
+from game.ui.phrases import listed, signed
+from game.ui.screens.log import Chapter
+
+Names = Sequence[str]
+
+
+def turn_title(turn: int, turns: int) -> str:
+    return f"Turn {turn} of {turns}" if turn <= turns else f"Tie-break {turn - turns}"
+
+
+def explain(edition: Edition, effect: Effect) -> str:
+    """Why a card did what it did; nothing for one that simply worked."""
+    known = edition.explanations
+    words = known.get((effect.card, effect.verdict)) or known.get((None, effect.verdict), "")
+    return words.format(before=edition.figure(effect.weight - effect.change))
+
+
+def effect_sentence(edition: Edition, pile: Pile, index: int, names: Names) -> str:
+    effect, sender = pile.effects[index], pile.senders[index]
+    source = "kept" if sender == pile.seat else f"from {names[sender]}"
+    what = f"{edition.faces[effect.card].name} ({source}) {explain(edition, effect)}".strip()
+    change = (
+        f": {signed(effect.change)}, to {edition.figure(effect.weight)}" if effect.change else ""
+    )
+    return f"{what}{change}."
+
+
+def pile_opening(edition: Edition, pile: Pile, names: Names) -> str:
+    return f"{names[pile.seat]} starts at {edition.figure(pile.before)}."
+
+
+def pile_ending(edition: Edition, pile: Pile, names: Names) -> str:
+    lady, name = pile.after, names[pile.seat]
+    if lady.fate:
+        return edition.endings[lady.fate].sentence.format(name=name)
+    return f"{name} ends at {edition.figure(lady.weight)}."
+
+
+def gap(edition: Edition, lady: Lady) -> str:
+    if lady.fate:
+        return edition.endings[lady.fate].label
+    return (
+        f"{lady.distance} {'over' if lady.weight > IDEAL else 'under'}"
+        if lady.distance
+        else "Spot on"
+    )
+
+
+def state_of_play(edition: Edition, state: State, names: Names) -> str:
+    if state.outcome:
+        return verdict(edition, state, names)
+    ahead = [names[seat] for seat in leaders(state.ladies)]
+    if len(state.reveals) >= state.turns:
+        return f"{listed(ahead)} are tied, so everyone plays on."
+    return f"{listed(ahead)} {'leads' if len(ahead) == 1 else 'share the lead'}."
+
+
+def verdict(edition: Edition, state: State, names: Names) -> str:
+    assert state.outcome
+    if not state.outcome.winners:
+        return edition.no_survivor
+    [winner] = state.outcome.winners
+    if len(state.living) == 1:
+        return edition.sole_survivor.format(name=names[winner])
+    return f"{names[winner]} wins at {edition.figure(state.ladies[winner].weight)}!"
+
+
+def chapters(edition: Edition, steps: Sequence[Step[State, Move]], names: Names) -> list[Chapter]:
+    book = [Chapter(edition.opening, [])]
+    for step in steps:
+        for event in step.events:
+            if isinstance(event, Reveal):
+                book.append(Chapter(turn_title(event.turn, step.state.turns), []))
+            book[-1].lines.extend(_lines(edition, event, names))
+    return book
+
+
+def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
+    match event:
+        case WeighedIn(weights):
+            yield from (
+                f"{name}: {edition.figure(w)}." for name, w in zip(names, weights, strict=True)
+            )
+        case Reveal():
+            for pile in event.piles:
+                effects = (
+                    effect_sentence(edition, pile, n, names) for n in range(len(pile.effects))
+                )
+                yield " ".join(
+                    [
+                        pile_opening(edition, pile, names),
+                        *effects,
+                        pile_ending(edition, pile, names),
+                    ]
+                )
+        case Tied(seats):
+            yield f"{listed(names[seat] for seat in seats)} are tied, so everyone plays on."
+        case HandOver(seat, _):
+            yield f"A bot takes over from {names[seat]}."

@@ -1,0 +1,1 @@
+"""The screens of Gut Buster!, a county-fair eating contest."""

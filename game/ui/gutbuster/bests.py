@@ -1,0 +1,142 @@
+"""Personal bests, for each player and each set of options."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from htpy import Node, h2, h3, p, section, table, tbody, td, th, thead, tr
+
+from game.core.bots import Work
+from game.gutbuster.state import Options, sides
+from game.gutbuster.tables import solo_name
+from game.ui.chart import Chart, Line
+from game.ui.gutbuster.options import OPTIONS, describe
+from game.ui.phrases import day, isolated
+from game.ui.saves.shelf import Entry
+from game.ui.screen import Job
+from game.ui.widgets import player_name
+
+LINES_ON_A_CHART = 4
+
+
+class Challenge(NamedTuple):
+    """Results are comparable only within one of these."""
+
+    unit: str  # most "bites", or fewest "rounds"
+    options: Options
+
+    @property
+    def title(self) -> str:
+        kind = "Ambassador" if self.unit == "bites" else "Fewest turns"
+        return f"{kind}: {describe(vars(self.options))}"
+
+    def best(self, values: Sequence[int]) -> int:
+        return max(values) if self.unit == "bites" else min(values)
+
+
+class Attempt(NamedTuple):
+    challenge: Challenge
+    who: str
+    value: int
+    entry: Entry
+
+
+def attempts(entry: Entry) -> Iterator[Attempt]:
+    """What each side with a human in it achieved, if this is a game that is logged."""
+    record = entry.record
+    if record.game != "gut-buster" or entry.mark is None or not entry.scores:
+        return
+    on = {name: bool(record.options.get(name)) for name in OPTIONS}
+    # Last Call changes nothing in a game that is logged.
+    options = Options(**{**on, "last_call": False})
+    challenge = Challenge("bites" if options.ambassador else "rounds", options)
+    for side in sides(options, len(record.players)):
+        if any(record.players[seat].bot is None for seat in side):
+            who = " & ".join(sorted(record.names[seat] for seat in side))
+            score = sum(entry.scores[seat] for seat in side)
+            yield Attempt(challenge, who, score if options.ambassador else entry.mark, entry)
+
+
+class Bests:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        """`entries` come newest first."""
+        self.history: dict[Challenge, dict[str, list[Attempt]]] = {}
+        self.perfect: dict[Challenge, float] = {}
+        for entry in reversed(entries):
+            for attempt in attempts(entry):
+                by_name = self.history.setdefault(attempt.challenge, {})
+                by_name.setdefault(attempt.who, []).append(attempt)
+
+    def find_perfect_play(self) -> Job[None] | None:
+        """Looks up the average to draw on each Ambassador chart."""
+        wanted = [challenge for challenge in self.history if challenge.unit == "bites"]
+
+        def look_up() -> Work[None]:
+            from game.gutbuster.coach import perfect_average
+
+            for challenge in wanted:
+                eaters = 2 if challenge.options.team_feast else 1
+                self.perfect[challenge] = eaters * perfect_average(challenge.options)
+                yield
+
+        needs = tuple(solo_name(challenge.options) for challenge in wanted)
+        return Job(look_up(), lambda _: None, needs) if wanted else None
+
+    def news(self, game_id: str) -> Iterator[str]:
+        """How one game compares with those before it."""
+        for challenge, by_name in self.history.items():
+            for who, tries in by_name.items():
+                for count, attempt in enumerate(tries):
+                    if attempt.entry.id == game_id:
+                        yield _compare(challenge, who, [t.value for t in tries[: count + 1]])
+
+    def view(self) -> Node:
+        return (
+            bool(self.history)
+            and section(".panel")[h2["Personal bests"], map(self._challenge, self.history)]
+        )
+
+    def _challenge(self, challenge: Challenge) -> Node:
+        by_name = self.history[challenge]
+        heads = ("Player", "Best", "When", "Games")
+        return [
+            h3[challenge.title],
+            table(".figures")[
+                thead[tr[(th[head] for head in heads)]],
+                tbody[(_row(challenge, who, tries) for who, tries in by_name.items())],
+            ],
+            challenge.unit == "bites" and _over_time(by_name, self.perfect.get(challenge)),
+        ]
+
+
+def _compare(challenge: Challenge, who: str, values: list[int]) -> str:
+    *earlier, latest = values
+    who = isolated(who)
+    if not earlier:
+        return f"A first mark for {who} with these options: {latest}."
+    best = challenge.best(earlier)
+    if challenge.best(values) == best:
+        return f"The personal best for {who} stands at {best}."
+    return f"A new personal best for {who}: {latest}, beating {best}!"
+
+
+def _row(challenge: Challenge, who: str, tries: list[Attempt]) -> Node:
+    value = challenge.best([attempt.value for attempt in tries])
+    record = next(attempt for attempt in tries if attempt.value == value).entry.record
+    return tr[
+        th(scope="row")[player_name(who)],
+        td[value, " (coached)" if record.coached else ""],
+        td[day(record.date)],
+        td[len(tries)],
+    ]
+
+
+def _over_time(by_name: dict[str, list[Attempt]], perfect: float | None) -> Node:
+    keenest = sorted(by_name, key=lambda who: -len(by_name[who]))[:LINES_ON_A_CHART]
+    lines = [Line(who, n, [t.value for t in by_name[who]]) for n, who in enumerate(keenest)]
+    top = max(value for line in lines for value in line.values)
+    levels = [(level, f"{level:.0f}") for level in (0, perfect or top)]
+    return [
+        Chart("Scores over time", lines, levels, ("First game", "Latest"), goal=perfect).view(),
+        perfect is not None
+        and p(".aside")[f"The bold line is perfect play’s average: {perfect:.1f}."],
+    ]

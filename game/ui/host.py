@@ -1,0 +1,67 @@
+"""All that the app needs from outside. `game.browser` provides it, and so do the tests."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+
+class StorageError(Exception):
+    """Storage is full, or denied."""
+
+
+class Storage(Protocol):
+    """Text by key. Any call may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def list(self) -> list[str]: ...
+
+
+class Frame(NamedTuple):
+    html: str
+    scene: str  # when it changes, focus and scrolling start afresh
+    opener: str | None  # on coming back, the message of the control that led away
+    speech: str  # for the live region
+    depth: int  # how many times Back can be pressed inside the app
+    theme: str
+    awake: bool
+
+
+class Device(NamedTuple):
+    reduced_motion: bool = False
+    can_vibrate: bool = False
+    offline: bool = False  # everything is cached
+    update_ready: bool = False
+    can_install: bool = False
+    installed: bool = False
+    ios: bool = False
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    def device(self) -> Device: ...
+    def paint(self, frame: Frame) -> None: ...
+    def sound(self, cue: str) -> None: ...
+    def vibrate(self, cue: str) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+    def apply_update(self) -> None: ...
+    def install(self) -> None: ...
+    def keep_storage(self) -> None: ...
+    def report(self, error: Exception) -> None: ...
+
+    def now(self) -> str:
+        """The local date and time, in ISO 8601."""
+
+    def schedule(self, milliseconds: float, then: Callable[[], None]) -> Callable[[], None]:
+        """Call `then` later. Returns a function that calls it off."""
+
+    def fetch(self, name: str, then: Callable[[bytes | None], None]) -> None:
+        """Get one of the games' data files; None if that failed."""
+
+    def pick_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
+        """Let the player choose a file, and read its start; None if that failed."""
+
+    def share(self, fragment: str, then: Callable[[str, bool], None]) -> None:
+        """Share a link to this app; failing that, give `then` the link and whether it is copied."""

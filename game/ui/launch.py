@@ -1,0 +1,98 @@
+"""The ways into a game: new, resumed, or from a link."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.catalog import replay
+from game.core.errors import RecordError
+from game.core.record import Record
+from game.ui.games import Kit, kit_of
+from game.ui.saves.shelf import Slot
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LINK_PREFIX = "#replay="
+
+
+def enter(app: App, game: str, screen: Callable[[Kit], Screen]) -> None:
+    """Open one of a game's screens, after its preface if one is due."""
+    kit = kit_of(game)
+
+    def carry_on() -> None:
+        app.open(screen(kit))
+
+    if preface := kit.preface(app, carry_on):
+        app.open(preface)
+    else:
+        carry_on()
+
+
+def start_game(app: App, record: Record) -> None:
+    """Start a game, asking first if that puts an unfinished one aside."""
+
+    def begin() -> None:
+        fresh = replace(record, id=f"{app.whim.getrandbits(64):016x}", date=app.host.now())
+        slot = app.shelf.add(replay(fresh))
+        app.host.keep_storage()
+        del app.screens[1:]
+        _sit_down(app, slot)
+
+    if app.shelf.in_progress(record.game) is None:
+        begin()
+        return
+    from game.ui.screens.confirm import Confirm
+
+    text = "Your unfinished game will be put aside. You can pick it up again from Records."
+    app.open(Confirm(app, "Start a new game?", text, "Start a new game", begin))
+
+
+def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
+    """Open a saved game: its table if it is unfinished, or else its result."""
+    try:
+        slot = app.shelf.open(game_id)
+    except RecordError:
+        from game.ui.screens.damaged import Damaged
+
+        app.open(Damaged(app, app.shelf.key_of(game_id)))
+        return
+    if slot is None:
+        app.notify("That game is no longer saved on this device.")
+    elif at_table or not slot.match.over:
+        _sit_down(app, slot)
+    else:
+        enter(app, slot.match.record.game, lambda kit: kit.result(app, slot.match))
+
+
+def arrive(app: App, fragment: str, bookmark: str | None) -> None:
+    if fragment.startswith(LINK_PREFIX):
+        app.hide_secrets()
+        _follow_link(app, fragment.removeprefix(LINK_PREFIX))
+    elif bookmark:
+        place, _, game_id = bookmark.partition(" ")
+        open_saved(app, game_id, at_table=place == "table")
+    else:
+        app.screen.resume()
+
+
+def _sit_down(app: App, slot: Slot) -> None:
+    if not slot.match.over:
+        app.shelf.set_in_progress(slot.match.record)
+    enter(app, slot.match.record.game, lambda kit: kit.table(app, slot))
+
+
+def _follow_link(app: App, packed: str) -> None:
+    from game.ui.saves import link
+
+    del app.screens[1:]
+    app.screen.resume()
+    try:
+        match = link.unpack(packed)
+    except RecordError as error:
+        app.notify(f"That link cannot be opened: {error}.")
+    else:
+        enter(app, match.record.game, lambda kit: kit.replay(app, match))

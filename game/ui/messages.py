@@ -1,0 +1,68 @@
+"""How a control names the screen's method that it calls.
+
+`tap(self.roll, 3)` writes `data-msg="roll 3"`, and mypy checks the 3 against `roll`.
+Arguments are whole numbers or single words.
+"""
+
+from collections.abc import Callable
+from typing import Concatenate, NamedTuple, ParamSpec
+
+Arguments = ParamSpec("Arguments")
+Attributes = dict[str, str | bool]
+
+DOUBLE_TAP_MS = 300
+FINGER_PX = 32
+
+# For steppers and toggles, where two quick taps mean two.
+REPEATABLE: Attributes = {"data-repeatable": True}
+# Where focus goes when a scene opens, or when the focused control is gone.
+FOCUS: Attributes = {"data-focus": True}
+# Unlike `disabled`, this keeps the keyboard's focus in place.
+UNAVAILABLE: Attributes = {"aria-disabled": "true"}
+
+
+def tap(
+    method: Callable[Arguments, None], *arguments: Arguments.args, **_: Arguments.kwargs
+) -> Attributes:
+    return {"type": "button", "data-msg": _message(method, arguments)}
+
+
+def entry(
+    method: Callable[Concatenate[str, Arguments], None],
+    *arguments: Arguments.args,
+    **_: Arguments.kwargs,
+) -> Attributes:
+    """For a control with a value, which the method receives first."""
+    return {"data-entry": _message(method, arguments)}
+
+
+def key(name: str) -> Attributes:
+    return {"aria-keyshortcuts": name}
+
+
+def deliver(screen: object, message: str, *value: str) -> None:
+    name, *words = message.split()
+    getattr(screen, name)(*value, *(int(word) if word.isdigit() else word for word in words))
+
+
+def _message(method: Callable[..., None], arguments: tuple[object, ...]) -> str:
+    return " ".join(map(str, (method.__name__, *arguments)))
+
+
+class Tap(NamedTuple):
+    message: str
+    time: float  # in milliseconds
+    spot: tuple[float, float] | None = None  # None from a keyboard or a screen reader
+    repeatable: bool = False
+
+    def echoes(self, earlier: "Tap") -> bool:
+        """Whether this is the second half of a double tap, whatever is now under the finger."""
+        if self.time - earlier.time >= DOUBLE_TAP_MS:
+            return False
+        if self.message == earlier.message:
+            return not self.repeatable
+        if self.spot is None or earlier.spot is None:
+            return False
+        return all(
+            abs(now - then) < FINGER_PX for now, then in zip(self.spot, earlier.spot, strict=True)
+        )

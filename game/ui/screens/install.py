@@ -1,0 +1,25 @@
+from htpy import Node, li, ol, p, strong
+
+from game.ui.screen import Screen
+from game.ui.widgets import dialog_title
+
+
+class InstallSteps(Screen):
+    """iOS has no install prompt, so the player is shown the way."""
+
+    dialog = True
+
+    def view(self) -> Node:
+        return [
+            dialog_title(self, "Add to Home Screen"),
+            ol(".steps")[
+                li["In Safari, tap ", strong["Share"], " (it may be under the ••• button)."],
+                li["Choose ", strong["Add to Home Screen"], "."],
+                li["Open Second Helpings from its new icon, once, while you have a signal."],
+            ],
+            p[
+                "This also protects your games: Safari clears a site’s saves after seven days "
+                "without a visit, but not an installed app’s. The installed app starts empty, so "
+                "export everything from Records here, and import it there."
+            ],
+        ]

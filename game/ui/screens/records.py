@@ -1,0 +1,185 @@
+"""Every saved game, the figures that come out of them, and the way in and out for files."""
+
+from collections import Counter
+from functools import partial
+
+from htpy import (
+    Node,
+    button,
+    div,
+    h2,
+    li,
+    p,
+    section,
+    small,
+    span,
+    strong,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+    ul,
+)
+
+from game.core.limits import FILE_BYTES
+from game.ui import launch
+from game.ui.app import App
+from game.ui.games import tile_of
+from game.ui.gutbuster.bests import Bests
+from game.ui.messages import tap
+from game.ui.phrases import counted, day, isolated, listed
+from game.ui.saves import backup
+from game.ui.saves.shelf import Entry
+from game.ui.screen import Job, Screen
+from game.ui.screens.confirm import Confirm
+from game.ui.screens.damaged import Damaged
+from game.ui.widgets import action, icon, icon_button, page, picture, player_name, top_bar
+
+GAMES_AT_A_TIME = 10
+PROBLEMS_SHOWN = 3
+MERGED = {
+    "added": "added",
+    "extended": "brought up to date",
+    "forked": "kept beside a different version",
+    "known": "already here",
+}
+
+
+class Records(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shown = GAMES_AT_A_TIME
+        self.importing = False
+
+    def resume(self) -> None:
+        self.entries, self.damaged = self.app.shelf.survey()
+        self.bests = Bests(self.entries)
+        if not self.importing:
+            self.job = self.bests.find_perfect_play()
+
+    def open_game(self, index: int) -> None:
+        launch.open_saved(self.app, self.entries[index].id)
+
+    def open_damaged(self, index: int) -> None:
+        self.app.open(Damaged(self.app, self.damaged[index]))
+
+    def delete(self, index: int) -> None:
+        def remove(key: str) -> None:
+            self.app.vault.remove(key)
+            self.resume()
+
+        key = self.app.shelf.key_of(self.entries[index].id)
+        text = "It cannot be brought back, unless you have exported it."
+        self.app.open(Confirm(self.app, "Delete this game?", text, "Delete", partial(remove, key)))
+
+    def show_more(self) -> None:
+        self.shown += GAMES_AT_A_TIME
+
+    def import_file(self) -> None:
+        def picked(content: bytes | None) -> None:
+            if content is None:
+                self.app.notify("That file could not be read.")
+            else:
+                self.importing = True
+                self.job = Job(backup.unpack(self.app.shelf, content), self._report)
+
+        self.app.host.pick_file(FILE_BYTES + 1, lambda data: self.app.run(partial(picked, data)))
+
+    def _report(self, imported: backup.Imported) -> None:
+        self.importing = False
+        ours = self.app.settings_store.chosen()
+        new = {name: value for name, value in imported.settings.items() if name not in ours}
+        lines = [f"{counted(n, 'game')} {MERGED[how]}." for how, n in imported.games.items()]
+        if new:
+            self.app.choose(**new)
+        if imported.settings:
+            lines.append("Settings were merged; yours stand where they differ.")
+        lines += [f"Not imported: {problem}." for problem in imported.problems[:PROBLEMS_SHOWN]]
+        if (others := len(imported.problems) - PROBLEMS_SHOWN) > 0:
+            lines.append(f"Nor were {others} more.")
+        self.app.notify(" ".join(lines) or "That file holds no games.")
+        self.resume()
+
+    def view(self) -> Node:
+        games = enumerate(self.entries[: self.shown])
+        return [
+            top_bar(self, "Records"),
+            page(
+                self.bests.view(),
+                self._wins(),
+                section(".panel")[
+                    h2["Games"],
+                    ul(".games")[
+                        map(self._damaged, range(len(self.damaged))),
+                        (self._game(index, entry) for index, entry in games),
+                    ],
+                    not self.entries and p["Play a game, and it will be waiting here."],
+                    self.shown < len(self.entries)
+                    and action("Earlier", "down", tap(self.show_more)),
+                ],
+                section(".panel")[
+                    h2["Take them with you"],
+                    p["One file holds your games, records and settings. Importing only ever adds."],
+                    div(".row")[
+                        action("Export", "download", tap(self.export_everything)),
+                        action(
+                            "Importing…" if self.importing else "Import",
+                            "upload",
+                            tap(self.import_file),
+                        ),
+                    ],
+                ],
+            ),
+        ]
+
+    def _wins(self) -> Node:
+        played: Counter[str] = Counter()
+        won: Counter[str] = Counter()
+        for entry in self.entries:
+            names = entry.record.names
+            alone = len(names) == 1 or (len(names) == 2 and entry.record.options.get("team_feast"))
+            if entry.over and not alone:
+                played.update(names)
+                won.update(names[seat] for seat in entry.winners)
+        ranked = sorted(played, key=lambda name: (-won[name], played[name]))
+        return (
+            bool(ranked)
+            and section(".panel")[
+                h2["Wins"],
+                table(".figures")[
+                    thead[tr[th["Player"], th["Won"], th["Played"]]],
+                    tbody[
+                        (
+                            tr[th(scope="row")[player_name(name)], td[won[name]], td[played[name]]]
+                            for name in ranked
+                        )
+                    ],
+                ],
+            ]
+        )
+
+    def _game(self, index: int, entry: Entry) -> Node:
+        record, tile = entry.record, tile_of(entry.record.game, self.app.settings)
+        winners = listed(isolated(record.names[seat]) for seat in entry.winners) or "nobody"
+        facts = [tile.title, day(record.date), *(["coached"] if record.coached else [])]
+        players = listed(map(isolated, record.names))
+        return li[
+            button(".game", tap(self.open_game, index))[
+                picture(tile.picture),
+                span[
+                    strong[f"Won by {winners}" if entry.over else f"Unfinished: {players}"],
+                    small[" · ".join(facts)],
+                ],
+            ],
+            not entry.over and icon_button("trash", "Delete this game", tap(self.delete, index)),
+        ]
+
+    def _damaged(self, index: int) -> Node:
+        return li[
+            button(".game", tap(self.open_damaged, index))[
+                icon("warning"),
+                span[strong["A save that cannot be read"], small["Rescue or export it"]],
+            ]
+        ]

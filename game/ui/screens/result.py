@@ -1,0 +1,98 @@
+"""A finished game: who won, how it went, and what to do next."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from htpy import Node, div
+
+from game.core.match import Match
+from game.core.record import Record
+from game.core.rules import Move, State
+from game.ui import launch
+from game.ui.app import App
+from game.ui.games import kit_of, tile_of
+from game.ui.messages import key, tap
+from game.ui.phrases import isolated
+from game.ui.screen import Screen
+from game.ui.screens import exporting
+from game.ui.screens.confirm import Confirm
+from game.ui.screens.log import Chapter, Log
+from game.ui.widgets import action, dock, icon_button, page, top_bar
+
+
+class Result(Screen, Generic[State, Move]):
+    replay_label = "Replay"
+    keys = (("A", "Play again"), ("V", "Step through the game"), ("L", "The move log"))
+
+    def __init__(self, app: App, match: Match[State, Move]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.names = tuple(map(isolated, match.record.names))
+        self.bookmark = f"result {match.record.id}"
+        app.say(self.headline())
+
+    @abstractmethod
+    def headline(self) -> str: ...
+
+    @abstractmethod
+    def story(self) -> Node: ...
+
+    @abstractmethod
+    def chapters(self) -> Sequence[Chapter]: ...
+
+    @property
+    def record(self) -> Record:
+        return self.match.record
+
+    def rematch(self) -> None:
+        starter, *others = self.record.players
+        launch.start_game(
+            self.app, Record(self.record.game, self.record.options, (*others, starter))
+        )
+
+    def show_replay(self) -> None:
+        self.app.open(kit_of(self.record.game).replay(self.app, self.match))
+
+    def show_log(self) -> None:
+        self.app.open(Log(self.app, self.chapters()))
+
+    def share(self) -> None:
+        exporting.share(self.app, self.record)
+
+    def export(self) -> None:
+        exporting.download(self.app, self.record)
+
+    def delete(self) -> None:
+        def remove() -> None:
+            self.app.vault.remove(self.app.shelf.key_of(self.record.id))
+            self.back()
+
+        text = "Its score and its win leave your records too."
+        self.app.open(Confirm(self.app, "Delete this game?", text, "Delete", remove))
+
+    def update(self) -> None:
+        self.app.host.apply_update()
+
+    def view(self) -> Node:
+        update_ready = self.app.host.device().update_ready
+        return [
+            top_bar(
+                self,
+                tile_of(self.record.game, self.app.settings).title,
+                icon_button("log", "Move log", tap(self.show_log), key("l")),
+            ),
+            page(
+                update_ready and action("Update ready: restart", "refresh", tap(self.update)),
+                self.story(),
+                div(".row")[
+                    action("Share", "share", tap(self.share)),
+                    action("Export", "download", tap(self.export)),
+                    action("Delete", "trash", tap(self.delete)),
+                ],
+            ),
+            dock(
+                action(self.replay_label, "chart", tap(self.show_replay), key("v")),
+                action("Rematch", "refresh", tap(self.rematch), key("a"), main=True),
+            ),
+        ]

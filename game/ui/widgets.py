@@ -1,0 +1,100 @@
+"""Small pieces of HTML that many screens use."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TypeVar
+
+from htpy import Node, aside, bdi, button, div, h1, h2, header, p, small, span, strong, svg, use
+from markupsafe import Markup
+
+from game.ui.messages import FOCUS, REPEATABLE, UNAVAILABLE, Attributes, key, tap
+from game.ui.screen import Screen
+
+T = TypeVar("T")
+
+
+@cache
+def picture(name: str, role: str = "picture") -> Markup:
+    return Markup(svg(class_=role, aria_hidden="true")[use(href=f"#{name}")])
+
+
+def icon(name: str) -> Markup:
+    return picture(f"i-{name}", "icon")
+
+
+def icon_button(name: str, label: str, *attributes: Attributes) -> Node:
+    return button(".icon-button", *attributes, aria_label=label, title=label)[icon(name)]
+
+
+def action(label: Node, icon_name: str | None, *attributes: Attributes, main: bool = False) -> Node:
+    return button(*attributes, class_="button main" if main else "button")[
+        icon_name and icon(icon_name), span[label]
+    ]
+
+
+def when(available: object, attributes: Attributes) -> Attributes:
+    return attributes if available else {"type": "button", **UNAVAILABLE}
+
+
+def player_name(name: str) -> Node:
+    return bdi(".name")[name]
+
+
+def unseen(text: str) -> Node:
+    """For screen readers only."""
+    return span(".sr-only")[text]
+
+
+def top_bar(screen: Screen, title: Node, *tools: Node, back: Attributes | None = None) -> Node:
+    return header(".top-bar")[
+        icon_button("back", "Back", back or tap(screen.back)),
+        h1(tabindex="-1")[title],
+        tools,
+    ]
+
+
+def dialog_title(screen: Screen, title: Node) -> Node:
+    return div(".dialog-title")[
+        h2("#dialog-title", FOCUS, tabindex="-1")[title],
+        icon_button("close", "Close", tap(screen.back)),
+    ]
+
+
+def page(*content: Node) -> Node:
+    return div(".page")[content]
+
+
+def dock(*buttons: Node) -> Node:
+    """The buttons that stay under the thumb while a page scrolls."""
+    return div(".dock")[buttons]
+
+
+def switch(title: str, line: str, on: bool, toggle: Attributes) -> Node:
+    return button(".switch", toggle, REPEATABLE, role="switch", aria_checked=flag(on))[
+        span(".switch-words")[strong[title], small[line]], span(".switch-track")
+    ]
+
+
+def choices(
+    label: str, options: Iterable[tuple[T, Node]], chosen: T, choose: Callable[[T], None]
+) -> Node:
+    return div(".choices", role="group", aria_label=label)[
+        (
+            button(tap(choose, value), aria_pressed=flag(value == chosen))[words]
+            for value, words in options
+        )
+    ]
+
+
+def hint(screen: Screen, name: str, text: str) -> Node:
+    if name in screen.app.settings.hints_seen:
+        return None
+    return aside(".hint", id=f"hint-{name}", aria_label="Hint")[
+        picture("lightbulb"),
+        p[text],
+        icon_button("close", "Dismiss the hint", tap(screen.dismiss_hint, name), key("x")),
+    ]
+
+
+def flag(value: object) -> str:
+    return "true" if value else "false"
