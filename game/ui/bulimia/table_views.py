@@ -37,7 +37,9 @@ def view(table: CardTable) -> Node:
         return div(".table")[bar, _cover(table)]
     if ceremony.stage == "standings":
         return [bar, _pause(table, ceremony)]
-    return div(".table")[bar, _gate(table) if ceremony.stage == "gate" else _piles(table, ceremony)]
+    if ceremony.stage == "gate":
+        return div(".table")[bar, _gate(table)]
+    return div(".table.two-sided.reveal")[bar, _piles(table, ceremony)]
 
 
 def _cover(table: CardTable) -> Node:

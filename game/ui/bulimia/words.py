@@ -6,9 +6,10 @@ from game.bulimia.events import Tied, WeighedIn
 from game.bulimia.moves import Move
 from game.bulimia.pile import IDEAL, Effect
 from game.bulimia.state import Lady, Pile, Reveal, State, leaders
+from game.bulimia.talk.moves import Heckle
 from game.core.match import HandOver, Step
 from game.ui.bulimia.edition import Edition
-from game.ui.phrases import listed, signed
+from game.ui.phrases import isolated, listed, signed
 from game.ui.screens.log import Chapter
 
 Names = Sequence[str]
@@ -103,7 +104,10 @@ def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
                         pile_ending(edition, pile, names),
                     ]
                 )
+            yield from map(edition.gazette(names).report, event.pacts)
         case Tied(seats):
             yield f"{listed(names[seat] for seat in seats)} are tied, so everyone plays on."
+        case Heckle(seat, heckle):
+            yield f"{names[seat]} heckles: {isolated(edition.gazette(names).quote(heckle))}"
         case HandOver(seat, _):
             yield f"A bot takes over from {names[seat]}."
