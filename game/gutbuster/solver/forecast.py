@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.gutbuster import tables
 from game.gutbuster.state import AMBASSADOR_ROUNDS, State
 
-# Variances, as multiples of the squared bites that a turn or a token brings on average.
-TURN_VARIANCE = 1.7
-TOKEN_VARIANCE = 0.7
+# Fitted variances, as multiples of the squared bites that a turn or a token brings on average.
+TURN_VARIANCE = 2.5
+TOKEN_VARIANCE = 1.15
 
 
 class Forecast(NamedTuple):

@@ -6,28 +6,38 @@ from game.gutbuster import tables
 from game.gutbuster.solver.forecast import Forecast, forecast, pace, turn_variance
 from game.gutbuster.state import TARGET, TEAM_TARGET, State
 
-SHARPNESS = 1.8  # log-odds for a lead of one standard deviation
-LAST_WORD = 0.3  # log-odds for moving last, and so knowing what is needed
-RACE_KINSHIP = 1.0
-MOST_KINSHIP = 3.0
-LEAST_CHANCE = 1e-9
+SHARPNESS = 1.8  # log-odds for a lead of one standard deviation, as in a logistic curve
+
+# Fitted so that an estimate agrees with a look one turn further on: see tools/calibration.py.
+LAST_WORD = 0.16  # log-odds for moving last, and so knowing what is needed
+LAST_WORD_LATE = 1.2  # more of the same, divided by the turns left
+BOLDNESS = 1.25  # variance that a trailing side adds, per bite behind and bite of pace
+TEAM_LAST_WORD = 0.2
+TEAM_HEAD_START = 0.53  # in turns, for moving next under Last Call
+TEAM_DOUBT = 2.3  # turns' worth of variance for each turn still needed to reach the target
+TEAM_SPREAD = 2.0  # a team race is this much less certain than the turns it is sure to have
+RACE_KINSHIP = 1.1
+MOST_KINSHIP = 6.0
+
+LEAST_CHANCE = 1e-9  # keeps a lost duel from dividing by zero
 
 
 def chances(state: State, seat: int, extras: range) -> list[float]:
     side = state.side_of(seat)
     rivals = [rival for rival in state.sides if rival != side]
+    own, others = forecast(state, side), [forecast(state, rival) for rival in rivals]
+    own_luck = own.variance * len(others) / (sum(other.variance for other in others) or 1)
     if tables.is_race(state) and not state.finale:
         duels = [_in_race(state, seat, rival, extras) for (rival,) in rivals]
-        return _against_all(duels, RACE_KINSHIP)
-    own, others = forecast(state, side), [forecast(state, rival) for rival in rivals]
+        lateness = 0 if state.options.last_call else seat / len(rivals)
+        return _against_all(duels, RACE_KINSHIP * own_luck ** (1 / 3) * (1 + lateness))
     duels = [
         _in_last_turn(state, side, rival, own, other, extras)
         if own.turns + other.turns <= 1 and (state.finale or state.options.ambassador)
         else _by_forecast(state, own, other, extras)
         for rival, other in zip(rivals, others, strict=True)
     ]
-    theirs = sum(other.variance for other in others) / len(others)
-    return _against_all(duels, min(own.variance / (theirs or 1), MOST_KINSHIP))
+    return _against_all(duels, min(own_luck ** (2 / 3), MOST_KINSHIP))
 
 
 def _against_all(duels: list[list[float]], kinship: float) -> list[float]:
@@ -45,19 +55,34 @@ def _against_all(duels: list[list[float]], kinship: float) -> list[float]:
 
 
 def _in_race(state: State, seat: int, rival: int, extras: range) -> list[float]:
-    """From the solved game for two. A pending skip counts as one turn's bites."""
+    """From the solved game for two. A skip passes the move, and shifts the odds as that does."""
     own, other = state.eaters[seat], state.eaters[rival]
-    boosted = other.score + round(pace(state)) * (own.sweating - other.sweating)
-    rival_score = min(max(boosted, 0), TARGET - 1)
-    waits = [(place - state.turn.seat) % len(state.eaters) for place in (seat, rival)]
-    if waits[0] < waits[1]:
+    scores = slice(own.score + extras.start, own.score + extras.stop, extras.step)
+
+    def moving() -> list[float]:
         plane = tables.duel(state.options, seat > rival, own.tokens, other.tokens)
-        line = [units / tables.DUEL_UNITS for units in plane[rival_score::TARGET]]
-    else:
+        return [units / tables.DUEL_UNITS for units in plane[other.score :: TARGET][scores]]
+
+    def waiting() -> list[float]:
         plane = tables.duel(state.options, rival > seat, other.tokens, own.tokens)
-        row = plane[rival_score * TARGET :][:TARGET]
-        line = [1 - units / tables.DUEL_UNITS for units in row]
-    return _clamped(line, own.score + rival_score - boosted, extras)
+        row = plane[other.score * TARGET : (other.score + 1) * TARGET]
+        return [1 - units / tables.DUEL_UNITS for units in row[scores]]
+
+    waits = [(place - state.turn.seat) % len(state.eaters) for place in (seat, rival)]
+    match (waits[0] < waits[1]) + other.sweating - own.sweating:
+        case 0:
+            return waiting()
+        case 1:
+            return moving()
+        case 2:  # she moves twice running
+            return [1 - _again(1 - w, 1 - m) for w, m in zip(waiting(), moving(), strict=True)]
+        case _:  # her rival does
+            return list(map(_again, moving(), waiting()))
+
+
+def _again(before: float, after: float) -> float:
+    """A chance that a rival's turn cut from `before` to `after`, cut as much once more."""
+    return after * after / before if after < before else after
 
 
 def _in_last_turn(
@@ -78,17 +103,21 @@ def _in_last_turn(
 
 
 def _by_forecast(state: State, own: Forecast, other: Forecast, extras: range) -> list[float]:
-    lead, variance = own.score - other.score, own.variance + other.variance
-    edge = LAST_WORD if own.last_word > other.last_word else -LAST_WORD
+    """A logistic curve in the lead to expect, flatter the more is left to chance."""
+    lead, variance, bites = own.score - other.score, own.variance + other.variance, pace(state)
+    last = 1 if own.last_word > other.last_word else -1
     if state.finale or state.options.ambassador:
-        slope = SHARPNESS / sqrt(variance)
-        return [_logistic(edge + slope * (lead + extra)) for extra in extras]
-    # Teams play on until one nears the target, and each bite to go adds to the uncertainty.
-    doubt, edge = 2 * turn_variance(state) / pace(state), 0 if state.options.last_call else edge
-    to_go = [max(TEAM_TARGET - max(own.score + extra, other.score), 0) for extra in extras]
+        edge = last * (LAST_WORD + LAST_WORD_LATE / (own.turns + other.turns))
+        variances = [variance] * len(extras)
+    else:  # teams, who play on until one reaches the target
+        edge = 0 if state.options.last_call else last * TEAM_LAST_WORD
+        lead -= last * TEAM_HEAD_START * bites if state.options.last_call else 0
+        doubt = TEAM_DOUBT * turn_variance(state) / bites
+        to_go = [max(TEAM_TARGET - max(own.score + extra, other.score), 0) for extra in extras]
+        variances = [TEAM_SPREAD * variance + doubt * distance for distance in to_go]
     return [
-        _logistic(edge + SHARPNESS * (lead + extra) / sqrt(variance + doubt * bites))
-        for extra, bites in zip(extras, to_go, strict=True)
+        _logistic(edge + SHARPNESS * ahead / sqrt(spread + BOLDNESS * bites * abs(ahead)))
+        for ahead, spread in zip([lead + extra for extra in extras], variances, strict=True)
     ]
 
 
