@@ -16,8 +16,8 @@ LOWEST, HIGHEST = 30, 220  # anyone beyond these rests against the stop
 # The scale is a window on a large dial, whose centre is at (0, 0), far below the window.
 RIM = 420
 SWEEP = 52  # degrees
-HAT = 34
-FIRST_RING, RING_GAP = 368, 14  # each seat has a ring of her own, so hats never hide each other
+HAT = 38
+FIRST_RING, RING_GAP = 366, 16  # each seat has a ring of her own, so hats never hide each other
 
 WRECKS = {Fate.WASTED_AWAY: ("wreath", "duck-pond"), Fate.EXPLODED: ("kaboom", "popped")}
 

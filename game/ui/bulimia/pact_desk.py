@@ -18,7 +18,7 @@ from game.ui.widgets import action, dock, flag, page, picture, player_name, top_
 if TYPE_CHECKING:
     from game.ui.bulimia.hand import Hand
 
-STATUS = {True: "Agreed", False: "Refused", None: "Offer"}
+STATUS = {True: "Agreed", False: "Refused", None: "Offered"}
 
 
 class PactDesk(InEdition):

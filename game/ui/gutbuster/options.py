@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 OPTIONS = {
-    "big_bite": ("Big Bite Bonus", "Each matching die scores once more: 2, 2, 4 makes 10."),
+    "big_bite": ("Big Bite Bonus", "Matching dice score extra: 2,\u00a02,\u00a04 makes 10."),
     "speed_eater": ("Speed Eater Mode", "No banking before your second throw."),
     "spicy": ("Spicy Challenge", "Throw two 6s, get the sweats, and miss your next turn."),
     "team_feast": ("Team Feast", "Pairs add their scores and race to 200. For 2 or 4."),

@@ -92,13 +92,13 @@ def at_rest(state: State, names: words.Names, caption: str = "", speech: str = "
         mood, prompt = "over", "Forks down! The contest is over."
     elif turn.phase is Phase.WAVERING:
         mood, prompt = "wavering", words.stakes(state)
+        caption = f"{words.wobble(turn.faces)} {caption}"
     elif turn.throws:
         mood, prompt = "ate", ""
     else:
         mood, prompt = "waiting", f"{names[turn.seat]} to throw."
-    return Scene(
-        mood, state, turn.seat, turn.faces, turn.bites, caption, f"{speech} {prompt}".strip()
-    )
+    speech = f"{speech} {prompt}".strip()
+    return Scene(mood, state, turn.seat, turn.faces, turn.bites, caption or prompt, speech)
 
 
 def _remark(step: Step[State, Move], seat: int, bites: int) -> str:

@@ -30,7 +30,9 @@ def stage(scene: Scene, name: str, count: int, *below: Node) -> Node:
     live = scene.state.options.ambassador
     return div(class_=["stage", scene.mood, f"seat-{scene.seat}", {"live": live}])[
         div(".stage-top")[_ribbon(scene, name), _chase(scene), live and _audience(scene)],
-        div(".spread")[_throw(scene, count), _plate(scene), live and _reactions(scene)],
+        div(".room")[
+            div(".spread")[_throw(scene, count), _plate(scene), live and _reactions(scene)]
+        ],
         below,
     ]
 

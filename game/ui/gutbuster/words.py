@@ -62,13 +62,19 @@ def sum_of_throw(faces: Sequence[int], ate: Ate) -> str:
     return f"{' + '.join(terms)} = {total}" if len(terms) > 1 else counted(total, "bite")
 
 
+def wobble(faces: Sequence[int]) -> str:
+    ones = ("A 1", "Two 1s", "Three 1s")[scoring.ones(faces) - 1]
+    return f"{ones}! It is Iron Will, or a bust."
+
+
 def stakes(state: State) -> str:
     """What hangs on the Iron Will decision."""
     turn, cost = state.turn, scoring.ones(state.turn.faces)
     saved = turn.bites + scoring.bites(turn.faces, state.options.big_bite)
     prize = f"keep {counted(saved, 'bite')}" if saved else "keep your turn"
-    ones = "A 1!" if cost == 1 else f"{cost} ones!"
-    return f"{ones} Spend {cost} of your {state.eater.tokens} Iron Will to {prize}?"
+    tokens = state.eater.tokens
+    price = f"{cost} of your {tokens}" if cost < tokens else "your last"
+    return f"Spend {price} Iron Will to {prize}?"
 
 
 def round_title(state: State) -> str:

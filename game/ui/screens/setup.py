@@ -109,7 +109,7 @@ class Setup(Screen):
                         choices("Number of players", counts, self.seats, self.set_seats),
                     ],
                     ul(".seats")[map(self._seat, range(self.seats))],
-                    has_bots and action("No bots: we are all here", "person", tap(self.all_human)),
+                    has_bots and action("Make every seat human", "person", tap(self.all_human)),
                 ],
                 self.options_view(),
             ),
