@@ -44,6 +44,9 @@ class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: str | PathLike[str]) -> str:
         return content_type(Path(path))
 
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path).replace("\0", "?")  # No file has such a name.
+
     def list_directory(self, path: str | PathLike[str]) -> None:
         self.send_error(HTTPStatus.NOT_FOUND)
 
@@ -77,8 +80,10 @@ def serve(host: str = "127.0.0.1", port: int = 8000) -> None:
     with listen(host, port) as server, suppress(KeyboardInterrupt):
         everywhere = host in ("", "0.0.0.0", "::")
         name = "localhost" if everywhere else f"[{host}]" if ":" in host else host
-        print(f"Second Helpings is at http://{name}:{server.server_port}/ (Ctrl+C stops it)")
+        lines = [f"Second Helpings is at http://{name}:{server.server_port}/ (Ctrl+C stops it)"]
         if everywhere:
-            print("From a phone, use this computer's network address. Offline play needs HTTPS.")
-        print(end="", flush=True)
+            lines += [
+                "From a phone, use this computer's network address. Offline play needs HTTPS."
+            ]
+        print(*lines, sep="\n", flush=True)
         server.serve_forever()

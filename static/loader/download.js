@@ -2,6 +2,20 @@
 
 import { StartError } from "./status.js";
 
+const broken = new Set();
+
+export function brokenDownload(url, detail) {
+  broken.add(url);
+  return new StartError("download", `${url}: ${detail}`);
+}
+
+/** Otherwise the browser's cache would give the next attempt the same bad answers. */
+export function forgetBrokenDownloads() {
+  const requests = [...broken].map((url) => fetch(url, { cache: "reload" }));
+  broken.clear();
+  return Promise.allSettled(requests);
+}
+
 /** Starts a download. `done` says that all of it arrived. */
 export function download({ url, size }, onBytes = () => {}) {
   const started = Promise.all([fetch(url), isCached(url)]).then(([response, cached]) => {
@@ -15,9 +29,7 @@ export function download({ url, size }, onBytes = () => {}) {
       if ((await received) !== size) throw new Error(`${await received} of ${size} bytes`);
     })
     .catch((error) => {
-      // Otherwise the browser's cache would give the next attempt the same bad answer.
-      fetch(url, { cache: "reload" }).catch(() => {});
-      throw new StartError("download", `${url}: ${error.message}`);
+      throw brokenDownload(url, error.message);
     });
   return { response: started.then(({ response }) => response, () => done), done };
 }
@@ -51,5 +63,6 @@ export async function downloadBytes(file, onBytes) {
 
 export async function fetchData(name) {
   if (!RELEASE.data[name]) throw new Error(`This release has no data file called ${name}`);
+  await forgetBrokenDownloads();
   return downloadBytes(RELEASE.data[name]);
 }

@@ -1,7 +1,7 @@
 // What happens before Python runs, and the few services Python cannot provide itself.
 // The build inlines this in <head>, and defines RELEASE: its id, and the addresses of its files.
 
-import { fetchData } from "./download.js";
+import { fetchData, forgetBrokenDownloads } from "./download.js";
 import { install } from "./install.js";
 import { morph } from "./morph.js";
 import { applyUpdate, keepOffline } from "./offline.js";
@@ -19,7 +19,7 @@ function ready() {
 window.shell = Object.assign(shell, { morph, ready, takeTaps, fetchData, applyUpdate, install });
 
 showPages();
-onRetry(applyUpdate);
+onRetry(() => forgetBrokenDownloads().then(applyUpdate));
 startPython().catch((error) => {
   fail(error);
   // A release that cannot run must still be replaced by one that can.

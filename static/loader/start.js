@@ -1,6 +1,6 @@
 // Downloads everything Python needs at once, then hands it to static/runtime.
 
-import { download, downloadBytes } from "./download.js";
+import { brokenDownload, download, downloadBytes } from "./download.js";
 import { parsed } from "./state.js";
 import { StartError, showProgress } from "./status.js";
 
@@ -13,18 +13,22 @@ export async function startPython() {
   const onBytes = (bytes) => showProgress((received += bytes) / total);
   onBytes(0);
 
-  const files = {
-    wasm: compile(download(wasm, onBytes)),
-    stdlib: downloadBytes(stdlib, onBytes),
-    game: downloadBytes(game, onBytes),
-  };
-  const running = new Promise((_, fail) => {
-    window.boot = { ...files, fail };
-    addEventListener("error", (event) => fail(explain(event)), true);
+  const files = Promise.all([
+    compile(download(wasm, onBytes)),
+    downloadBytes(stdlib, onBytes),
+    downloadBytes(game, onBytes),
+    styled(),
+  ]);
+  const crash = new Promise((_, fail) => {
+    // After a failed download Python is never started, and the reason comes from `files`.
+    const arrived = new Promise((resolve) => files.then(resolve, fail));
+    window.boot = { files: arrived.then(([wasm, stdlib, game]) => ({ wasm, stdlib, game })), fail };
     addEventListener("unhandledrejection", (event) => fail(event.reason));
+    addEventListener("error", ({ error, message }) =>
+      fail(new StartError(error instanceof SyntaxError ? "old" : "crash", message)),
+    );
   });
-  const script = addModule(runtime.url).then(() => onBytes(runtime.size));
-  await Promise.all([...Object.values(files), script, running]);
+  await Promise.all([crash, runModule(runtime.url).then(() => onBytes(runtime.size))]);
 }
 
 function checkBrowser() {
@@ -47,16 +51,26 @@ async function compile({ response, done }) {
   });
 }
 
-async function addModule(url) {
+/** The page's stylesheet comes after this script, so it is heard of from the document. */
+function styled() {
+  return new Promise((resolve, reject) => {
+    const check = ({ type, target }) => {
+      if (target.rel !== "stylesheet") return;
+      if (type === "load" && target.sheet?.cssRules.length) resolve();
+      else reject(brokenDownload(target.getAttribute("href"), "no styles"));
+    };
+    document.addEventListener("load", check, true);
+    document.addEventListener("error", check, true);
+  });
+}
+
+async function runModule(url) {
   const add = (tag, attributes) =>
     document.head.appendChild(Object.assign(document.createElement(tag), attributes));
   add("link", { rel: "modulepreload", href: url });
   await parsed; // PyScript looks for its <script type="py"> as soon as it runs.
-  await new Promise((onload) => add("script", { type: "module", src: url, onload }));
-}
-
-function explain({ target, error, message }) {
-  const url = target.src ?? target.href;
-  if (url) return new StartError("download", url.split("/").pop());
-  return new StartError(error instanceof SyntaxError ? "old" : "crash", message);
+  await new Promise((onload, reject) => {
+    const onerror = () => reject(brokenDownload(url, "no script"));
+    add("script", { type: "module", src: url, onload, onerror });
+  });
 }

@@ -3,10 +3,10 @@
 
 export async function fetch(url) {
   const name = String(url).split("/").pop();
-  if (name === "pyodide.asm.wasm") return boot.wasm;
+  const { wasm, stdlib } = await boot.files;
+  if (name === "pyodide.asm.wasm") return wasm;
   if (name !== "python_stdlib.zip") throw new Error(`${name} is not part of this site`);
-  const { buffer } = await boot.stdlib;
-  return { ok: true, arrayBuffer: () => buffer };
+  return { ok: true, arrayBuffer: () => stdlib.buffer };
 }
 
 async function instantiate(compiled, imports) {

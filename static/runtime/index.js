@@ -14,7 +14,7 @@ const GAME = "/lib/game.zip";
 
 export async function loadPyodide(options) {
   try {
-    const game = await boot.game;
+    const { game } = await boot.files;
     return await load({
       ...options,
       createPyodideModule,

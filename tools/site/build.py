@@ -7,7 +7,7 @@ from tools.site import steps
 from tools.site.licenses import licenses
 from tools.site.page import page_parts, render_page
 from tools.site.release import Release, digest
-from tools.site.steps import ICON, ROOT
+from tools.site.steps import ICON, ROOT, TOOLS
 
 
 def build(folder: Path) -> str:
@@ -40,12 +40,13 @@ def assemble(folder: Path, archives: steps.Files, data: steps.Files) -> str:
     release.files["licenses.txt"] = licenses(release.packages).encode()
 
     digests = {name: digest(content) for name, content in release.files.items()}
-    shell = [ROOT / "index.html", ROOT / "static/sw.js", *sorted(ROOT.glob("static/loader/*.js"))]
+    shell = [ROOT / "index.html", TOOLS / "page.py", ROOT / "static/loader.css"]
+    shell += sorted(ROOT.glob("static/**/*.js"))
     sources = [digests, parts, [digest(path.read_bytes()) for path in shell]]
     release_id = digest(json.dumps(sources).encode())
 
-    loader = steps.bundle("loader", {"id": release_id, "data": tables, **downloads})["loader.js"]
-    release.files["index.html"] = render_page(parts, release_id, loader.decode()).encode()
+    loader = steps.bundle("loader", {"id": release_id, "data": tables, **downloads})
+    release.files["index.html"] = render_page(parts, release_id, loader).encode()
     worker = steps.bundle("worker", {"id": release_id, "files": {"": release_id, **digests}})
     release.files["sw.js"] = worker["worker.js"]
     release.files[".nojekyll"] = b""
@@ -55,7 +56,7 @@ def assemble(folder: Path, archives: steps.Files, data: steps.Files) -> str:
 
 def add_styles(release: Release) -> str:
     fonts = release.credit(steps.bundle("styles"))
-    css = fonts.pop("stdin.css")
+    css = fonts.pop("app.css")
     # esbuild has already put a digest in each font's name.
     release.files |= {f"assets/{name}": content for name, content in fonts.items()}
     return release.add_asset("app.css", css)["url"]

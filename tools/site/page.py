@@ -12,12 +12,12 @@ from markupsafe import Markup, escape
 
 from game.ui.prerender import pages
 from tools.art import sprite
-from tools.site.steps import ROOT
+from tools.site.steps import ROOT, Files
 
 POLICY = {
     "default-src": "'none'",
-    "script-src": "'self' 'wasm-unsafe-eval' 'sha256-{loader}'",
-    "style-src": "'self'",
+    "script-src": "'self' 'wasm-unsafe-eval' {script}",
+    "style-src": "'self' {style}",
     "style-src-attr": "'unsafe-inline'",  # Views set custom properties.
     "img-src": "'self' data:",
     "font-src": "'self'",
@@ -42,13 +42,19 @@ def page_parts(runtime: str) -> dict[str, str]:
     }
 
 
-def render_page(parts: dict[str, str], release: str, loader: str) -> str:
-    loader_hash = b64encode(sha256(loader.encode()).digest()).decode()
+def render_page(parts: dict[str, str], release: str, loader: Files) -> str:
+    """The loader is inlined, so that it can report any other file that fails to arrive."""
+    script, style = loader["loader.js"].decode(), loader["loader.css"].decode()
     policy = "; ".join(f"{name} {sources}" for name, sources in POLICY.items())
     source = re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8"))
     return Template(source).substitute(
         {name: escape(value) for name, value in parts.items()},
         release=release,
-        loader=loader,
-        policy=policy.format(loader=loader_hash),
+        script=script,
+        style=style,
+        policy=policy.format(script=hash_source(script), style=hash_source(style)),
     )
+
+
+def hash_source(inline: str) -> str:
+    return f"'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'"

@@ -57,16 +57,15 @@ const PARTS = {
     logLevel: "error",
   }),
   styles: () => ({
-    stdin: {
-      contents: '@import "./css/app.css"; @import "./loader.css";',
-      loader: "css",
-      resolveDir: "static",
-    },
+    entryPoints: { app: "static/css/app.css" },
     loader: { ".woff2": "file", ".svg": "dataurl" },
   }),
   // Old syntax, so that an old browser gets as far as being told so.
   loader: () => ({
-    entryPoints: { loader: "static/loader/index.js" },
+    entryPoints: [
+      { in: "static/loader/index.js", out: "loader" },
+      { in: "static/loader.css", out: "loader" },
+    ],
     define: { RELEASE },
     target: "es2017",
   }),

@@ -63,6 +63,11 @@ def word_in(node: ast.AST) -> str:
 class Trim(ast.NodeTransformer):
     """Drops docstrings, and code that only type checkers and command lines reach."""
 
+    def visit_Module(self, node: ast.Module) -> ast.AST:
+        if ast.get_docstring(node) is not None:
+            del node.body[0]  # Not even `pass` may come before a __future__ import.
+        return self.generic_visit(node)
+
     def visit_Expr(self, node: ast.Expr) -> ast.stmt:
         return ast.Pass() if isinstance(node.value, ast.Constant) else node
 

@@ -1,0 +1,15 @@
+"""Changes to a `Reply`, for `host.faults`."""
+
+
+def missing(reply):
+    reply.status, reply.body, reply.headers = 404, b"", {}
+
+
+def cut(reply):
+    reply.halfway = lambda: False
+
+
+def wrong_page(reply):
+    """As a captive portal answers, or a host that falls back to a page of its own."""
+    reply.status, reply.body = 200, b"<!doctype html><h1>Welcome to the hotel</h1>"
+    reply.headers = {"Content-Type": "text/html", "Cache-Control": "max-age=600"}
