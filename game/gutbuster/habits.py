@@ -8,12 +8,12 @@ from game.gutbuster.state import AMBASSADOR_ROUNDS, Phase, State
 
 
 def easy(state: State, rng: Random) -> Move:
-    """Grabs any number of dice, spends tokens on crumbs, and stops on a whim."""
+    """Nibbles with a die or two, spends tokens on crumbs, and stops on a whim."""
     turn = state.turn
     if turn.phase is Phase.WAVERING:
         return Will()
-    dice = turn.dice or rng.choice(scoring.DICE_COUNTS)
-    return _bank_if(not must_catch_up(state) and rng.random() < 0.6, state, dice)
+    dice = turn.dice or rng.randint(1, 2)
+    return _bank_if(not must_catch_up(state) and rng.random() < 0.65, state, dice)
 
 
 def normal(state: State, _rng: Random) -> Move:
