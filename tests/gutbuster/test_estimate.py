@@ -50,7 +50,7 @@ def test_estimate_agrees_with_a_look_one_turn_ahead(seats, options):
 @pytest.mark.parametrize("options", [{}, {"last_call": True}, {"ambassador": True}], ids=str)
 def test_chances_of_four_equals_add_up_to_about_one(options):
     state = position(0, 0, 0, 0, **options)
-    assert sum(prospects(state, seat)[0] for seat in range(4)) == pytest.approx(1, abs=0.1)
+    assert sum(prospects(state, seat)[0] for seat in range(4)) == pytest.approx(1, abs=0.03)
 
 
 def test_last_seat_banks_as_soon_as_she_leads_but_an_earlier_one_builds_a_margin():

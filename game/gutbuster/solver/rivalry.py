@@ -1,6 +1,6 @@
 """A side's chance of winning, between two turns: against each rival alone, then against all."""
 
-from math import prod, sqrt, tanh
+from math import exp, prod, sqrt, tanh
 
 from game.gutbuster import tables
 from game.gutbuster.solver.forecast import Forecast, forecast, pace, turn_variance
@@ -16,7 +16,8 @@ TEAM_LAST_WORD = 0.2
 TEAM_HEAD_START = 0.53  # in turns, for moving next under Last Call
 TEAM_DOUBT = 2.3  # turns' worth of variance for each turn still needed to reach the target
 TEAM_SPREAD = 2.0  # a team race is this much less certain than the turns it is sure to have
-RACE_KINSHIP = 1.1
+LATE_SEAT = 0.5  # the log of how much kinship grows from the first seat to the last
+MOVING_SOON = 0.17  # and from the longest wait to none
 MOST_KINSHIP = 6.0
 
 LEAST_CHANCE = 1e-9  # keeps a lost duel from dividing by zero
@@ -26,18 +27,26 @@ def chances(state: State, seat: int, extras: range) -> list[float]:
     side = state.side_of(seat)
     rivals = [rival for rival in state.sides if rival != side]
     own, others = forecast(state, side), [forecast(state, rival) for rival in rivals]
-    own_luck = own.variance * len(others) / (sum(other.variance for other in others) or 1)
+    theirs = sum(other.variance for other in others) / len(others)
+    kinship = min(sqrt(own.variance / (theirs or 1)), MOST_KINSHIP)
     if tables.is_race(state) and not state.finale:
         duels = [_in_race(state, seat, rival, extras) for (rival,) in rivals]
-        lateness = 0 if state.options.last_call else seat / len(rivals)
-        return _against_all(duels, RACE_KINSHIP * own_luck ** (1 / 3) * (1 + lateness))
+        return _against_all(duels, kinship * _initiative(state, seat))
     duels = [
         _in_last_turn(state, side, rival, own, other, extras)
         if own.turns + other.turns <= 1 and (state.finale or state.options.ambassador)
         else _by_forecast(state, own, other, extras)
         for rival, other in zip(rivals, others, strict=True)
     ]
-    return _against_all(duels, min(own_luck ** (2 / 3), MOST_KINSHIP))
+    return _against_all(duels, kinship)
+
+
+def _initiative(state: State, seat: int) -> float:
+    """A late seat, and one that moves soon, can settle all her duels with one good turn."""
+    if state.options.last_call:
+        return 1
+    rivals, wait = len(state.eaters) - 1, (seat - state.turn.seat) % len(state.eaters)
+    return exp(LATE_SEAT * (seat / rivals - 0.5) + MOVING_SOON * (0.5 - wait / rivals))
 
 
 def _against_all(duels: list[list[float]], kinship: float) -> list[float]:
