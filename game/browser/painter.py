@@ -14,6 +14,7 @@ class Painter:
 
     def paint(self, frame: Frame) -> None:
         last, self._last = self._last, frame
+        focused = document.activeElement
         if last is None or frame.html != last.html:
             window.shell.morph(frame.html)
         if last is None or frame.theme != last.theme:
@@ -23,7 +24,7 @@ class Painter:
             self._speak(frame.speech)
         if last and new_scene:
             self._enter_scene(frame.opener if frame.depth < last.depth else None)
-        elif last and frame.html != last.html and document.activeElement == document.body:
+        elif focused and not focused.isConnected:
             self._focus_afresh()
 
     def _set_theme(self, theme: str) -> None:

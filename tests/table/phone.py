@@ -118,7 +118,21 @@ class Host:
             raise error
 
 
-class Phone:
+class Seen:
+    """What a player can tell from `self.html`."""
+
+    @property
+    def text(self):
+        return words_of(self.html)
+
+    def offered(self, start="", attribute="data-msg"):
+        """The messages of the controls that can be used, in order."""
+        reachable = self.html.rpartition('class="scrim"')[2].partition(">")[2]
+        found = re.findall(f'{attribute}="([^"]*)"', reachable)
+        return [m for m in found if not start or m == start or m.startswith(f"{start} ")]
+
+
+class Phone(Seen):
     def __init__(self, seed=0, storage=None, fragment="", luck=None, early_taps=()):
         self.storage = storage or Storage()
         self.host = Host(self.storage)
@@ -134,22 +148,12 @@ class Phone:
         return self.host.frame.html
 
     @property
-    def text(self):
-        return words_of(self.html)
-
-    @property
     def scene(self):
         return self.host.frame.scene
 
     @property
     def record(self):
         return next(filter(None, (screen.record for screen in reversed(self.app.screens))))
-
-    def offered(self, start="", attribute="data-msg"):
-        """The messages of the controls that can be used, in order."""
-        reachable = self.html.rpartition('class="backdrop"')[2]
-        found = re.findall(f'{attribute}="([^"]*)"', reachable)
-        return [m for m in found if not start or m == start or m.startswith(f"{start} ")]
 
     def tap(self, *messages):
         """Each is a deliberate tap, a second after the last."""

@@ -19,7 +19,11 @@ def standings(edition: Edition, ladies: tuple[Lady, ...], names: Sequence[str]) 
             picture(edition.avatar(seat, lady)),
             span(".who")[
                 player_name(names[seat]),
-                span[strong[edition.figure(lady.weight)], " ", small[words.gap(edition, lady)]],
+                span[
+                    strong[edition.figure(lady.weight)],
+                    " ",
+                    small[f"({words.gap(edition, lady).lower()})"],
+                ],
             ],
             seat in ahead and [picture("crown", "crown"), unseen(", in the lead")],
         ]

@@ -139,8 +139,7 @@ class Records(Screen):
         won: Counter[str] = Counter()
         for entry in self.entries:
             names = entry.record.names
-            alone = len(names) == 1 or (len(names) == 2 and entry.record.options.get("team_feast"))
-            if entry.over and not alone:
+            if entry.over and not _is_unopposed(entry):
                 played.update(names)
                 won.update(names[seat] for seat in entry.winners)
         ranked = sorted(played, key=lambda name: (-won[name], played[name]))
@@ -162,14 +161,12 @@ class Records(Screen):
 
     def _game(self, index: int, entry: Entry) -> Node:
         record, tile = entry.record, tile_of(entry.record.game, self.app.settings)
-        winners = listed(isolated(record.names[seat]) for seat in entry.winners) or "nobody"
         facts = [tile.title, day(record.date), *(["coached"] if record.coached else [])]
-        players = listed(map(isolated, record.names))
         return li[
             button(".game", tap(self.open_game, index))[
                 picture(tile.picture),
                 span[
-                    strong[f"Won by {winners}" if entry.over else f"Unfinished: {players}"],
+                    strong[_headline(entry)],
                     small[" · ".join(facts)],
                 ],
             ],
@@ -183,3 +180,18 @@ class Records(Screen):
                 span[strong["A save that cannot be read"], small["Rescue or export it"]],
             ]
         ]
+
+
+def _is_unopposed(entry: Entry) -> bool:
+    seats = len(entry.record.players)
+    return seats == 1 or (seats == 2 and bool(entry.record.options.get("team_feast")))
+
+
+def _headline(entry: Entry) -> str:
+    names = [isolated(name) for name in entry.record.names]
+    if not entry.over:
+        return f"Unfinished: {listed(names)}"
+    if _is_unopposed(entry) and entry.mark is not None:
+        unit = "bite" if entry.record.options.get("ambassador") else "round"
+        return f"{listed(names)}: {counted(entry.mark, unit)}"
+    return f"Won by {listed(names[seat] for seat in entry.winners) or 'nobody'}"

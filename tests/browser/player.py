@@ -1,0 +1,50 @@
+"""Plays a real page by real taps, with the same calls as `tests.table.phone.Phone`."""
+
+import json
+from pathlib import Path
+
+from tests.table.phone import Seen
+from tools.browser import open_app, wait_for
+
+HURRY = Path(__file__).with_name("hurry.js")
+FAST = 1000
+
+
+class Player(Seen):
+    def __init__(self, page, url, storage=None, speed=FAST):
+        """`storage` is a pretend phone's, to start from."""
+        self.page = page
+        page.add_init_script(f"{HURRY.read_text()}; hurry.speed = {speed}")
+        if storage:
+            items = json.dumps(storage.items)
+            page.add_init_script(f"sessionStorage.seeded ??= !Object.assign(localStorage, {items})")
+        open_app(page, url)
+
+    def reload(self):
+        self.page.reload()
+        wait_for(self.page, "ready")
+        return self
+
+    @property
+    def html(self):
+        return self.page.evaluate("document.getElementById('app').innerHTML")
+
+    @property
+    def scene(self):
+        return self.page.evaluate(
+            "(document.querySelector('.backdrop') ?? document.querySelector('main')).id"
+        )
+
+    def tap(self, *messages):
+        for message in messages:
+            self.page.touchscreen.tap(*self.page.evaluate("message => hurry.aim(message)", message))
+        return self
+
+    def enter(self, message, value):
+        field = self.page.locator(f'[data-entry="{message}"]')
+        field.select_option(value) if message.startswith("set_kind") else field.fill(value)
+        return self
+
+    def wait(self):
+        self.page.evaluate("hurry.rest()")
+        return self
