@@ -48,6 +48,8 @@ def reach(game: Iterable[Module], find: Find) -> dict[str, Module]:
         if source := find(name):
             found[name] = compile_module(*source)
             wanted += found[name].imports
+            if not name.startswith("encodings"):  # Those name every codec there is.
+                wanted += implied(word for word in found[name].words if word.startswith("utf"))
     return found
 
 

@@ -1,0 +1,75 @@
+"""The standard library that ships is cut down. Here the very runtime runs a plain script."""
+
+from tools.browser import run_python
+from tools.site.build import data_files
+from tools.site.steps import ROOT
+
+IMPORT_EVERYTHING = """
+import importlib, zipimport
+
+names = [
+    path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+    for path in zipimport.zipimporter("/lib/game.zip")._get_files()
+    if path.endswith(".pyc")
+]
+[importlib.import_module(name).__name__ for name in names]
+"""
+
+WALK = """
+import os, sys
+from game.core import data
+
+for path, source in scripts.items():
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    with open(path, "w") as file:
+        file.write(source)
+for name, content in tables.items():
+    data.supply(name, bytes.fromhex(content))
+
+missed = []
+
+class Witness:  # The last finder, so it hears even of the failed imports that someone catches.
+    find_spec = staticmethod(lambda name, *_: missed.append(name))
+
+sys.meta_path.append(Witness)
+from tests.table.walks import take_every_walk
+{"screens never seen": take_every_walk(records), "modules missed": missed}
+"""
+
+REPORT_ERRORS = """
+import traceback
+from game.ui.saves.settings import Settings
+
+reports = []
+for mistake in (lambda: Settings().them, lambda: {}["é"], lambda: compile("(", "", "eval")):
+    try:
+        mistake()
+    except Exception as error:
+        reports.append(traceback.format_exception(error)[-1].strip())
+reports
+"""
+
+
+def test_whole_games_every_screen_and_the_error_paths(app):
+    assert {"game.gutbuster", "game.bulimia"} < set(run_python(app, IMPORT_EVERYTHING))
+    result = run_python(
+        app,
+        WALK,
+        scripts={
+            path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
+            for path in ROOT.glob("tests/table/*.py")
+        },
+        records={path.name: path.read_text("utf-8") for path in ROOT.glob("tests/records/*.json")},
+        tables={name: content.hex() for name, content in data_files().items()},
+    )
+    assert result == {"screens never seen": [], "modules missed": []}
+
+
+def test_a_game_is_imported_only_when_opened_and_errors_can_still_be_described(app):
+    loaded = run_python(app, "import sys; list(sys.modules)")
+    assert not {"game.gutbuster", "game.bulimia", "asyncio.tasks"} & set(loaded)
+    assert run_python(app, REPORT_ERRORS) == [
+        "AttributeError: 'Settings' object has no attribute 'them'. Did you mean: 'theme'?",
+        "KeyError: 'é'",
+        "SyntaxError: '(' was never closed",
+    ]

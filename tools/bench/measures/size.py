@@ -1,0 +1,32 @@
+"""Bytes that the host sends on a first visit, gzipped, headers aside."""
+
+from collections.abc import Iterator
+
+from tools.bench.bench import Bench, Row
+from tools.bench.playing import sit_down
+from tools.browser import open_app, phone, wait_for
+from tools.host import Host
+
+
+def measure(bench: Bench) -> Iterator[Row]:
+    for host in (bench.stock, bench.app):
+        host.log.clear()
+    # With no service worker, only what the page itself asks for is fetched.
+    with phone(bench.browser, service_workers="block") as context:
+        open_app(context.new_page(), bench.stock.url)
+        sit_down(open_app(context.new_page(), bench.app.url), "gut-buster", ["human", "normal"])
+    stock = sent(bench.stock)
+    yield row("bytes before the first move", sent(bench.app), stock, "5.6 MB, aim 4.8 MB")
+
+    bench.app.log.clear()
+    with phone(bench.browser) as context:
+        wait_for(open_app(context.new_page(), bench.app.url), "offline")
+    yield row("bytes for everything offline", sent(bench.app), stock, "6.2 MB, aim 5.2 MB")
+
+
+def sent(host: Host) -> float:
+    return sum(reply.size for reply in host.log) / 1e6
+
+
+def row(measure: str, app: float, stock: float, target: str) -> Row:
+    return Row(measure, f"{app:.2f} MB", f"stock: {stock:.2f} MB", f"{app / stock:.0%}", target)
