@@ -17,7 +17,7 @@ LOWEST, HIGHEST = 30, 220  # anyone beyond these rests against the stop
 RIM = 420
 SWEEP = 52  # degrees
 HAT = 38
-FIRST_RING, RING_GAP = 366, 16  # each seat has a ring of her own, so hats never hide each other
+FIRST_RING, RING_GAP = 366, 14  # each seat has a ring of her own, so hats never hide each other
 
 WRECKS = {Fate.WASTED_AWAY: ("wreath", "duck-pond"), Fate.EXPLODED: ("kaboom", "popped")}
 
@@ -45,7 +45,7 @@ def scale(ladies: Sequence[Lady], spotlight: int | None) -> Node:
     needle = spotlight is not None and path(
         ".needle", d=f"M-4 -250 0 {8 - RIM} 4 -250z", style=_turned(ladies[spotlight].weight)
     )
-    dial = svg(viewBox=f"-195 {-RIM - 6} 390 160", aria_hidden="true")
+    dial = svg(viewBox=f"-195 {-RIM - 6} 390 174", aria_hidden="true")
     return div(".gauge.scale")[dial[_dial(), needle, (hat(*item) for item in enumerate(ladies))]]
 
 

@@ -64,7 +64,7 @@ class Coach:
         return [risk, move in self._values and small[self._values[move]]]
 
     def view(self) -> Node:
-        if not self.table.app.settings.coach:
+        if not self.table.app.settings.coach or self.table.showing.mood == "over":
             return None
         best, _, reason = self._advice.partition(". ")
         return div(".coach")[

@@ -76,6 +76,8 @@ def dice(faces: tuple[int, ...]) -> Markup:
 
 
 def _plate(scene: Scene) -> Node:
+    if scene.mood == "over":
+        return None
     dishes = min(ceil(scene.plate / BITES_A_DISH), MOST_DISHES)
     bust = scene.mood == "bust"
     return div(".serving")[

@@ -68,7 +68,7 @@ class Home(Screen):
                 picture("logo"),
                 div[
                     h1(tabindex="-1")["Second Helpings"],
-                    p["Two games. One phone. No signal needed."],
+                    p["Two games, one phone, no signal."],
                 ],
             ],
             div(".tiles")[map(self._tile, GAMES)],

@@ -119,7 +119,8 @@ class Setup(Screen):
     def _seat(self, seat: int) -> Node:
         player, who = self.players[seat], f"player {seat + 1}"
         kinds = [(HUMAN, "Human"), *((level, f"{level.title()} bot") for level in LEVELS)]
-        manner = player.bot and self.manner(player.bot)
+        first_of_level = all(other.bot != player.bot for other in self.players[:seat])
+        manner = player.bot and first_of_level and self.manner(player.bot)
         return li(".seat", id=f"seat-{seat}")[
             picture(self.avatar(seat)),
             div(".name-field")[

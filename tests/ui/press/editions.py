@@ -1,22 +1,28 @@
 """Both editions' gazettes, and everything that one prints in a game."""
 
-from game.bulimia.cards import Card
+import re
+
 from game.bulimia.view import view_of
-from game.ui.press import Gazette
+from game.ui.bulimia.edition import edition_named
 from tests.bulimia.talk.tables import NAMES
 
-CARD_NAMES = {
-    "original": "Salad, Chocolate, Midnight Snack, Big Mac, Fridge Frenzy, Prozac, "
-    "Need for Comfort, Fat Paranoia, Aerobics, Laxative, Emetic, Liposuction, Stomach Staple, "
-    "Doctors, The Wafer Thin Mint",
-    "hot-air": "Pilot Light, Short Burn, Long Burn, Twin Burner, Dragon’s Breath, Calm Day, "
-    "Thermal, Damp Match, Slow Leak, Side Vent, Rip Cord, Hoar Frost, Ice Storm, "
-    "Control Tower, The Tiny Pin",
-}
+NOT_IN_HOT_AIR = re.compile(
+    r"""\b(lad(y|ies)|wom[ae]n|girls?|she|hers?|herself
+    |lbs?|pounds?|stones?|kilo\w*|\w*weigh\w*|scales?|heav(y|ier)|fat\w*|thin(ner)?|slim\w*|skinny
+    |bod(y|ies)|figures?|waist\w*|stomach\w*|diet\w*|calori\w*|bulimi\w*|purg\w*|binge\w*|exercis\w*
+    |food|eat\w*|ate|fe(e?d)|hung(er|ry)|starv\w*|meals?|breakfast|lunch\w*|dinner|supper|picnic
+    |snack\w*|salad|chocolate|mint|wafer|fridge|cakes?|teas?|buns?|eggs?|jam|sandwich\w*|bites?
+    |toast|buffet|sweets?|drink\w*|champagne|olive|cook\w*|swallow\w*
+    |doctor\w*|nurse\w*|medic\w*|pills?|surge(on|ry)|clinic|hospital|sick|ill|patient|cure
+    |prozac|laxative|emetic|liposuction|staple|aerobics|paranoia
+    |die[sd]?|dying|dead\w*|death\w*|kill\w*|murder\w*|funeral|graves?|bur(y|ied)|ghosts?|haunt\w*
+    |mourn\w*|obituar\w*|inquest|coroner|corpse|perish\w*|drown\w*|surviv\w*|alive|explo[ds]\w*)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def gazette(edition="original", names=NAMES):
-    return Gazette(edition, names, dict(zip(Card, CARD_NAMES[edition].split(", "), strict=True)))
+    return edition_named(edition).gazette(names)
 
 
 def unmarked(text):

@@ -8,20 +8,24 @@ import pytest
 from game.bulimia.cards import Card
 from game.bulimia.state import Lady
 from game.bulimia.view import view_of
+from game.ui.bulimia.edition import edition_named
 from game.ui.press.news import news
+from game.ui.saves.settings import EDITIONS
 from tests.bulimia.talk.tables import NAMES, bereaved, dealt, revealed, whole_game
-from tests.ui.press.editions import CARD_NAMES, gazette, private_lines, public_lines, unmarked
+from tests.ui.press.editions import gazette, private_lines, public_lines, unmarked
 
 SEEDS = range(40)
 
 
 def wording_of(line, edition):
     """So that one joke about two different people counts as a repeat."""
-    cards = "|".join(name.removeprefix("The ") for name in CARD_NAMES[edition].split(", "))
+    cards = "|".join(
+        face.name.removeprefix("The ") for face in edition_named(edition).faces.values()
+    )
     return re.sub(rf"\u2068.*?\u2069|\d+|{cards}", "_", line)
 
 
-@pytest.mark.parametrize("edition", CARD_NAMES)
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_no_line_repeats_within_a_game(edition):
     tied = [*islice((seed for seed in range(200) if len(whole_game(seed).state.reveals) > 6), 5)]
     assert len(tied) == 5

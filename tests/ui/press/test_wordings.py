@@ -11,23 +11,9 @@ from game.bulimia.talk.moves import Line
 from game.bulimia.talk.temperament import TEMPERAMENTS
 from game.ui.press import hot_air, original
 from game.ui.press.news import WORTH
-from tests.ui.press.editions import gazette, unmarked
+from tests.ui.press.editions import NOT_IN_HOT_AIR, gazette, unmarked
 
 EDITIONS = {"original": original.WORDINGS, "hot-air": hot_air.WORDINGS}
-
-NOT_IN_HOT_AIR = re.compile(
-    r"""\b(lad(y|ies)|wom[ae]n|girls?|she|hers?|herself
-    |lbs?|pounds?|stones?|kilo\w*|\w*weigh\w*|scales?|heav(y|ier)|fat\w*|thin(ner)?|slim\w*|skinny
-    |bod(y|ies)|figures?|waist\w*|stomach\w*|diet\w*|calori\w*|bulimi\w*|purg\w*|binge\w*|exercis\w*
-    |food|eat\w*|ate|fe(e?d)|hung(er|ry)|starv\w*|meals?|breakfast|lunch\w*|dinner|supper|picnic
-    |snack\w*|salad|chocolate|mint|wafer|fridge|cakes?|teas?|buns?|eggs?|jam|sandwich\w*|bites?
-    |toast|buffet|sweets?|drink\w*|champagne|olive|cook\w*|swallow\w*
-    |doctor\w*|nurse\w*|medic\w*|pills?|surge(on|ry)|clinic|hospital|sick|ill|patient|cure
-    |prozac|laxative|emetic|liposuction|staple|aerobics|paranoia
-    |die[sd]?|dying|dead\w*|death\w*|kill\w*|murder\w*|funeral|graves?|bur(y|ied)|ghosts?|haunt\w*
-    |mourn\w*|obituar\w*|inquest|coroner|corpse|perish\w*|drown\w*|surviv\w*|alive|explo[ds]\w*)\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
 
 
 def subject_words(wordings):

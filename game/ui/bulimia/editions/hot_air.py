@@ -43,7 +43,7 @@ EDITION = Edition(
         (Card.PROZAC, Verdict.IDLE): "has nothing to calm",
         (Card.COMFORT, Verdict.WORKED): "doubles the largest burner",
         (Card.PARANOIA, Verdict.WORKED): "snuffs the largest burner",
-        (Card.DOCTORS, Verdict.WORKED): "gives orders at {before}",
+        (Card.DOCTORS, Verdict.WORKED): "meddles at {before}",
         (Card.DOCTORS, Verdict.IDLE): "has no orders at 120",
         (Card.MINT, Verdict.WORKED): "at {before}: POP",
         (Card.MINT, Verdict.IDLE): "harmless below 200",
@@ -51,7 +51,7 @@ EDITION = Edition(
         (None, Verdict.CALMED): "stopped by Calm Day",
         (None, Verdict.CANCELLED): "cancelled by its opposite",
         (None, Verdict.DUPLICATE): "unused: only one works",
-        (None, Verdict.REFUSED): "melts: only at {before}",
+        (None, Verdict.REFUSED): "melts at {before}",
         (None, Verdict.TOO_LATE): "comes too late",
     },
     endings={

@@ -1,0 +1,152 @@
+import re
+
+import pytest
+
+from game.bulimia.cards import Card
+from game.ui.bulimia.edition import edition_named
+from game.ui.messages import Tap
+from tests.table.gallery import until
+from tests.table.playing import card_table, fill_hand, play_hand, play_to_the_end
+
+FACES = edition_named("original").faces
+NAMES = ("Ada", "Bo", "Cy", "Dee", "Eve", "Flo")
+ALONE = ("human",) + ("easy",) * 5
+
+
+def cards_on(phone):
+    page = phone.html + phone.host.frame.speech
+    return {
+        card for card, face in FACES.items() if face.name in page or f'#{face.picture}"' in page
+    }
+
+
+def hand_of(phone, seat):
+    return set(phone.app.screens[1].match.state.hands[seat])
+
+
+def open_hand(**options):
+    return card_table(names=NAMES, **options).wait().tap("show_hand")
+
+
+def at_the_reveal():
+    phone = card_table(names=NAMES)
+    for _ in NAMES:
+        play_hand(phone)
+    return phone
+
+
+class TestCovers:
+    def test_a_cover_names_the_next_player_and_shows_no_card(self):
+        phone = play_hand(card_table(names=NAMES))
+        assert "Pass the phone to Bo" in phone.text
+        assert cards_on(phone) == set()
+
+    def test_a_double_tap_cannot_get_through_it(self):
+        phone = fill_hand(open_hand()).tap("seal").wait(450)
+        phone.app.tap(Tap("show_hand", phone.host.time))
+        assert phone.scene == "cardtable-cover-1"
+
+    def test_a_hand_shows_its_owners_cards_and_no_others(self):
+        phone = open_hand()
+        assert (
+            cards_on(phone) - {Card.COMFORT, Card.PARANOIA} <= hand_of(phone, 0) <= cards_on(phone)
+        )
+
+    @pytest.mark.parametrize("beyond", [(), ("show_press",), ("show_menu", "show_rules")])
+    def test_switching_apps_or_reloading_returns_to_the_cover(self, beyond):
+        phone = open_hand().tap("give 0", *beyond)
+        reloaded = phone.reload()
+        phone.app.set_visible(False)
+        for page in (phone, reloaded):
+            assert (page.scene, cards_on(page)) == ("cardtable-cover-0", set())
+        assert reloaded.record == phone.record
+
+    def test_back_returns_to_the_cover_and_keeps_her_arrangement(self):
+        phone = open_hand().tap("give 3")
+        arranged = phone.html
+        assert phone.tap("back").scene == "cardtable-cover-0"
+        assert phone.wait().tap("show_hand").html == arranged
+
+    def test_with_one_human_there_are_no_covers(self):
+        phone, scenes = card_table(ALONE, short=True), []
+        phone.host.watchers.append(lambda frame: scenes.append(frame.html))
+        assert phone.scene == "hand"
+        play_to_the_end(phone)
+        assert not any("Pass the phone" in html or "Gather round" in html for html in scenes)
+
+    def test_a_player_who_leaves_does_not_uncover_the_one_who_stays(self):
+        phone = open_hand(kinds=("human",) * 2 + ("easy",) * 4)
+        phone.tap("show_menu", "leave_seat", "hand_over 0")
+        assert (phone.scene, phone.record.moves[-1]) == ("cardtable-cover-1", ["bot", 0, "normal"])
+
+
+class TestArrangingAHand:
+    def sealed(self, phone):
+        hand = phone.app.screen.draft.hand
+        return [hand.index(card) for card in phone.tap("seal").record.moves[-1][2]]
+
+    @pytest.fixture
+    def phone(self):
+        phone = open_hand()
+        while len(hand_of(phone, 0)) < 6:  # six different cards can be told apart
+            phone = card_table(phone=phone.tap("back", "back")).wait().tap("show_hand")
+        return phone
+
+    def test_seven_taps_give_each_card_to_the_next_lady_and_seal(self, phone):
+        phone.tap(*(f"give {place}" for place in (5, 0, 3, 1, 4, 2)))
+        assert self.sealed(phone) == [5, 0, 3, 1, 4, 2]
+
+    def test_the_last_card_needs_no_tap(self, phone):
+        assert phone.tap("give 0", "give 1", "give 2", "give 3").offered("seal") == []
+        assert self.sealed(phone.tap("give 5")) == [0, 1, 2, 3, 5, 4]
+
+    def test_giving_away_a_card_already_given_swaps_the_two(self, phone):
+        phone.tap(*phone.offered("give"), "aim 4", "give 1")
+        assert self.sealed(phone) == [0, 4, 2, 3, 1, 5]
+
+    def test_a_card_can_be_taken_back(self, phone):
+        assert "given to Cy" in phone.tap(*phone.offered("give")).text
+        assert "given to Cy" not in phone.tap("give 2").text
+
+    def test_a_card_can_be_dropped_on_any_lady(self, phone):
+        assert self.sealed(fill_hand(phone.enter("drop 3", "5")))[3] == 5
+
+    def test_every_card_sounds_the_same(self, phone):
+        phone.app.choose(sound=True)
+        assert set(phone.tap(*phone.offered("give")).host.sounds) == {"card"}
+
+    def test_the_aid_is_off_until_chosen(self, phone):
+        assert "likely" not in phone.wait().text
+        phone.tap("show_menu", "show_settings", "toggle aid", "back").wait()
+        assert len(re.findall(r"likely to end at \d+–\d+", phone.text)) == 6
+
+
+class TestTheReveal:
+    def test_nothing_shows_before_its_card_is_turned(self):
+        phone = at_the_reveal()
+        assert "Turn 1" not in phone.tap("show_log").text
+        assert cards_on(phone.tap("back").wait().tap("go_on")) == set()
+        pile = phone.app.screen.ceremony.pile
+        assert cards_on(phone.wait(900)) == {pile.effects[0].card}
+
+    def test_it_says_who_sent_what_and_explains_each_step(self):
+        phone = until(card_table(names=NAMES), lambda phone: " refused: " in phone.text)
+        assert re.search(r"(Staple|Liposuction) refused: \d+ lb (from \w+|kept)", phone.text)
+
+    def test_it_can_be_skipped_and_pauses_on_the_standings(self):
+        phone = at_the_reveal().tap("go_on", "skip").wait()
+        assert (phone.scene, phone.record.moves[-1][0]) == ("cardtable-standings", "play")
+        assert "Turn 1 of 6 Ada starts at" in phone.tap("show_log").text
+
+    def test_once_the_humans_are_out_one_can_jump_to_the_result(self):
+        phone = until(card_table(ALONE), lambda phone: phone.offered("jump_to_result"))
+        assert phone.tap("jump_to_result").wait().scene == "cardresult"
+
+
+def test_a_finished_game_ends_on_its_chart_and_can_be_stepped_through():
+    phone = play_to_the_end(card_table(ALONE, short=True))
+    assert "takes the lead for good" in phone.text
+    assert "Turn 1 of 3: the hands" in phone.tap("show_replay").text
+    while phone.offered("later"):
+        phone.tap("later")
+    assert "the standings" in phone.text

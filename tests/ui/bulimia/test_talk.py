@@ -1,0 +1,75 @@
+from tests.table.gallery import until
+from tests.table.playing import card_table, fill_hand, play_hand
+
+TWO = ("human",) * 2 + ("easy",) * 4
+MARKUP = "<b>{who}</b> & co"
+
+
+def open_hand():
+    return card_table(TWO, names=("Ada", "Bo")).wait().tap("show_hand")
+
+
+def standings(phone):
+    return play_hand(play_hand(phone)).tap("go_on", "skip")
+
+
+def test_her_offer_is_answered_at_once_and_survives_a_reload():
+    phone = open_hand().tap("show_pacts")
+    phone.tap(phone.offered("propose")[0])
+    assert [move[0] for move in phone.record.moves[-2:]] in (
+        ["truce", "accept"],
+        ["truce", "refuse"],
+    )
+    assert phone.reload().wait().tap("show_hand", "show_pacts").text == phone.text
+
+
+def test_offers_are_made_to_bots_only():
+    assert {m.split()[1] for m in open_hand().tap("show_pacts").offered("propose")} <= set("2345")
+
+
+def test_an_accepted_offer_is_marked_on_her_hand_and_judged_in_the_reveal():
+    phone = until(card_table(TWO), lambda phone: phone.offered("answer"))
+    assert "under a pact" in phone.tap(phone.offered("answer")[1]).text
+    until(phone, lambda phone: phone.offered("skip"))
+    assert 'class="kept"' in phone.tap("skip").html or 'class="broken"' in phone.html
+
+
+def test_talk_costs_no_extra_hand_over():
+    phone = open_hand().tap("show_press", "send_suggestion 0")
+    assert play_hand(fill_hand(phone).tap("seal")).scene == "cardtable-gate"
+
+
+def test_her_own_words_stay_text_and_stay_secret_until_the_sheet():
+    phone = open_hand().tap("show_press").enter("write", MARKUP).tap("send_own")
+    play_hand(phone).tap("show_hand", "show_press")
+    assert MARKUP not in phone.text
+    play_hand(phone.tap("back")).tap("go_on", "skip")
+    assert f"{MARKUP} Ada" in phone.text
+    assert "<b>" not in phone.html
+
+
+def test_an_anonymous_line_has_no_name_on_it():
+    phone = (
+        open_hand().tap("show_press", "set_byline anonymous").enter("write", "Boo").tap("send_own")
+    )
+    assert '#envelope"></use></svg><blockquote><p dir="auto">Boo<' in standings(phone).html
+    assert "Boo Ada" not in phone.text
+
+
+def test_a_line_can_be_taken_back_without_undoing_a_later_pact():
+    phone = open_hand().tap("show_press", "send_suggestion 0", "show_pacts")
+    phone.tap(phone.offered("propose")[0], "back")
+    moves = phone.record.moves
+    assert phone.tap("show_press", "withdraw").record.moves == moves[:-3] + moves[-2:]
+
+
+def test_a_blank_line_cannot_be_sent():
+    assert open_hand().tap("show_press").enter("write", " \n").offered("send_own") == []
+
+
+def test_a_dead_player_heckles_signed_from_the_standings():
+    phone = until(card_table(TWO, names=("Ada", "Bo")), lambda phone: phone.offered("heckle"))
+    heckle = phone.offered("heckle")[0]
+    phone.tap(heckle).enter("write", "Rubbish!").tap("send_own")
+    assert f"Rubbish! {phone.record.names[int(heckle[-1])]}" in phone.text
+    assert heckle not in phone.offered()

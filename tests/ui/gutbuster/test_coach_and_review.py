@@ -1,0 +1,98 @@
+import re
+
+import pytest
+
+from game.gutbuster.reasons import Why
+from game.ui.gutbuster.advice import LINES
+from tests.table.phone import Phone
+from tests.table.playing import Loaded, dice_table, play_to_the_end
+
+
+def coached(*arguments, **options):
+    return dice_table(
+        *arguments, phone=Phone().tap("show_settings", "toggle coach", "back"), **options
+    ).wait()
+
+
+def ambassador(face, phone=None, toggles=()):
+    """Ten turns of one throw of two dice."""
+    phone = phone or Phone()
+    phone.app.luck = Loaded(*[face] * 20)
+    dice_table(("human",), toggles, phone=phone)
+    for _ in range(10):
+        phone.tap("roll").wait().tap("bank")
+    return phone.tap("show_result")
+
+
+def test_the_coach_is_off_by_default():
+    phone = dice_table().wait()
+    assert "bust 31%" not in phone.text
+    assert not phone.tap("roll").record.coached
+
+
+def test_the_coach_gives_each_risk_each_value_and_the_best_move():
+    text = coached().text
+    assert re.findall(r"bust (\d+)%", text) == ["17", "31", "42", "52"]
+    assert max(re.findall(r"win ([\d.]+)%", text)) == "42.0"
+    assert re.search(r"Roll \d dice\. A \d+% risk .* exact", text)
+
+
+def test_the_coach_says_when_a_figure_is_an_estimate():
+    assert "estimate" in coached(("human",) * 3).text
+
+
+def test_every_reason_has_its_line():
+    assert set(LINES) == set(Why)
+
+
+def test_a_coached_record_is_marked():
+    assert coached().tap("roll").reload().record.coached
+
+
+def test_a_review_shows_progress_and_takes_taps_meanwhile():
+    phone = play_to_the_end(dice_table()).tap("show_replay")
+    assert "<progress" in phone.html
+    assert "Ada throws" in phone.tap("later").text
+    assert "<progress" not in phone.wait().html
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3])
+def test_the_luck_and_skill_on_the_page_add_up_to_the_result(seats):
+    text = play_to_the_end(dice_table(("human",) * seats)).tap("show_replay").wait().text
+    accounts = re.findall(r"At the start (\S+) Luck (\S+) Skill (\S+) Result (\S+)", text)
+    assert len(accounts) == seats
+    for account in accounts:
+        start, luck, skill, result = (float(n.replace("−", "-").rstrip("%")) for n in account)
+        assert start + luck + skill == pytest.approx(result)
+
+
+def test_a_costly_decision_leads_to_its_moment():
+    phone = ambassador(2).tap("show_replay").wait()
+    assert re.search(r"blunder to bank\. Better: roll again, worth [\d.]+ bites", phone.text)
+    assert "Ada banks 6" in phone.tap(phone.offered("show_step")[0]).text
+
+
+def test_ambassador_keeps_a_personal_best_for_each_set_of_options():
+    phone = ambassador(3)
+    assert "A first mark for Ada with these options: 90." in phone.text
+    assert "A new personal best for Ada: 120, beating 90!" in ambassador(4, phone.tap("back")).text
+    assert "The personal best for Ada stands at 120." in ambassador(2, phone.tap("back")).text
+    assert "A first mark" in ambassador(2, phone.tap("back"), ["big_bite"]).text
+    assert "perfect play’s average: 182.7" in phone.tap("back", "show_records").wait().text
+
+
+@pytest.mark.parametrize(
+    ("kinds", "option", "who"),
+    [(("human",), "ambassador", "Ada"), (("human",) * 2, "team_feast", "Ada & Bo")],
+)
+def test_a_game_with_no_opponent_logs_the_fewest_turns(kinds, option, who):
+    phone = play_to_the_end(dice_table(kinds, [option]))
+    rounds = re.search(r"bites in (\d+) rounds", phone.text)[1]
+    assert re.search(f"Fewest turns: .* {who} {rounds} ", phone.tap("back", "show_records").text)
+
+
+def test_records_count_wins_by_name_and_reopen_a_finished_game():
+    phone = play_to_the_end(dice_table())
+    winner = re.search(r"(\w+) wins!", phone.text)[1]
+    assert f"Played {winner} 1 1 " in phone.tap("back", "show_records").text
+    assert f"{winner} wins!" in phone.tap("open_game 0").text

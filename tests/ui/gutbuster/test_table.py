@@ -1,0 +1,171 @@
+import json
+
+from game.ui.host import Device
+from tests.table.playing import dice_table, play_to_the_end
+
+
+def saved_moves(phone):
+    return next(
+        json.loads(text)["moves"] for key, text in phone.storage.items.items() if ":game:" in key
+    )
+
+
+def bank_a_hundred(phone):
+    for _ in range(6):
+        phone.tap("roll").wait()
+    return phone.tap("bank")
+
+
+def test_a_throw_is_saved_before_it_is_shown_and_not_shown_while_it_tumbles():
+    phone = dice_table(faces=[5, 3])
+    seen = []
+    phone.host.watchers.append(lambda frame: seen.append((saved_moves(phone), frame)))
+    phone.tap("roll").wait()
+    (moves, tumbling), (_, landed) = seen
+    assert moves == [["roll", 2], ["dice", 5, 3]]
+    assert ("face-5" in tumbling.html, tumbling.speech) == (False, "")
+    assert ("face-5" in landed.html, landed.speech) == (
+        True,
+        "Ada throws 5, 3. That adds 8, for 8 on the plate.",
+    )
+
+
+def test_a_bust_looks_and_sounds_like_any_throw_until_the_dice_land():
+    lucky, unlucky = (dice_table(faces=faces).tap("pick 4") for faces in ([5] * 4, [1] * 4))
+    for phone in (lucky, unlucky):
+        phone.app.choose(sound=True)
+        phone.tap("roll")
+    assert (lucky.html, lucky.host.sounds) == (unlucky.html, unlucky.host.sounds)
+
+
+def test_the_sum_of_the_throw_and_what_banking_would_make_are_shown():
+    phone = dice_table(faces=[6, 5, 2, 3, 2, 2, 4])
+    phone.tap("roll").wait().tap("bank", "roll").wait().tap("bank", "pick 3", "roll").wait()
+    assert "2 + 2 + 4 + Big Bite 2 = 10" in phone.text
+    assert "Bank 10 → 21" in phone.text
+
+
+def test_the_iron_will_prompt_says_what_is_at_stake():
+    phone = dice_table(faces=[6, 5, 1, 4]).tap("roll").wait().tap("roll").wait()
+    assert "Spend 1 of your 3 Iron Will to keep 15 bites?" in phone.text
+    assert (phone.offered("roll"), phone.offered("bank")) == ([], [])
+
+
+def test_the_sweats_and_the_skipped_turn_are_announced():
+    phone = dice_table(toggles=["spicy"], faces=[6, 6, 2, 3]).tap("roll").wait()
+    assert "Ada will miss a turn" in phone.text
+    assert "Ada sits this turn out" in phone.tap("bank", "roll").wait().tap("bank").text
+
+
+def test_the_final_round_shows_the_score_to_beat():
+    phone = bank_a_hundred(dice_table(faces=[6] * 12))
+    assert "Final round: 108 to beat!" in phone.host.frame.speech
+    assert "108 to beat" in phone.tap("roll").wait().text
+
+
+def test_each_players_dice_count_is_remembered():
+    phone = dice_table(faces=[2] * 9).tap("pick 4", "roll").wait().tap("bank", "pick 1", "roll")
+    phone = phone.wait().tap("bank").reload().tap("roll")
+    assert [move for move in phone.record.moves if move[0] == "roll"] == [
+        ["roll", 4],
+        ["roll", 1],
+        ["roll", 4],
+    ]
+
+
+def test_a_reload_never_throws_again():
+    phone = dice_table().tap("roll")
+    assert phone.reload().record == phone.record
+
+
+def test_a_quick_tap_during_a_throw_is_not_lost():
+    assert dice_table(faces=[4, 5]).tap("roll", "bank").record.moves[-1] == ["bank"]
+
+
+def test_but_it_is_dropped_if_the_throw_busts():
+    phone = dice_table(faces=[1] * 4).tap("pick 4", "roll", "roll")
+    assert (len(phone.record.moves), phone.offered("roll")) == (2, [])
+
+
+def test_a_bank_can_be_undone_until_the_next_throw():
+    phone = dice_table(faces=[4, 5]).tap("roll").wait().tap("bank", "undo")
+    assert (saved_moves(phone)[-1], phone.offered("undo")) == (["dice", 4, 5], [])
+    assert phone.tap("bank", "roll").offered("undo") == []
+
+
+def test_even_the_bank_that_ends_the_game_can_be_undone():
+    phone = bank_a_hundred(dice_table(faces=[6] * 14)).tap("roll").wait().tap("bank")
+    assert phone.offered("show_result")
+    assert phone.tap("undo", "back").offered("carry_on") == ["carry_on gut-buster"]
+
+
+def test_no_undo_crosses_a_hand_over():
+    phone = dice_table(faces=[4, 5]).tap("roll").wait().tap("bank", "show_menu", "leave_seat")
+    assert phone.tap("set_level easy", "hand_over 0").offered("undo") == []
+    assert phone.record.moves[-1] == ["bot", 0, "easy"]
+
+
+def test_a_bots_turn_can_be_followed_and_not_played_for_it():
+    phone = dice_table(("normal", "human"), faces=[2] * 20)
+    assert (phone.offered("roll"), phone.wait(700).record.moves) == ([], ())
+    assert len(phone.wait(200).record.moves) == 2
+
+
+def test_the_pace_setting_covers_bots_and_animation():
+    times = {}
+    for pace in ("brisk", "relaxed"):
+        phone = dice_table(("normal", "human"), faces=[6] * 20)
+        phone.tap("show_menu", "show_settings", f"set_pace {pace}", "back")
+        start = phone.host.time
+        times[pace] = phone.wait().host.time - start
+    assert times["relaxed"] == 3 * times["brisk"]
+
+
+def test_reduced_motion_cuts_the_tumble_short():
+    phone = dice_table(faces=[5, 3])
+    phone.host.state = Device(reduced_motion=True)
+    assert "5 + 3" in phone.tap("roll").wait(200).text
+
+
+def test_nothing_happens_while_the_app_is_away_and_play_goes_on_afterwards():
+    phone = dice_table(("normal", "human"))
+    phone.app.set_visible(False)
+    assert (phone.wait().record.moves, phone.host.frame.awake) == ((), False)
+    phone.app.set_visible(True)
+    assert (bool(phone.wait().record.moves), phone.host.frame.awake) == (True, True)
+
+
+def test_with_only_bots_left_one_can_jump_to_the_result():
+    assert dice_table().offered("jump_to_result") == []
+    assert dice_table(("easy", "expert")).tap("jump_to_result").wait().scene == "diceresult"
+
+
+def test_an_expert_without_its_tables_plays_on_and_says_so(monkeypatch):
+    monkeypatch.setattr("game.core.data._supplied", {})
+    phone = dice_table(("expert", "human"))
+    phone.host.can_fetch = False
+    assert "plays as a normal bot" in phone.wait().text
+    assert phone.offered("roll")
+
+
+def test_tables_are_fetched_only_when_needed(monkeypatch):
+    monkeypatch.setattr("game.core.data._supplied", {})
+    phone = play_to_the_end(dice_table(("human", "normal")))
+    assert phone.host.requests == ["persist"]
+    assert "gutbuster/data/duel-big-bite.bin" in phone.tap("show_replay").wait().host.requests
+
+
+def test_sound_is_off_until_chosen():
+    phone = dice_table(faces=[5, 3]).tap("roll").wait()
+    assert (phone.host.sounds, phone.host.buzzes) == ([], ["throw", "bite"])
+
+
+def test_hints_can_be_dismissed_and_stay_so():
+    phone = dice_table()
+    assert "Pick how many dice" in phone.text
+    assert "Pick how many dice" not in phone.tap("dismiss_hint waiting").reload().text
+
+
+def test_the_log_is_one_tap_away():
+    phone = dice_table(faces=[4, 5]).tap("roll").wait().tap("bank", "show_log")
+    assert "Ada throws 4, 5. That adds 9, for 9 on the plate. Ada banks 9, for 9." in phone.text

@@ -1,0 +1,50 @@
+from game.ui.messages import Tap
+from tests.table.phone import Phone
+from tests.table.playing import dice_table
+
+HERE, NEARBY, ELSEWHERE = (100, 600), (110, 590), (250, 600)
+
+
+def test_the_same_control_twice_at_once_is_a_double_tap():
+    assert Tap("roll", 200).echoes(Tap("roll", 0))
+
+
+def test_so_is_whatever_has_just_appeared_under_the_finger():
+    assert Tap("start", 200, NEARBY).echoes(Tap("set_up bulimia", 0, HERE))
+
+
+def test_quick_taps_on_different_controls_are_deliberate():
+    assert not Tap("give 1", 40, ELSEWHERE).echoes(Tap("give 0", 0, HERE))
+
+
+def test_a_stepper_counts_every_tap():
+    assert not Tap("later", 90, HERE, repeatable=True).echoes(Tap("later", 0, HERE))
+
+
+def test_drumming_on_roll_throws_at_every_other_beat_rather_than_never():
+    phone = dice_table(faces=[2] * 20)
+    for beat in range(5):
+        phone.app.tap(Tap("roll", phone.host.time + 1000 + 200 * beat, HERE))
+    assert phone.record.moves.count(["roll", 2]) == 3
+
+
+def test_a_message_from_a_control_that_is_not_on_the_screen_does_nothing():
+    phone = dice_table(names=('" data-msg="bank', "Bo"))
+    for time, message in enumerate(["bank", "will", "show_result", "__init__"]):
+        phone.app.tap(Tap(message, 1e6 + time * 1000))
+    assert (phone.scene, phone.record.moves) == ("dicetable", ())
+
+
+def test_taps_made_while_loading_are_honoured_in_order():
+    taps = ["show_rules gut-buster", "back", "set_up gut-buster"]
+    assert Phone(early_taps=taps).scene == "dicesetup"
+
+
+def test_back_goes_up_one_screen_and_never_loses_a_game():
+    phone = dice_table().tap("roll", "show_menu", "show_rules")
+    record, scenes = phone.record, []
+    for _ in range(3):
+        phone.app.go_back()
+        scenes.append(phone.scene)
+    assert scenes == ["dicetable", "home", "home"]
+    assert phone.tap("carry_on gut-buster").record == record
