@@ -3,6 +3,7 @@
 FILE_BYTES = 16_000_000
 LINK_BYTES = 1_000_000  # a shared link, unpacked
 NESTING = 32
+GAMES = 10_000  # in one file
 MOVES = 50_000
 PLAYERS = 64
 NAME_LENGTH = 200

@@ -1,15 +1,15 @@
 """The one place where bytes from outside become JSON, for the app and the command line alike."""
 
 import json
-import re
 from itertools import accumulate
 
 from game.core import limits
 from game.core.errors import MalformedError
 from game.core.record import Record
 
-_STRING_OR_NON_BRACKETS = r'(?s)"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+'
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_BRACKETS = b"[{]}"
+_DEPTH_CHANGES = bytes.maketrans(_BRACKETS, b"\x01\x01\xff\xff")  # as signed bytes: 1 and −1
+_ALL_BUT_MARKS = bytes(set(range(256)) - {*_BRACKETS, *b'"'})
 
 
 def read_record(data: bytes | str) -> Record:
@@ -49,7 +49,9 @@ def _decode(data: bytes) -> str:
 
 def _check_nesting(text: str) -> None:
     # Counted before parsing, because in a browser the parser's stack overflow kills Python.
-    brackets = re.sub(_STRING_OR_NON_BRACKETS, "", text)
-    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, brackets))
-    if any(depth > limits.NESTING for depth in depths):
+    # No step here loops in Python, so that the largest file is judged in a moment.
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_DEPTH_CHANGES, _ALL_BUT_MARKS).replace(b'""', b"")
+    outside_strings = b"".join(marks.split(b'"')[::2])
+    if max(accumulate(memoryview(outside_strings).cast("b")), default=0) > limits.NESTING:
         raise MalformedError(f"nested deeper than the limit of {limits.NESTING} levels")

@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from game.core import limits
 from game.core.errors import RecordError
 from game.core.match import Match
 from game.core.reader import read_json
@@ -21,13 +23,30 @@ _MOVE = rf'\s*,?\s*(\[(?:{_STRING}|{_FLAT}|[^"\[\]{{}}])*+\])'
 def rescue(text: str, replay: Callable[[Record], Match[Any, Any]]) -> Match[Any, Any] | None:
     """The game up to its first bad move, or None if even its players are lost."""
     try:
-        record = Record.from_json({**_fields(text), "format": FORMAT})
+        record = _record(_fields(text))
         try:
             return replay(record)
         except RecordError as error:
             return replay(replace(record, moves=record.moves[: (error.move_number or 1) - 1]))
     except RecordError:
         return None
+
+
+def _record(fields: dict[str, Any]) -> Record:
+    """Whatever its format, and without any label that is itself damaged."""
+    moves = fields.get("moves")
+    sound = {
+        "format": FORMAT,
+        "game": fields.get("game"),
+        "options": fields.get("options", {}),
+        "players": fields.get("players"),
+        "moves": moves[: limits.MOVES] if type(moves) is list else [],
+    }
+    for label in ("id", "date", "coached"):
+        with suppress(KeyError, RecordError):
+            Record.from_json(sound | {label: fields[label]})
+            sound[label] = fields[label]
+    return Record.from_json(sound)
 
 
 def _fields(text: str) -> dict[str, Any]:
