@@ -95,8 +95,6 @@ class Table(AtTable, Generic[State, Move]):
     def is_current(self) -> bool:
         """False if another tab has played on, in which case this one follows it."""
         overtaken = self.slot.catch_up()
-        if not self.match.over:
-            self.app.shelf.set_in_progress(self.record)
         if overtaken:
             self.app.notify("This game moved on in another tab. Here is where it stands.")
             self.start_afresh()
@@ -106,6 +104,7 @@ class Table(AtTable, Generic[State, Move]):
         """Save the match. Nothing is shown unless this returns True."""
         if current := self.is_current():
             self.slot.write(match)
+            self.app.shelf.set_in_progress(match.record)
         return current
 
     def hand_over(self, seat: int, level: str) -> None:
