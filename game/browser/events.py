@@ -9,6 +9,7 @@ from game.browser.drag import Drag
 from game.browser.host import BrowserHost
 from game.ui.app import App
 from game.ui.messages import Tap
+from game.ui.saves.shelf import BOOKMARK_KEY
 from game.ui.saves.vault import PREFIX
 
 TYPING = "textarea, select, input:not([type=range])"
@@ -16,6 +17,7 @@ TYPING = "textarea, select, input:not([type=range])"
 
 def listen(app: App, host: BrowserHost) -> None:
     drag = Drag(app.enter)
+    bookmark_moved = False
 
     def send(control: Any, time: float, spot: tuple[float, float] | None = None) -> None:
         repeatable = control.hasAttribute("data-repeatable")
@@ -58,14 +60,22 @@ def listen(app: App, host: BrowserHost) -> None:
             app.go_back()
 
     def stored_elsewhere(event: Any) -> None:
-        if not event.key or event.key.startswith(PREFIX):
+        nonlocal bookmark_moved
+        if event.key == PREFIX + BOOKMARK_KEY:
+            bookmark_moved = True
+        elif not event.key or event.key.startswith(PREFIX):
             app.run(app.refresh)
+
+    def leaving(_event: Any) -> None:
+        app.set_visible(False)
+        if bookmark_moved:
+            app.reclaim_bookmark()
 
     on(document, "click", click)
     on(document, "input", typed)
     on(document, "keydown", key_down)
     on(document, "visibilitychange", lambda _: app.set_visible(not document.hidden))
-    on(window, "pagehide", lambda _: app.set_visible(False))
+    on(window, "pagehide", leaving)
     on(window, "pageshow", lambda _: app.set_visible(not document.hidden))
     # An app switcher takes its picture of the page before the page counts as hidden.
     on(window, "blur", lambda _: app.run(app.hide_secrets))

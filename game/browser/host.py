@@ -26,6 +26,7 @@ class BrowserHost:
         self._speaker = sound.Speaker()
         self._files = files.Files()
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._asked_to_keep = False
         # One proxy serves every timer, so that a cancelled timer leaves nothing behind.
         self._timers: dict[int, Callable[[], None]] = {}
         self._tickets = count()
@@ -87,7 +88,9 @@ class BrowserHost:
         window.shell.install()
 
     def keep_storage(self) -> None:
-        if hasattr(getattr(navigator, "storage", None), "persist"):
+        # Once a visit: Firefox puts the question to the player.
+        if not self._asked_to_keep and hasattr(getattr(navigator, "storage", None), "persist"):
+            self._asked_to_keep = True
             attempt(navigator.storage.persist())
 
     def report(self, error: Exception) -> None:

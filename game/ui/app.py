@@ -67,8 +67,13 @@ class App:
 
     def refresh(self) -> None:
         """Another tab may have saved something."""
+        self.vault.refresh()
         self.settings = self.settings_store.load()
         self.screen.resume()
+
+    def reclaim_bookmark(self) -> None:
+        """Tabs share one bookmark, and a reload should return to this tab's."""
+        self.shelf.set_bookmark(self._bookmark)
 
     def hide_secrets(self) -> None:
         if secret := next((screen for screen in self.screens if screen.private), None):

@@ -69,14 +69,27 @@ def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
 
 
 def arrive(app: App, fragment: str, bookmark: str | None) -> None:
+    app.vault.refresh()
+    place, _, what = (bookmark or "").partition(" ")
     if fragment.startswith(LINK_PREFIX):
-        app.hide_secrets()
         _follow_link(app, fragment.removeprefix(LINK_PREFIX))
-    elif bookmark:
-        place, _, game_id = bookmark.partition(" ")
-        open_saved(app, game_id, at_table=place == "table")
-    else:
+    elif place == "link":
+        _follow_link(app, what)
+    elif place in ("table", "result"):
+        open_saved(app, what, at_table=place == "table")
+    if len(app.screens) == 1:
         app.screen.resume()
+
+
+def restart(app: App) -> None:
+    """Into the release that is waiting."""
+    if not app.vault.behind:
+        app.host.apply_update()
+        return
+    from game.ui.screens.confirm import Confirm
+
+    text = "This browser has not saved your latest games. Export them from Records, or lose them."
+    app.open(Confirm(app, "Restart now?", text, "Restart", app.host.apply_update))
 
 
 def _sit_down(app: App, slot: Slot) -> None:
@@ -88,11 +101,18 @@ def _sit_down(app: App, slot: Slot) -> None:
 def _follow_link(app: App, packed: str) -> None:
     from game.ui.saves import link
 
-    del app.screens[1:]
-    app.screen.resume()
+    def replay_screen(kit: Kit) -> Screen:
+        screen = kit.replay(app, match)
+        screen.bookmark = bookmark
+        return screen
+
+    app.hide_secrets()
     try:
         match = link.unpack(packed)
     except RecordError as error:
         app.notify(f"That link cannot be opened: {error}.")
-    else:
-        enter(app, match.record.game, lambda kit: kit.replay(app, match))
+        return
+    bookmark = f"link {packed}"
+    del app.screens[1:]
+    enter(app, match.record.game, replay_screen)
+    app.screen.bookmark = bookmark  # it may be a preface

@@ -1,104 +1,138 @@
 """Uses whatever is on the screen, at random, and has every kind of accident."""
 
+from collections import Counter
 from random import Random
 
 from game.ui.host import Device
 from game.ui.messages import Tap
 from tests.table.phone import Phone
 
-TEXTS = (
-    "",
-    " ",
-    "Ada",
-    "ada",
-    "<img src=x onerror=alert(1)>",
-    "{0}{who}",
-    "שרה",
-    "🎲" * 30,
-    "\ud83c",
-)
+TEXTS = ("", " ", "Ada", "ada", "<img src=x onerror=alert(1)>", "{0}{who}", "שרה", "🎲" * 30)
 KINDS = ("human", "human", "easy", "normal", "expert")
 PROGRESS = ("roll", "bank", "will", "bust", "give", "seal", "show_hand", "go_on", "skip", "deal",
             "start", "confirm", "show_result", "jump_to_result")  # fmt: skip
+MOST_KEYS = 40
 
 
-class Monkey:
-    def __init__(self, seed):
-        self.rng = Random(seed)
-        self.phone = Phone(seed)
-        self.scenes = set()
-        self.results = 0
+class RandomPlayer:
+    """Subclasses give it a device, and the accidents that can happen to one."""
+
+    texts = TEXTS
+
+    def __init__(self, rng, phone):
+        self.rng, self.phone = rng, phone
+        self.scenes = Counter()
+        self.results = Counter()  # the games that it played to the end
 
     def run(self, actions):
+        scene = self.phone.scene
         for _ in range(actions):
-            before = self.phone.scene
-            self.act()
-            scene = self.phone.scene
-            self.scenes.add(scene.partition("-")[0])
-            self.results += scene.endswith("result") and "table" in before
-            assert self.phone.offered(), f"nothing can be done on {scene}"
+            self.act(scene)
+            before, scene = scene, self.phone.scene
+            assert scene != "recovery", f"something went wrong on {before}"
+            self.scenes[scene.partition("-")[0]] += 1
+            if scene.endswith("result") and "table" in before:
+                self.results[scene] += 1
         return self
 
-    def act(self):
-        luck, phone = self.rng.random(), self.phone
-        progress = [m for m in phone.offered() if m.split()[0] in PROGRESS]
-        if luck < 0.02:
-            self.have_an_accident()
-        elif luck < 0.08 and (fields := phone.offered(attribute="data-entry")):
-            self.fill_in(self.rng.choice(fields))
-        elif luck < 0.30:
-            phone.wait(self.rng.choice([100, 700, 3000]))
-        elif luck < 0.96 and progress and "setup" not in phone.scene:
-            self.tap(progress[-1] if progress[-1] == "seal" else self.rng.choice(progress))
-        elif "table" in phone.scene and not progress and luck < 0.96:
-            assert phone.host.run_next(), f"{phone.scene} is a dead end"
+    def act(self, scene):
+        rng, offered = self.rng, self.phone.offered()
+        assert offered, f"nothing can be done on {scene}"
+        luck = rng.random()
+        progress = [message for message in offered if message.split()[0] in PROGRESS]
+        if luck < 0.03:
+            rng.choice(self.accidents())()
+        elif luck < 0.10 and (fields := self.phone.offered(attribute="data-entry")):
+            self.fill_in(rng.choice(fields))
+        elif luck < 0.20:
+            self.let_time_pass()
+        elif luck > 0.93 or ("setup" in scene and luck < 0.8):
+            self.tap(rng.choice(offered))
+        elif progress:
+            self.tap("seal" if "seal" in progress else rng.choice(progress))
+        elif "table" in scene:
+            assert self.something_happens(), f"{scene} is a dead end"
         else:
-            self.tap(
-                "start" if "start" in progress and luck > 0.8 else self.rng.choice(phone.offered())
-            )
+            self.tap(rng.choice(offered))
+
+    def fill_in(self, message):
+        values = {
+            "set_kind": KINDS,
+            "slide": ("0", "3", "40", "9999"),
+            "drop": [give.split()[1] for give in self.phone.offered("give")],
+        }
+        self.enter(message, self.rng.choice(values.get(message.split()[0], self.texts)))
+
+
+class Monkey(RandomPlayer):
+    texts = (*TEXTS, "\ud83c")
+
+    def __init__(self, seed, phone=None):
+        super().__init__(Random(seed), phone or Phone(seed))
 
     def tap(self, message):
         host = self.phone.host
         host.time += self.rng.choice([50, 400, 400, 1000])
         self.phone.app.tap(Tap(message, host.time))
 
-    def fill_in(self, message):
-        values = {
-            "set_kind": KINDS,
-            "slide": ("0", "3", "40", "9999"),
-            "drop": [m.split()[1] for m in self.phone.offered("give")],
-        }
-        self.phone.enter(message, self.rng.choice(values.get(message.split()[0], TEXTS)))
+    def enter(self, message, value):
+        self.phone.enter(message, value)
 
-    def have_an_accident(self):
-        rng, phone = self.rng, self.phone
-        host, storage = phone.host, phone.storage
-        storage.full, storage.denied = rng.random() < 0.05, rng.random() < 0.02
-        host.state = Device(*(rng.random() < 0.3 for _ in Device._fields))
-        host.file_to_pick = rng.choice(
-            [None, b"{", *(text.encode() for text in host.downloads[-2:])]
-        )
-        saved = sorted(storage.items)
-        accident = rng.choice(["reload", "reload", "back", "away", "keys", "link", "damage", "tab"])
-        if accident == "reload":
-            self.phone = phone.reload(rng.random())
-        elif accident == "back":
-            phone.app.go_back()
-        elif accident == "away":
-            phone.app.set_visible(False)
-            phone.app.set_visible(True)
-        elif accident == "keys":
-            phone.app.ask_for_keys()
-        elif accident == "link" and host.links:
-            phone.app.follow_link(host.links[-1][: rng.choice([40, None])])
-        elif accident == "damage" and saved:
-            key = rng.choice(saved)
-            storage.items[key] = storage.items[key][: rng.randrange(len(storage.items[key]) + 1)]
-        elif accident == "tab":
-            other = Monkey(rng.random())
-            other.phone = phone.reload(rng.random())
-            for message in other.phone.wait(700).offered():
-                if message.split()[0] in PROGRESS:
-                    other.tap(message)
-        if len(saved) > 40:
+    def let_time_pass(self):
+        self.phone.wait(self.rng.choice([100, 700, 3000]))
+
+    def something_happens(self):
+        return self.phone.host.run_next()
+
+    def accidents(self):
+        app = self.phone.app
+        return [
+            *(app.go_back, app.ask_for_keys, self.look_away, self.reload, self.reload),
+            *(self.change_device, self.follow_link, self.damage_a_save, self.play_in_another_tab),
+            *(self.upset_storage, self.upset_storage),
+        ]
+
+    def look_away(self):
+        self.phone.app.set_visible(False)
+        assert not any(screen.private for screen in self.phone.app.screens)
+        self.phone.app.set_visible(True)
+
+    def reload(self):
+        host, storage = self.phone.host, self.phone.storage
+        if len(storage.items) > MOST_KEYS:
             storage.items.clear()
+        self.phone = self.phone.reload(self.rng.random())
+        self.phone.host.links, self.phone.host.downloads = host.links[-1:], host.downloads[-2:]
+        self.phone.host.file_to_pick = host.file_to_pick
+        assert not any(screen.private for screen in self.phone.app.screens)
+
+    def change_device(self):
+        rng, host = self.rng, self.phone.host
+        host.state = Device(*(rng.random() < 0.3 for _ in Device._fields))
+        host.can_fetch = rng.random() < 0.9
+        files = [text.encode(errors="replace") for text in host.downloads[-2:]]
+        host.file_to_pick = rng.choice([None, b"{", *files, *files])
+        self.phone.app.run()
+
+    def upset_storage(self):
+        storage, luck = self.phone.storage, self.rng.random()
+        storage.full, storage.denied = luck < 0.15, 0.15 <= luck < 0.25
+        if luck > 0.9:
+            storage.items.clear()
+
+    def follow_link(self):
+        for link in self.phone.host.links[-1:]:
+            self.phone.app.follow_link(link[: self.rng.choice([40, None])])
+
+    def damage_a_save(self):
+        if items := self.phone.storage.items:
+            key = self.rng.choice(sorted(items))
+            cut = self.rng.randrange(len(items[key]) + 1)
+            rest = self.rng.choice(["", self.rng.choice('07"[') + items[key][cut + 1 :]])
+            items[key] = items[key][:cut] + rest
+
+    def play_in_another_tab(self):
+        other = Monkey(self.rng.random(), self.phone.reload(self.rng.random()))
+        other.run(5)
+        if self.rng.random() < 0.5:
+            self.phone.app.run(self.phone.app.refresh)

@@ -53,15 +53,16 @@ class SettingsStore:
         self._vault = vault
         self._notify = notify
         self._chosen: dict[str, Any] = {}
+        self._unreadable: str | None = None  # said once, even if there is no room to set it aside
 
     def load(self) -> Settings:
-        if (text := self._vault.get(KEY)) is not None:
+        if (text := self._vault.get(KEY)) not in (None, self._unreadable):
             try:
-                self._chosen = read_chosen(read_json(text))
+                self._chosen = read_chosen(read_json(text or ""))
             except RecordError as error:
-                if self._vault.keep_damaged(text):
-                    self._vault.remove(KEY)
+                self._unreadable = text
                 self._notify(f"Your settings could not be read ({error}). A copy is in Records.")
+                self._vault.set_aside(KEY)
         return Settings(
             **{name: value for name, value in self._chosen.items() if is_valid(name, value)}
         )
@@ -69,6 +70,12 @@ class SettingsStore:
     def change(self, changes: Mapping[str, Any]) -> Settings:
         self.load()  # another tab may have changed something else
         self._vault.put(KEY, compact({**self._chosen, **changes, "format": FORMAT}))
+        return self.load()
+
+    def reset(self) -> Settings:
+        self._vault.set_aside(KEY)
+        self._chosen = {}
+        self._vault.put(KEY, compact({"format": FORMAT}))
         return self.load()
 
     def chosen(self) -> dict[str, Any]:

@@ -1,17 +1,23 @@
 """Saved games. Each has its own key, so one bad entry cannot harm another."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.catalog import GAMES, replay
+from game.catalog import replay, rules_of
 from game.core.errors import RecordError
 from game.core.match import Match
 from game.core.reader import read_json, read_record
 from game.core.record import Record, compact
 from game.core.values import expect
-from game.ui.saves.vault import WIPED, Vault
+from game.ui.saves.vault import DAMAGED_KEY, GAME_KEY, Vault
 
-GAME_KEY = "game:"
 BOOKMARK_KEY = "bookmark"
+PLAYING_KEY = "playing:"
+LARGEST_SCORE = 10**9
+
+OVERWRITTEN = (
+    "This game’s save could not be read. It is saved afresh, and the old one is in Records."
+)
 
 
 class Entry(NamedTuple):
@@ -28,37 +34,31 @@ class Entry(NamedTuple):
 class Slot:
     """One saved game, open in this tab."""
 
-    def __init__(self, vault: Vault, key: str, match: Match[Any, Any]) -> None:
-        self._vault = vault
-        self._key = key
-        self._seen = vault.stored(key)
-        self.id = key.removeprefix(GAME_KEY)
+    def __init__(self, vault: Vault, match: Match[Any, Any]) -> None:
+        self.id = match.record.id
         self.match = match
+        self._vault = vault
+        self._key = GAME_KEY + self.id
+        self._seen = vault.get(self._key)
 
     def catch_up(self) -> bool:
         """Take over what another tab has saved. Returns whether there was anything."""
-        stored = self._vault.stored(self._key)
-        if stored == self._seen:
+        text = self._vault.get(self._key)
+        if text is None or text == self._seen:  # a deleted game is saved again by its next move
             return False
-        if stored is None:
-            self._vault.warn(WIPED)
-        else:
-            try:
-                self.match, self._seen = replay(read_record(stored)), stored
-            except RecordError:
-                self._vault.keep_damaged(stored)
-            else:
-                self._vault.put(self._key, stored)  # over anything this tab could not save
-                return True
-        self._seen = stored
-        self.write(self.match)
-        return False
+        try:
+            self.match, self._seen = _replay(self.id, text), text
+        except RecordError:
+            self._vault.warn(OVERWRITTEN)
+            self._vault.keep_damaged(text)
+            self.write(self.match)
+            return False
+        return True
 
     def write(self, match: Match[Any, Any]) -> None:
-        text = compact({"result": _result(match), **match.record.to_json()})
-        if self._vault.put(self._key, text):
-            self._seen = text
         self.match = match
+        self._seen = compact({"result": _result(match), **match.record.to_json()})
+        self._vault.put(self._key, self._seen)
 
 
 class Shelf:
@@ -70,15 +70,14 @@ class Shelf:
         return GAME_KEY + game_id
 
     def add(self, match: Match[Any, Any]) -> Slot:
-        slot = Slot(self.vault, self.key_of(match.record.id), match)
+        slot = Slot(self.vault, match)
         slot.write(match)
         return slot
 
     def open(self, game_id: str) -> Slot | None:
         """Raises RecordError if the save is damaged."""
-        key = self.key_of(game_id)
-        text = self.vault.get(key)
-        return None if text is None else Slot(self.vault, key, replay(read_record(text)))
+        text = self.vault.get(self.key_of(game_id))
+        return None if text is None else Slot(self.vault, _replay(game_id, text))
 
     def holds(self, game_id: str) -> bool:
         return self.vault.get(self.key_of(game_id)) is not None
@@ -95,19 +94,19 @@ class Shelf:
         found = {key: self.entry(key.removeprefix(GAME_KEY)) for key in self.vault.keys(GAME_KEY)}
         entries = sorted(filter(None, found.values()), key=lambda e: e.record.date, reverse=True)
         damaged = [key for key, entry in found.items() if entry is None]
-        return entries, damaged + self.vault.keys("damaged:")
+        return entries, damaged + self.vault.keys(DAMAGED_KEY)
 
     def in_progress(self, game: str) -> str | None:
         """The id of the game to resume, even if its save is damaged."""
-        game_id = self.vault.get(f"playing:{game}")
+        game_id = self.vault.get(PLAYING_KEY + game)
         if game_id is None or not self.holds(game_id):
             return None
         entry = self.entry(game_id)
-        return None if entry and entry.over else game_id
+        return None if entry and (entry.over or entry.record.game != game) else game_id
 
     def set_in_progress(self, record: Record) -> None:
-        if self.vault.get(f"playing:{record.game}") != record.id:
-            self.vault.put(f"playing:{record.game}", record.id)
+        if self.vault.get(PLAYING_KEY + record.game) != record.id:
+            self.vault.put(PLAYING_KEY + record.game, record.id)
 
     def bookmark(self) -> str | None:
         return self.vault.get(BOOKMARK_KEY)
@@ -126,11 +125,17 @@ def _result(match: Match[Any, Any]) -> dict[str, Any]:
     return {"over": match.over, "winners": summary["winners"], "scores": scores, "mark": mark}
 
 
+def _replay(game_id: str, text: str) -> Match[Any, Any]:
+    """A game's id is the one in its key, whatever its text says."""
+    return replay(replace(read_record(text), id=game_id))
+
+
 def _entry(game_id: str, text: str) -> Entry:
     fields = expect(read_json(text), dict, "a record")
-    record = Record.from_json(fields)
+    record = replace(Record.from_json(fields), id=game_id)
+    rules_of(record.game).start(record.options, len(record.players))  # lists rely on these
     result = fields.get("result")
-    if record.game not in GAMES or not _is_sound(result, len(record.players)):
+    if not _is_sound(result, len(record.players)):
         result = _result(replay(record))
     assert isinstance(result, dict)
     return Entry(game_id, record, *(result[name] for name in Entry._fields[2:]))
@@ -142,8 +147,9 @@ def _is_sound(result: object, seats: int) -> bool:
             "over": bool(),
             "winners": list(winners),
             "scores": list(scores),
-            "mark": int() | None,
+            "mark": int() | None as mark,
         }:
-            whole = all(type(number) is int for number in winners + scores)
+            numbers = [*winners, *scores, mark or 0]
+            whole = all(type(number) is int and 0 <= number < LARGEST_SCORE for number in numbers)
             return whole and set(winners) <= set(range(seats)) and len(scores) in (0, seats)
     return False

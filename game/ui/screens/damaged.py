@@ -2,13 +2,16 @@ from htpy import Node, div, p
 
 from game.catalog import replay
 from game.core.errors import RecordError
-from game.core.reader import read_record
+from game.core.reader import read_json
+from game.core.record import Record, check_format
 from game.core.rescue import rescue
+from game.core.values import expect
 from game.ui import launch
 from game.ui.app import App
 from game.ui.messages import tap
 from game.ui.phrases import counted
-from game.ui.saves import backup
+from game.ui.saves.merge import Merger
+from game.ui.saves.vault import GAME_KEY
 from game.ui.screen import Screen
 from game.ui.screens.confirm import Confirm
 from game.ui.widgets import action, page, picture, top_bar
@@ -22,17 +25,13 @@ class Damaged(Screen):
         self.key = key
         self.text = app.vault.get(key) or ""
         self.rescued = rescue(self.text, replay)
-        self.cause = "it was set aside"
-        try:
-            replay(read_record(self.text))
-        except RecordError as error:
-            self.cause = str(error)
+        self.cause = _cause(self.text)
 
     def carry_on(self) -> None:
         assert self.rescued
-        if self.key.startswith("game:") and self.app.vault.keep_damaged(self.text):
-            self.app.vault.remove(self.key)
-        _, game_id = backup.merge(self.app.shelf, self.rescued)
+        if self.key.startswith(GAME_KEY) and self.app.vault.get(self.key) == self.text:
+            self.app.vault.set_aside(self.key)
+        _, game_id = Merger(self.app.shelf).merge(self.rescued)
         self.back()
         launch.open_saved(self.app, game_id)
 
@@ -54,7 +53,7 @@ class Damaged(Screen):
             page(
                 div(".panel.centred")[
                     picture("lifebuoy", "hero-picture"),
-                    p[f"The cause: {self.cause}."],
+                    self.cause and p[f"The cause: {self.cause}."],
                     p["It is kept as it is. Your other games are safe, and new ones can start."],
                 ],
                 moves and action(f"Rescue {moves}", "play", tap(self.carry_on), main=True),
@@ -62,3 +61,15 @@ class Damaged(Screen):
                 action("Delete it", "trash", tap(self.delete)),
             ),
         ]
+
+
+def _cause(text: str) -> str | None:
+    """None for what was set aside whole: a game, or settings."""
+    try:
+        fields = expect(read_json(text), dict, "a save")
+        check_format(fields)
+        if "game" in fields or "moves" in fields:
+            replay(Record.from_json(fields))
+    except RecordError as error:
+        return str(error)
+    return None

@@ -60,7 +60,7 @@ class Home(Screen):
             self.app.open(InstallSteps(self.app))
 
     def update(self) -> None:
-        self.app.host.apply_update()
+        launch.restart(self.app)
 
     def view(self) -> Node:
         return div(".home")[

@@ -23,41 +23,31 @@ from htpy import (
     ul,
 )
 
-from game.core.limits import FILE_BYTES
 from game.ui import launch
 from game.ui.app import App
 from game.ui.games import tile_of
 from game.ui.gutbuster.bests import Bests
 from game.ui.messages import tap
 from game.ui.phrases import counted, day, isolated, listed
-from game.ui.saves import backup
 from game.ui.saves.shelf import Entry
-from game.ui.screen import Job, Screen
+from game.ui.screen import Screen
+from game.ui.screens import importing
 from game.ui.screens.confirm import Confirm
 from game.ui.screens.damaged import Damaged
 from game.ui.widgets import action, icon, icon_button, page, picture, player_name, top_bar
 
 GAMES_AT_A_TIME = 10
-PROBLEMS_SHOWN = 3
-MERGED = {
-    "added": "added",
-    "extended": "brought up to date",
-    "forked": "kept beside a different version",
-    "known": "already here",
-}
 
 
 class Records(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shown = GAMES_AT_A_TIME
-        self.importing = False
 
     def resume(self) -> None:
         self.entries, self.damaged = self.app.shelf.survey()
         self.bests = Bests(self.entries)
-        if not self.importing:
-            self.job = self.bests.find_perfect_play()
+        self.job = self.bests.find_perfect_play()
 
     def open_game(self, index: int) -> None:
         launch.open_saved(self.app, self.entries[index].id)
@@ -78,29 +68,7 @@ class Records(Screen):
         self.shown += GAMES_AT_A_TIME
 
     def import_file(self) -> None:
-        def picked(content: bytes | None) -> None:
-            if content is None:
-                self.app.notify("That file could not be read.")
-            else:
-                self.importing = True
-                self.job = Job(backup.unpack(self.app.shelf, content), self._report)
-
-        self.app.host.pick_file(FILE_BYTES + 1, lambda data: self.app.run(partial(picked, data)))
-
-    def _report(self, imported: backup.Imported) -> None:
-        self.importing = False
-        ours = self.app.settings_store.chosen()
-        new = {name: value for name, value in imported.settings.items() if name not in ours}
-        lines = [f"{counted(n, 'game')} {MERGED[how]}." for how, n in imported.games.items()]
-        if new:
-            self.app.choose(**new)
-        if imported.settings:
-            lines.append("Settings were merged; yours stand where they differ.")
-        lines += [f"Not imported: {problem}." for problem in imported.problems[:PROBLEMS_SHOWN]]
-        if (others := len(imported.problems) - PROBLEMS_SHOWN) > 0:
-            lines.append(f"Nor were {others} more.")
-        self.app.notify(" ".join(lines) or "That file holds no games.")
-        self.resume()
+        importing.choose_file(self.app)
 
     def view(self) -> Node:
         games = enumerate(self.entries[: self.shown])
@@ -112,11 +80,12 @@ class Records(Screen):
                 section(".panel")[
                     h2["Games"],
                     ul(".games")[
-                        map(self._damaged, range(len(self.damaged))),
+                        map(self._damaged, range(len(self.damaged[: self.shown]))),
                         (self._game(index, entry) for index, entry in games),
                     ],
-                    not self.entries and p["Play a game, and it will be waiting here."],
-                    self.shown < len(self.entries)
+                    not (self.entries or self.damaged)
+                    and p["Play a game, and it will be waiting here."],
+                    self.shown < max(len(self.entries), len(self.damaged))
                     and action("Earlier", "down", tap(self.show_more)),
                 ],
                 section(".panel")[
@@ -124,11 +93,7 @@ class Records(Screen):
                     p["One file holds your games, records and settings. Importing only ever adds."],
                     div(".row")[
                         action("Export", "download", tap(self.export_everything)),
-                        action(
-                            "Importing…" if self.importing else "Import",
-                            "upload",
-                            tap(self.import_file),
-                        ),
+                        action("Import", "upload", tap(self.import_file)),
                     ],
                 ],
             ),

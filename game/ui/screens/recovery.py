@@ -21,6 +21,12 @@ class Recovery(Screen):
         assert self.rescued
         exporting.download(self.app, self.rescued)
 
+    def reset_settings(self) -> None:
+        """The way out of a fault that a stored choice brings back every time."""
+        self.app.settings = self.app.settings_store.reset()
+        self.app.notify("The settings are as new. A copy of the old ones is in Records.")
+        self.back()
+
     def view(self) -> Node:
         return [
             top_bar(self, "Something went wrong"),
@@ -35,5 +41,7 @@ class Recovery(Screen):
                 and action("Export this game", "download", tap(self.export_game)),
                 action("Export everything", "download", tap(self.export_everything)),
                 action("Back to the games", "home", tap(self.back), main=True),
+                p(".aside.centred")["If it keeps happening, this may help. Your games stay."],
+                action("Reset the settings", "refresh", tap(self.reset_settings)),
             ),
         ]

@@ -13,7 +13,7 @@ from game.ui import launch
 from game.ui.app import App
 from game.ui.messages import FOCUS, REPEATABLE, entry, key, tap
 from game.ui.phrases import isolated
-from game.ui.saves import backup
+from game.ui.saves.merge import Merger
 from game.ui.screen import Screen
 from game.ui.widgets import action, dock, icon_button, page, top_bar, when
 
@@ -28,7 +28,8 @@ class Replay(Screen, Generic[State, Move]):
         self.names = tuple(map(isolated, match.record.names))
         self.last = stops - 1
         self.stop = 0
-        self.kept = app.shelf.holds(match.record.id)
+        saved = app.shelf.entry(match.record.id)
+        self.kept = saved is not None and saved.record.moves == match.record.moves
 
     @abstractmethod
     def caption(self) -> str:
@@ -55,7 +56,7 @@ class Replay(Screen, Generic[State, Move]):
         self.go_to(int(value))
 
     def keep(self) -> None:
-        _, game_id = backup.merge(self.app.shelf, self.match)
+        _, game_id = Merger(self.app.shelf).merge(self.match)
         self.back()
         launch.open_saved(self.app, game_id)
 

@@ -72,7 +72,7 @@ class Result(Screen, Generic[State, Move]):
         self.app.open(Confirm(self.app, "Delete this game?", text, "Delete", remove))
 
     def update(self) -> None:
-        self.app.host.apply_update()
+        launch.restart(self.app)
 
     def view(self) -> Node:
         update_ready = self.app.host.device().update_ready
