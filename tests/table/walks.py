@@ -90,6 +90,7 @@ def walk_files_in_any_encoding_and_files_that_are_no_good(records):
 def imported(content):
     phone = Phone().tap("show_records")
     phone.host.file_to_pick = content
+    phone.host.watchers.append(lambda _: SEEN.add(type(phone.app.screen)))
     return phone.tap("import_file").wait().text
 
 
