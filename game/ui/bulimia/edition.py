@@ -10,7 +10,7 @@ from htpy import Node
 from game.bulimia.cards import Card
 from game.bulimia.pile import Fate, Verdict
 from game.bulimia.state import Lady
-from game.ui.press import Gazette
+from game.ui.bulimia.press import Gazette
 from game.ui.screen import Screen
 
 

@@ -22,8 +22,8 @@ from htpy import (
 
 from game.bulimia.state import State
 from game.ui.bulimia.edition import Edition
-from game.ui.press import Gazette
-from game.ui.press.sheet import Quote, Sheet
+from game.ui.bulimia.press import Gazette
+from game.ui.bulimia.press.sheet import Quote, Sheet
 from game.ui.widgets import picture, player_name
 
 AWARD_PICTURES = {

@@ -4,7 +4,7 @@ from game.bulimia.cards import Card
 from game.ui.bulimia.edition import edition_named
 from tests.table.phone import Phone, words_of
 from tests.table.playing import card_table, play_to_the_end
-from tests.ui.press.editions import NOT_IN_HOT_AIR
+from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR
 
 SEATS = ("human",) * 3 + ("easy",) * 3
 

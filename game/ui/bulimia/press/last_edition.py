@@ -9,7 +9,7 @@ from game.bulimia.pile import EXPLOSIVE, FATAL
 from game.bulimia.state import State
 from game.bulimia.talk.history import fatal_pile, gifts, last_straw, weigh_in
 from game.bulimia.talk.pacts import outwards
-from game.ui.press.printer import Printer, Slot, Type
+from game.ui.bulimia.press.printer import Printer, Slot, Type
 
 Citation = tuple[str, int, dict[str, Slot]]  # a stem, a seat, and the other slots
 

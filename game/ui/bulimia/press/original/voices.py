@@ -1,6 +1,6 @@
 """The bots' own lines. Records hold their numbers: add at the end, and never reorder."""
 
-from game.ui.press.printer import Wordings
+from game.ui.bulimia.press.printer import Wordings
 
 WORDINGS: Wordings = {
     "loyal.persona": ("The Brick", "Was head girl, and has never got over it. Keeps her word."),

@@ -9,10 +9,10 @@ from game.bulimia.cards import Card
 from game.bulimia.state import Lady
 from game.bulimia.view import view_of
 from game.ui.bulimia.edition import edition_named
-from game.ui.press.news import news
+from game.ui.bulimia.press.news import news
 from game.ui.saves.settings import EDITIONS
 from tests.bulimia.talk.tables import NAMES, bereaved, dealt, revealed, whole_game
-from tests.ui.press.editions import gazette, private_lines, public_lines, unmarked
+from tests.ui.bulimia.press.editions import gazette, private_lines, public_lines, unmarked
 
 SEEDS = range(40)
 

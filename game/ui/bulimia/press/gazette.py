@@ -12,9 +12,9 @@ from game.bulimia.talk.moves import Line, Words
 from game.bulimia.talk.pacts import SHOVE, Pact, Proposal, outwards
 from game.bulimia.talk.temperament import temperament
 from game.bulimia.view import View
-from game.ui.press.last_edition import LastEdition, last_edition
-from game.ui.press.printer import Printer, Type
-from game.ui.press.sheet import Sheet, report, sheets
+from game.ui.bulimia.press.last_edition import LastEdition, last_edition
+from game.ui.bulimia.press.printer import Printer, Type
+from game.ui.bulimia.press.sheet import Sheet, report, sheets
 
 EDITIONS = {"original": "original", "hot-air": "hot_air"}
 
@@ -38,7 +38,7 @@ class Gazette:
     """Its text is plain, and not escaped. What takes a `View` is for that seat's eyes only."""
 
     def __init__(self, edition: str, names: Sequence[str], card_names: Mapping[Card, str]) -> None:
-        wordings = import_module(f"game.ui.press.{EDITIONS[edition]}").WORDINGS
+        wordings = import_module(f"game.ui.bulimia.press.{EDITIONS[edition]}").WORDINGS
         self._type = Type(wordings, names, card_names)
 
     def sheets(self, state: State) -> tuple[Sheet, ...]:

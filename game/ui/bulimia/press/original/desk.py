@@ -1,6 +1,6 @@
 """Labels, statements of fact, and what any bot says once her own lines are used up."""
 
-from game.ui.press.printer import Wordings
+from game.ui.bulimia.press.printer import Wordings
 
 WORDINGS: Wordings = {
     "masthead": ("Miaow!",),

@@ -1,7 +1,7 @@
 # ruff: noqa: E501
 """Labels, statements of fact, and what any bot says once its own lines are used up."""
 
-from game.ui.press.printer import Wordings
+from game.ui.bulimia.press.printer import Wordings
 
 WORDINGS: Wordings = {
     "masthead": ("The Wicker Intelligencer",),

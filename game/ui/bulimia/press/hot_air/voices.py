@@ -1,7 +1,7 @@
 # ruff: noqa: E501
 """The bots' own lines. Records hold their numbers: add at the end, and never reorder."""
 
-from game.ui.press.printer import Wordings
+from game.ui.bulimia.press.printer import Wordings
 
 WORDINGS: Wordings = {
     "loyal.persona": ("The Good Sport", "Thinks the best of everyone. Keeps a promise."),

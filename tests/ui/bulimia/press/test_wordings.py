@@ -9,9 +9,9 @@ from game.bulimia.cards import Card
 from game.bulimia.talk.gossip import VOICED_WORDINGS, WORDINGS
 from game.bulimia.talk.moves import Line
 from game.bulimia.talk.temperament import TEMPERAMENTS
-from game.ui.press import hot_air, original
-from game.ui.press.news import WORTH
-from tests.ui.press.editions import NOT_IN_HOT_AIR, gazette, unmarked
+from game.ui.bulimia.press import hot_air, original
+from game.ui.bulimia.press.news import WORTH
+from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR, gazette, unmarked
 
 EDITIONS = {"original": original.WORDINGS, "hot-air": hot_air.WORDINGS}
 
@@ -85,7 +85,9 @@ def test_a_stored_key_keeps_its_meaning():
 
 
 def test_only_the_edition_in_use_is_imported():
-    script = "import sys, game.ui.press as p; p.Gazette('hot-air', [], {}); print(*sys.modules)"
+    script = (
+        "import sys, game.ui.bulimia.press as p; p.Gazette('hot-air', [], {}); print(*sys.modules)"
+    )
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "game.ui.press.hot_air" in modules
-    assert "game.ui.press.original" not in modules
+    assert "game.ui.bulimia.press.hot_air" in modules
+    assert "game.ui.bulimia.press.original" not in modules

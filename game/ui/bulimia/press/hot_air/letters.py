@@ -1,6 +1,6 @@
 """Lines that anyone may send. Records hold their numbers: add at the end, and never reorder."""
 
-from game.ui.press.printer import Wordings
+from game.ui.bulimia.press.printer import Wordings
 
 WORDINGS: Wordings = {
     "hello": (

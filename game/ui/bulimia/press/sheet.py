@@ -7,8 +7,8 @@ from game.bulimia.state import Reveal, State
 from game.bulimia.talk.history import weigh_in
 from game.bulimia.talk.letters import Letter
 from game.bulimia.talk.pacts import Pact
-from game.ui.press.news import WORTH, News, news
-from game.ui.press.printer import Printer, Type
+from game.ui.bulimia.press.news import WORTH, News, news
+from game.ui.bulimia.press.printer import Printer, Type
 
 STORIES = 3
 STALENESS = 15  # what a kind of story loses each time it is run

@@ -1,7 +1,7 @@
 # ruff: noqa: E501
 """Each story is a headline and, on a second line, its standfirst."""
 
-from game.ui.press.printer import Wordings
+from game.ui.bulimia.press.printer import Wordings
 
 WORDINGS: Wordings = {
     "news.winner": (

@@ -1,7 +1,7 @@
 # ruff: noqa: E501
 """Obituaries, inquests and awards."""
 
-from game.ui.press.printer import Wordings
+from game.ui.bulimia.press.printer import Wordings
 
 WORDINGS: Wordings = {
     "obituary.exploded": (

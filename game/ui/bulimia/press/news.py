@@ -9,7 +9,7 @@ from game.bulimia.state import Lady, Pile, Reveal, leaders, living
 from game.bulimia.talk.history import last_straw
 from game.bulimia.talk.pacts import Pact, harm
 from game.core.rules import Outcome
-from game.ui.press.printer import Slot
+from game.ui.bulimia.press.printer import Slot
 
 # How much each kind of story deserves the front page.
 WORTH = {

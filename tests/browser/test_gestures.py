@@ -1,0 +1,125 @@
+"""What only a real browser has: fingers, history, the background, sound."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+from tests.table.playing import card_table, dice_table, fill_hand
+
+NAMES = ("Ada", "Bo", "Cy", "Dee", "Eve", "Flo")
+SPIES = """
+window.spied = { locks: 0, tones: 0, buzzes: 0 };
+navigator.wakeLock.request = async () => (spied.locks++, { release: async () => spied.locks-- });
+navigator.vibrate = () => spied.buzzes++;
+const create = AudioContext.prototype.createOscillator;
+AudioContext.prototype.createOscillator = function () {
+    spied.tones++;
+    window.speaker = this;
+    return create.call(this);
+};
+"""
+UNTIL_AUDIBLE = """async () => {
+    for (let frames = 0; speaker.state !== "running"; frames++) {
+        if (frames > 600) throw new Error("The speaker stayed suspended");
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def centre(page, message):
+    box = page.locator(f'[data-msg="{message}"]').bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def touch(page, *events):
+    """Each event is a type, a place or None, and the second at which the finger did it."""
+    session = page.context.new_cdp_session(page)
+    start = page.evaluate("Date.now()") / 1000
+    for kind, place, second in events:
+        event = {"type": kind, "touchPoints": [place] if place else [], "timestamp": start + second}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+def taps(page, *places, apart):
+    page.evaluate("hurry.skew += 5000")
+    for_each = [
+        (("touchStart", place, n * apart), ("touchEnd", None, n * apart + 0.02))
+        for n, place in enumerate(places)
+    ]
+    touch(page, *(event for pair in for_each for event in pair))
+
+
+def test_a_double_tap_acts_once_and_quick_taps_on_different_cards_all_count(page, host):
+    player = Player(page, host.url, card_table(names=NAMES).storage).wait().tap("show_hand")
+    first, *others = (centre(page, f"give {place}") for place in range(6))
+    taps(page, first, first, *others, apart=0.1)
+    expect(page.locator(".card.given")).to_have_count(6)
+    assert "given to Ada" in page.locator('[data-msg="give 0"]').text_content()
+
+    taps(page, *[centre(page, "seal")] * 2, apart=0.1)
+    assert player.wait().scene == "cardtable-cover-1"
+
+
+def test_a_card_can_be_dragged_by_finger_or_by_mouse(page, host):
+    Player(page, host.url, card_table(names=NAMES).storage).wait().tap("show_hand")
+    card, lady = centre(page, "give 4"), centre(page, "aim 2")
+    halfway = {"x": card["x"], "y": card["y"] - 80}
+    moves = [("touchMove", halfway, 0.1), ("touchMove", lady, 0.2)]
+    touch(page, ("touchStart", card, 0), *moves, ("touchEnd", None, 0.3))
+    expect(page.locator('[data-msg="give 4"]')).to_contain_text("given to Cy")
+
+    page.mouse.move(**centre(page, "give 0"))
+    page.mouse.down()
+    page.mouse.move(**centre(page, "aim 5"), steps=3)
+    page.mouse.up()
+    expect(page.locator('[data-msg="give 0"]')).to_contain_text("given to Flo")
+    expect(page.locator(".card.given")).to_have_count(2)
+
+
+def test_back_and_the_background_take_a_hand_out_of_the_page(page, host):
+    player = Player(page, host.url, card_table(names=NAMES).storage)
+    ways_out = [page.go_back, lambda: page.evaluate(SET_HIDDEN, True)]
+    for look_away in ways_out:
+        player.wait().tap("show_hand", "give 0")
+        secrets = page.locator(".card strong").all_text_contents()
+        assert secrets[0] in page.locator("#live").text_content()
+        look_away()
+        expect(page.locator(".cover")).to_contain_text("Ada")
+        seen = player.html + page.locator("#live").text_content()
+        assert [secret for secret in secrets if secret in seen] == []
+
+    page.evaluate(SET_HIDDEN, False)
+    fill_hand(player.wait().tap("show_hand")).tap("seal", "show_menu", "show_rules")
+    for scene in ("cardtable-cover-1", "home"):
+        page.wait_for_timeout(200)
+        page.go_back()
+        expect(page.locator("main")).to_have_id(scene)
+    assert player.offered("carry_on") == ["carry_on bulimia"]
+
+
+def test_sound_vibration_and_the_wake_lock_survive_a_trip_to_the_background(page, host):
+    page.add_init_script(SPIES)
+    phone = dice_table()
+    phone.app.choose(sound=True)
+    player = Player(page, host.url, phone.storage).tap("roll").wait()
+    before = page.evaluate("spied")
+    assert (before["locks"], bool(before["tones"]), bool(before["buzzes"])) == (1, True, True)
+
+    page.evaluate("speaker.suspend()")
+    page.evaluate(SET_HIDDEN, True)
+    assert page.evaluate("spied.locks") == 0
+    page.evaluate(SET_HIDDEN, False)
+    player.tap(*player.offered("will"), "roll").wait()
+    page.evaluate(UNTIL_AUDIBLE)
+    after = page.evaluate("spied")
+    assert (
+        after["locks"],
+        after["tones"] > before["tones"],
+        after["buzzes"] > before["buzzes"],
+    ) == (1, True, True)
+
+    player.tap("back")
+    assert page.evaluate("spied.locks") == 0
