@@ -1,18 +1,21 @@
 """One pile, turned over as far as the reveal has got."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from htpy import Node, div, h2, li, ol, section, small, span, strong
 
 from game.bulimia.pile import Verdict
-from game.bulimia.state import Lady, Pile
+from game.bulimia.state import Lady
+from game.bulimia.talk.pacts import Pact
 from game.ui.bulimia import card_view, words
+from game.ui.bulimia.ceremony import Ceremony
 from game.ui.bulimia.edition import Edition
 from game.ui.phrases import signed
 from game.ui.widgets import picture, player_name, unseen
 
 
-def pile_view(edition: Edition, pile: Pile, shown: int, names: Sequence[str]) -> Node:
+def pile_view(edition: Edition, ceremony: Ceremony, names: Sequence[str]) -> Node:
+    pile, shown = ceremony.pile, ceremony.cards_shown
     latest = pile.effects[shown - 1] if shown else None
     lady = Lady(latest.weight, latest.fate) if latest else Lady(pile.before)
     ending = lady.fate and edition.endings[lady.fate]
@@ -21,12 +24,14 @@ def pile_view(edition: Edition, pile: Pile, shown: int, names: Sequence[str]) ->
         if index >= shown:
             return li(".effect.face-down")[span(".mini.back"), unseen("A card, face down")]
         effect, sender = pile.effects[index], pile.senders[index]
+        kept = _kept_her_word(ceremony.reveal.pacts, sender, pile.seat)
         return li(class_=["effect", "turned", {"dud": effect.verdict is not Verdict.WORKED}])[
             card_view.miniature(edition, effect.card),
             span(".what")[
                 span[strong[edition.faces[effect.card].name], " ", words.explain(edition, effect)],
                 small["kept" if sender == pile.seat else ["from ", player_name(names[sender])]],
             ],
+            kept is not None and _pledge(kept),
             picture(edition.avatar(sender)),
             strong(".change")[signed(effect.change) if effect.change else "–"],
         ]
@@ -41,4 +46,22 @@ def pile_view(edition: Edition, pile: Pile, shown: int, names: Sequence[str]) ->
         ],
         ol[map(row, range(len(pile.effects)))],
         ending and div(".cry")[picture(ending.picture), strong[ending.cry]],
+    ]
+
+
+def _kept_her_word(pacts: Iterable[Pact], sender: int, recipient: int) -> bool | None:
+    """None if no pact had a say in that card."""
+    verdicts = [
+        kept
+        for pact in pacts
+        for party, partner, kept in zip(pact.parties, pact.parties[::-1], pact.kept, strict=True)
+        if (party, partner if pact.target is None else pact.target) == (sender, recipient)
+    ]
+    return all(verdicts) if verdicts else None
+
+
+def _pledge(kept: bool) -> Node:
+    label = "Pact kept" if kept else "Pact broken"
+    return span(".word", role="img", aria_label=label, title=label)[
+        picture("handshake" if kept else "dagger")
     ]

@@ -36,7 +36,7 @@ class CardReplay(InEdition, Replay[State, Move]):
         if moment.stage == "gate":
             content = self._secrets(moment.reveal)
         elif moment.stage == "piles":
-            content = pile_view(edition, moment.pile, moment.cards_shown, names)
+            content = pile_view(edition, moment, names)
         else:
             gazette = edition.gazette(names)
             issue = gazette.sheets(self.match.state)[moment.reveal.turn - 1]

@@ -15,6 +15,7 @@ from game.ui.widgets import action, switch
 class CardSetup(InEdition, Setup):
     game = "bulimia"
     seat_counts = SEAT_COUNTS
+    helper = "aid"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, seats=6, options={"turns": FULL_GAME})

@@ -86,7 +86,7 @@ def _piles(table: CardTable, ceremony: Ceremony) -> Node:
     label = onward if ceremony.pile_is_done else "Turn them all"
     return [
         table.edition.gauge(ceremony.ladies, ceremony.pile.seat),
-        pile_view(table.edition, ceremony.pile, ceremony.cards_shown, table.record.names),
+        pile_view(table.edition, ceremony, table.record.names),
         div(".thumbs")[
             action("Skip", "skip", tap(table.skip), key("s")),
             action(label, None, tap(table.go_on), key("n"), FOCUS, main=True),

@@ -17,6 +17,7 @@ class DiceSetup(Setup):
     game = "gut-buster"
     skin = "fair"
     seat_counts = SEAT_COUNTS
+    helper = "coach"
 
     def __init__(self, app: App) -> None:
         self.ate_last = 0

@@ -17,7 +17,8 @@ from game.ui.app import App
 from game.ui.games import kit_of, tile_of
 from game.ui.messages import FOCUS, REPEATABLE, entry, key, tap
 from game.ui.screen import Screen
-from game.ui.widgets import action, choices, dock, icon_button, page, picture, top_bar
+from game.ui.screens.preferences import SWITCHES
+from game.ui.widgets import action, choices, dock, icon_button, page, picture, switch, top_bar
 
 NAME_LENGTH = 24
 HUMAN = "human"
@@ -26,6 +27,7 @@ HUMAN = "human"
 class Setup(Screen):
     game: str
     seat_counts: Sequence[int]
+    helper: str  # the setting that switches on this game's advice
     keys = (("S", "Start the game"),)
 
     def __init__(self, app: App, seats: int, options: dict[str, Any]) -> None:
@@ -85,6 +87,9 @@ class Setup(Screen):
         names = [*self.names_for(bot), *(self.names_for(None) if any_name else ())]
         return Player(self.app.whim.choice([n for n in names if n not in taken] or names), bot)
 
+    def toggle_helper(self) -> None:
+        self.app.choose(**{self.helper: not getattr(self.app.settings, self.helper)})
+
     def show_rules(self) -> None:
         self.app.open(kit_of(self.game).rules(self.app))
 
@@ -95,6 +100,7 @@ class Setup(Screen):
 
     def view(self) -> Node:
         counts = [(count, str(count)) for count in self.seat_counts]
+        helped = getattr(self.app.settings, self.helper)
         has_bots = any(player.bot for player in self.players[: self.seats])
         return [
             top_bar(
@@ -112,6 +118,9 @@ class Setup(Screen):
                     has_bots and action("Make every seat human", "person", tap(self.all_human)),
                 ],
                 self.options_view(),
+                section(".panel.switches")[
+                    switch(*SWITCHES[self.helper], helped, tap(self.toggle_helper))
+                ],
             ),
             dock(action("Start", "play", tap(self.start), key("s"), FOCUS, main=True)),
         ]

@@ -1,3 +1,5 @@
+import re
+
 from tests.table.gallery import until
 from tests.table.playing import card_table, fill_hand, play_hand
 
@@ -31,7 +33,12 @@ def test_an_accepted_offer_is_marked_on_her_hand_and_judged_in_the_reveal():
     phone = until(card_table(TWO), lambda phone: phone.offered("answer"))
     assert "under a pact" in phone.tap(phone.offered("answer")[1]).text
     until(phone, lambda phone: phone.offered("skip"))
-    assert 'class="kept"' in phone.tap("skip").html or 'class="broken"' in phone.html
+    pacts, marks = phone.app.screen.ceremony.reveal.pacts, []
+    while phone.wait().offered("go_on"):
+        marks += re.findall('aria-label="Pact (kept|broken)"', phone.html)
+        phone.tap("go_on")
+    assert set(marks) == {"kept" if kept else "broken" for pact in pacts for kept in pact.kept}
+    assert len(re.findall('<li class="(?:kept|broken)"', phone.html)) == len(pacts) > 0
 
 
 def test_talk_costs_no_extra_hand_over():

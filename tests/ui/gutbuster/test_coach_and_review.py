@@ -37,6 +37,10 @@ def test_the_coach_gives_each_risk_each_value_and_the_best_move():
     assert re.search(r"Roll \d dice\. A \d+% risk .* exact", text)
 
 
+def test_the_coach_can_be_called_in_at_the_set_up():
+    assert "bust 31%" in Phone().tap("set_up gut-buster", "toggle_helper", "start").wait().text
+
+
 def test_the_coach_says_when_a_figure_is_an_estimate():
     assert "estimate" in coached(("human",) * 3).text
 
