@@ -130,6 +130,7 @@ class App:
             from game.ui.screens.recovery import Recovery
 
             self.host.report(error)
+            self._speech.clear()  # it may name a secret card
             record = next(filter(None, (s.record for s in reversed(self.screens))), None)
             self.open_from_home(Recovery(self, error, record))
             self._paint()
