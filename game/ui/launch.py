@@ -36,7 +36,8 @@ def start_game(app: App, record: Record) -> None:
     """Start a game, asking first if that puts an unfinished one aside."""
 
     def begin() -> None:
-        fresh = replace(record, id=f"{app.whim.getrandbits(64):016x}", date=app.host.now())
+        game_id = app.shelf.free_id(f"{app.whim.getrandbits(64):016x}")
+        fresh = replace(record, id=game_id, date=app.host.now())
         slot = app.shelf.add(replay(fresh))
         app.host.keep_storage()
         del app.screens[1:]

@@ -35,18 +35,14 @@ class Merger:
             if now and _continues(theirs, now.record):
                 return "extended", self._add(match, ours.id, ours.coached or theirs.coached)
         merged: Merged = "forked" if self._shelf.holds(theirs.id) else "added"
-        return merged, self._add(match, self._free_id(theirs), theirs.coached)
+        own = theirs.id if merged == "added" else None
+        game_id = self._shelf.free_id(own or fingerprint(compact(theirs.to_json())))
+        return merged, self._add(match, game_id, theirs.coached)
 
     def _add(self, match: Match[Any, Any], game_id: str, coached: bool) -> str:
         record = replace(match.record, id=game_id, coached=coached)
         self._versions[_table(record)][game_id] = record
         self._shelf.add(replace(match, record=record))
-        return game_id
-
-    def _free_id(self, record: Record) -> str:
-        game_id = record.id
-        while not (game_id.isascii() and game_id.isalnum()) or self._shelf.holds(game_id):
-            game_id = fingerprint(game_id + compact(record.to_json()))
         return game_id
 
 

@@ -9,7 +9,7 @@ from game.core.match import Match
 from game.core.reader import read_json, read_record
 from game.core.record import Record, compact
 from game.core.values import expect
-from game.ui.saves.vault import DAMAGED_KEY, GAME_KEY, Vault
+from game.ui.saves.vault import DAMAGED_KEY, GAME_KEY, Vault, fingerprint
 
 BOOKMARK_KEY = "bookmark"
 PLAYING_KEY = "playing:"
@@ -81,6 +81,12 @@ class Shelf:
 
     def holds(self, game_id: str) -> bool:
         return self.vault.get(self.key_of(game_id)) is not None
+
+    def free_id(self, wanted: str) -> str:
+        """The id itself if it is one plain word and no game has it, or else one made from it."""
+        while not (wanted.isascii() and wanted.isalnum()) or self.holds(wanted):
+            wanted = fingerprint(wanted)
+        return wanted
 
     def entry(self, game_id: str) -> Entry | None:
         """None if the save is missing or damaged."""

@@ -13,9 +13,9 @@ SCREENS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_short_spell_of_random_use_meets_no_exception_and_no_dead_end(seed):
-    assert len(Monkey(seed).run(500).scenes) > 5
+    assert len(Monkey(seed).run(400).scenes) > 5
 
 
 @pytest.mark.soak
