@@ -6,10 +6,11 @@ from typing import NamedTuple
 from htpy import Node, h2, h3, p, section, table, tbody, td, th, thead, tr
 
 from game.core.bots import Work
+from game.core.record import Record
 from game.gutbuster.state import Options, sides
 from game.gutbuster.tables import solo_name
 from game.ui.chart import Chart, Line
-from game.ui.gutbuster.options import OPTIONS, describe
+from game.ui.gutbuster.options import describe
 from game.ui.phrases import day, isolated
 from game.ui.saves.shelf import Entry
 from game.ui.screen import Job
@@ -40,20 +41,24 @@ class Attempt(NamedTuple):
     entry: Entry
 
 
+def challenge_of(record: Record) -> Challenge:
+    # Last Call changes nothing in a game that is logged.
+    options = Options(**{**record.options, "last_call": False})
+    return Challenge("bites" if options.ambassador else "rounds", options)
+
+
 def attempts(entry: Entry) -> Iterator[Attempt]:
     """What each side with a human in it achieved, if this is a game that is logged."""
     record = entry.record
     if record.game != "gut-buster" or entry.mark is None or not entry.scores:
         return
-    on = {name: bool(record.options.get(name)) for name in OPTIONS}
-    # Last Call changes nothing in a game that is logged.
-    options = Options(**{**on, "last_call": False})
-    challenge = Challenge("bites" if options.ambassador else "rounds", options)
+    challenge = challenge_of(record)
+    options = challenge.options
     for side in sides(options, len(record.players)):
         if any(record.players[seat].bot is None for seat in side):
-            who = " & ".join(sorted(record.names[seat] for seat in side))
             score = sum(entry.scores[seat] for seat in side)
-            yield Attempt(challenge, who, score if options.ambassador else entry.mark, entry)
+            value = score if options.ambassador else entry.mark
+            yield Attempt(challenge, _who(record, side), value, entry)
 
 
 class Bests:
@@ -81,6 +86,12 @@ class Bests:
         needs = tuple(solo_name(challenge.options) for challenge in wanted)
         return Job(look_up(), lambda _: None, needs) if wanted else None
 
+    def to_beat(self, record: Record) -> int | None:
+        """The best so far of a table with no opponents."""
+        challenge = challenge_of(record)
+        tries = self.history.get(challenge, {}).get(_who(record, range(len(record.players))))
+        return challenge.best([attempt.value for attempt in tries]) if tries else None
+
     def news(self, game_id: str) -> Iterator[str]:
         """How one game compares with those before it."""
         for challenge, by_name in self.history.items():
@@ -106,6 +117,10 @@ class Bests:
             ],
             challenge.unit == "bites" and _over_time(by_name, self.perfect.get(challenge)),
         ]
+
+
+def _who(record: Record, side: Sequence[int]) -> str:
+    return " & ".join(sorted(record.names[seat] for seat in side))
 
 
 def _compare(challenge: Challenge, who: str, values: list[int]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from htpy import Node, button, div
+from htpy import Node, button, div, p
 
 from game.catalog import bots_of
 from game.core.bots import Work
@@ -21,11 +21,12 @@ from game.ui.gutbuster.controls import controls
 from game.ui.gutbuster.scenes import Scene, at_rest, scenes_of
 from game.ui.gutbuster.track import track
 from game.ui.messages import key, tap
+from game.ui.phrases import counted
 from game.ui.saves.shelf import Slot
 from game.ui.screen import Job, Timer
 from game.ui.screens.log import Chapter
 from game.ui.screens.table import TABLE_KEYS, Table
-from game.ui.widgets import hint, icon, icon_button, top_bar
+from game.ui.widgets import hint, icon, icon_button, picture, top_bar
 
 HOLD_MS = {"tumbling": 520, "bust": 1500, "skipped": 1500}
 STILL_TUMBLE_MS = 150  # with reduced motion
@@ -59,6 +60,7 @@ class DiceTable(Table[State, Move]):
         self.scenes: list[Scene] = []  # the one on show, then those to come
         self.coach = Coach(self)
         self.tables_lost = False
+        self.best = self._personal_best()
         self.restage()
 
     @property
@@ -220,11 +222,24 @@ class DiceTable(Table[State, Move]):
         scene, names = self.showing, self.record.names
         return div(".table.two-sided.dice-table")[
             top_bar(self, words.round_title(scene.state), self.tools()),
-            track(scene, names, self.match.bots),
+            div(".race")[track(scene, names, self.match.bots), self._personal_best_view()],
             stage.stage(scene, names[scene.seat], self.dice, self._caption()),
             self.coach.view() or self._hint(),
             controls(self),
         ]
+
+    def _personal_best(self) -> int | None:
+        if not self.match.state.unopposed or self.match.over:
+            return None
+        from game.ui.gutbuster.bests import Bests
+
+        return Bests(self.app.shelf.survey()[0]).to_beat(self.record)
+
+    def _personal_best_view(self) -> Node:
+        if self.best is None:
+            return None
+        best = counted(self.best, "bite" if self.match.state.options.ambassador else "round")
+        return p(".best")[picture("rosette"), f"Your best: {best}"]
 
     def _caption(self) -> Node:
         undo = button(".button.small", tap(self.undo), key("u"))
