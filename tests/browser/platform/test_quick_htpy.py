@@ -1,0 +1,38 @@
+import pytest
+from htpy import _elements, br, div, fragment, span
+from markupsafe import Markup
+
+from game.browser import quick_htpy
+from tests.table.playing import card_table, dice_table, play_to_the_end
+
+HOSTILE = "<img src=x onerror='alert(\"&\")'>"
+
+
+def awkward_markup():
+    values = (True, 1, False, 0, None, "", HOSTILE, Markup("<b>"))
+    return str(
+        div("#a.b", class_=["c", {"d": True, HOSTILE: 1}, None])[
+            [span(title=value, data_x=value)[value] for value in values],
+            (br(class_=value) for value in values),
+            fragment[HOSTILE, 2],
+            lambda: {HOSTILE: 1}.keys(),
+        ]
+    )
+
+
+def frames_of_whole_games():
+    frames = []
+    cards = card_table(("human", *["easy"] * 4), short=True, names=[HOSTILE])
+    for phone in (dice_table(names=(HOSTILE, "Bo")), cards):
+        phone.host.watchers.append(lambda frame: frames.append(frame.html))
+        play_to_the_end(phone)
+    return frames
+
+
+@pytest.mark.parametrize("draw", [awkward_markup, frames_of_whole_games])
+def test_the_short_cuts_change_no_html(draw, monkeypatch):
+    expected = draw()
+    for name, replacement in quick_htpy.replacements().items():
+        monkeypatch.setattr(_elements, name, replacement)
+    assert draw() == expected
+    assert "<img" not in "".join(expected)
