@@ -3,8 +3,9 @@
 FILE_BYTES = 16_000_000
 LINK_BYTES = 1_000_000  # a shared link, unpacked
 NESTING = 32
+CONTAINERS = 1_000_000  # lists and objects in one file
 GAMES = 10_000  # in one file
-MOVES = 50_000
+MOVES = 10_000
 PLAYERS = 64
 NAME_LENGTH = 200
 PRESS_LENGTH = 1_000

@@ -22,7 +22,7 @@ def read_json(data: bytes | str) -> object:
     text = (_decode(data) if isinstance(data, bytes) else data).lstrip("\ufeff")
     if not text.strip():
         raise MalformedError("the file is empty")
-    _check_nesting(text)
+    _check_brackets(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -47,11 +47,13 @@ def _decode(data: bytes) -> str:
         ) from None
 
 
-def _check_nesting(text: str) -> None:
+def _check_brackets(text: str) -> None:
     # Counted before parsing, because in a browser the parser's stack overflow kills Python.
     # No step here loops in Python, so that the largest file is judged in a moment.
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(_DEPTH_CHANGES, _ALL_BUT_MARKS).replace(b'""', b"")
-    outside_strings = b"".join(marks.split(b'"')[::2])
-    if max(accumulate(memoryview(outside_strings).cast("b")), default=0) > limits.NESTING:
+    brackets = b"".join(marks.split(b'"')[::2])
+    if len(brackets) > 2 * limits.CONTAINERS:
+        raise MalformedError(f"more lists and objects than the limit of {limits.CONTAINERS:,}")
+    if max(accumulate(memoryview(brackets).cast("b")), default=0) > limits.NESTING:
         raise MalformedError(f"nested deeper than the limit of {limits.NESTING} levels")

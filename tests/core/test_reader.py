@@ -46,6 +46,7 @@ def test_unknown_fields_are_ignored():
         (b"[]", "a record must be an object"),
         (b"9" * 5000, "number is too long"),
         (b"[" * 100_000, "nested deeper than the limit of 32"),
+        (b"[]" * 1_000_001, "more lists and objects than the limit of 1,000,000"),
         (b" " * (limits.FILE_BYTES + 1), "limit of 16 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -65,7 +66,7 @@ def test_an_unreadable_file_gets_its_cause(content, cause):
         ({"players": [{"name": "A", "bot": "genius"}]}, "unknown bot level"),
         ({"players": [{"name": "A" * 201}]}, "limit of 200 characters"),
         ({"players": [{"name": "A"}] * 65}, "limit of 64"),
-        ({"moves": [0] * 50_001}, "limit of 50,000"),
+        ({"moves": [0] * 10_001}, "limit of 10,000"),
         ({"game": "chess"}, 'unknown game "chess"'),
     ],
 )
@@ -76,6 +77,12 @@ def test_a_bad_field_gets_its_cause(changes, cause):
 
 def test_brackets_inside_a_name_are_not_nesting():
     assert read(players=[{"name": '"[' * 50}]).names == ('"[' * 50,)
+
+
+@pytest.mark.parametrize("text", ["", "]" * 50, "\\", '\\"', '"]\\\\'])
+def test_no_text_can_hide_the_nesting_that_follows_it(text):
+    with pytest.raises(MalformedError, match="nested deeper"):
+        read_record(f"[{json.dumps(text)},{'[' * 40}")
 
 
 def test_blank_and_duplicate_names_become_distinct():

@@ -119,7 +119,7 @@ REFUSED = {
     "limit of 16 MB": b" " * (limits.FILE_BYTES + 5),
     "limit of 32 levels": b"[" * 100_000,
     "more games than the limit of 10,000": {"format": 1, "games": [0] * (limits.GAMES + 1)},
-    "more moves than the limit of 50,000": RECORD | {"moves": [0] * (limits.MOVES + 1)},
+    "more moves than the limit of 10,000": RECORD | {"moves": [0] * (limits.MOVES + 1)},
     "limit of 200 characters": RECORD | {"players": [{"name": "A" * 201}]},
     "needs a later release": {"format": 2, "games": [RECORD]},
     '"games" must be a list': {"format": 1, "games": {}},
