@@ -9,8 +9,11 @@ from tests.table.phone import Phone
 
 TEXTS = ("", " ", "Ada", "ada", "<img src=x onerror=alert(1)>", "{0}{who}", "שרה", "🎲" * 30)
 KINDS = ("human", "human", "easy", "normal", "expert")
-PROGRESS = ("roll", "bank", "will", "bust", "give", "seal", "show_hand", "go_on", "skip", "deal",
-            "start", "confirm", "show_result", "jump_to_result")  # fmt: skip
+PROGRESS = (
+    *("roll", "bank", "will", "bust", "skip"),
+    *("show_hand", "give", "seal", "go_on", "deal", "heckle", "send_suggestion"),
+    *("start", "confirm", "jump_to_result", "show_result"),
+)
 MOST_KEYS = 40
 
 
