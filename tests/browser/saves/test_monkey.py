@@ -1,0 +1,74 @@
+from random import Random
+
+import pytest
+
+from tests.browser.player import Player
+from tests.browser.saves.keeping import upload
+from tests.table.keeping import export_all, lucky_table
+from tests.table.monkey import PROGRESS, RandomPlayer
+
+SPEED = 5  # slow enough for taps to land in mid-animation
+WAY_ON = ", ".join(f'[data-msg^="{word}"]' for word in (*PROGRESS, "rematch", "set_up"))
+# Finding a control and tapping it are one step, or a bot's move could take it away in between.
+TAP = """(message) => {
+    if (!document.querySelector(`button[data-msg="${message}"]:not([inert] *)`)) return;
+    const [clientX, clientY] = hurry.aim(message);
+    const click = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
+    document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+}"""
+ENTER = """([message, value]) => {
+    const field = document.querySelector(`[data-entry="${message}"]:not([inert] *)`);
+    if (!field?.matches("input, select, textarea")) return;
+    field.value = value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+
+
+class PageMonkey(RandomPlayer):
+    """Its own choices are seeded. The page's dice are not, so no two runs are alike."""
+
+    def __init__(self, seed, page, url, reloads):
+        super().__init__(Random(seed), Player(page, url, speed=SPEED))
+        self.page, self.reloads = page, reloads
+        self.file = export_all(lucky_table()).encode()
+
+    def tap(self, message):
+        if message == "import_file":
+            upload(self.phone, self.file)
+        else:
+            self.page.evaluate(TAP, message)
+
+    def enter(self, message, value):
+        self.page.evaluate(ENTER, [message, value])
+
+    def let_time_pass(self):
+        self.page.wait_for_timeout(self.rng.choice([5, 20, 150]))
+
+    def something_happens(self):
+        if self.page.evaluate("hurry.pending"):
+            self.let_time_pass()
+        else:
+            # A bot's tables may be on their way. At a dead end, this times out.
+            self.page.locator(WAY_ON).first.wait_for()
+        return True
+
+    def accidents(self):
+        scripts = ["history.state && history.back()", "dispatchEvent(new Event('blur'))"]
+        return [
+            *(lambda key=key: self.page.keyboard.press(key) for key in ("Escape", "?", "n", "r")),
+            *(lambda script=script: self.page.evaluate(script) for script in scripts),
+            lambda: self.page.evaluate("localStorage.clear()"),
+            *([self.phone.reload] if self.reloads else []),
+        ]
+
+
+def test_a_short_spell_of_random_use_meets_no_exception_and_no_dead_end(page, host):
+    assert len(PageMonkey(0, page, host.url, reloads=False).run(100).scenes) > 2
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_a_thousand_actions_meet_no_exception_and_no_dead_end(page, host, seed):
+    monkey = PageMonkey(seed, page, host.url, reloads=True).run(1000)
+    print(monkey.scenes, monkey.results)
+    assert len(monkey.scenes) > 8

@@ -1,0 +1,53 @@
+from tests.browser.player import Player
+from tests.browser.saves.keeping import stored
+from tests.table.keeping import saved_games
+from tests.table.phone import Phone, Storage, words_of
+from tests.table.playing import card_table, dice_table, play_hand, play_to_the_end
+
+STILL = 0.001  # a speed at which no pause ever ends
+
+
+def test_dice_closed_in_mid_throw_land_as_they_were_thrown(context, host):
+    player = Player(context.new_page(), host.url, dice_table().storage, speed=STILL).tap("roll")
+    thrown = stored(player)
+    assert player.offered("skip")
+    assert saved_games(thrown)[0]["moves"][1][0] == "dice"
+    player.page.close()
+
+    again = Player(context.new_page(), host.url)
+    assert stored(again) == thrown
+    assert again.text == Phone(storage=Storage(thrown)).text
+
+
+def test_cards_return_covered_from_a_hand_a_desk_the_reveal_and_to_the_result(page, host):
+    phone = card_table(("human", "human", "easy", "easy", "easy"), short=True, names=["Ada", "Bo"])
+    player = Player(page, host.url, play_hand(phone).storage)
+    cover = player.wait().text
+    assert "Pass the phone to Bo" in cover
+
+    player.tap("show_hand", "give 0", "show_press").enter("write", "A secret line")
+    saves = stored(player)
+    assert player.reload().wait().text == cover
+    assert "A secret line" not in words_of(page.content())
+    assert stored(player) == saves
+
+    gate = play_hand(player).text
+    page.evaluate(f"hurry.speed = {STILL}")
+    assert player.tap("go_on").scene == "cardtable-piles"
+    saves = stored(player)
+    assert player.reload().wait().text == gate
+    assert stored(player) == saves
+
+    result = play_to_the_end(player).text
+    assert player.tap("show_replay").reload().text == result
+
+
+def test_a_hand_is_covered_when_the_page_is_left_and_forward_cannot_uncover_it(page, host):
+    player = Player(page, host.url, card_table().storage)
+    for event in ("blur", "pagehide"):
+        player.wait().tap("show_hand")
+        page.evaluate(f"dispatchEvent(new Event('{event}'))")
+        assert player.scene == "cardtable-cover-0"
+    page.evaluate("dispatchEvent(new Event('pageshow'))")
+    page.go_forward()
+    assert player.wait().scene == "cardtable-cover-0"
