@@ -1,0 +1,58 @@
+from random import Random
+
+import pytest
+
+from tests.browser.engines.visitor import Visitor
+from tests.table.playing import card_table, dice_table, play_hand, play_to_the_end, step
+from tools.engines import ENGINES
+
+pytestmark = [
+    pytest.mark.engines,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own WebKit driver
+]
+
+
+@pytest.fixture(params=ENGINES)
+def visitor(request, host):
+    with ENGINES[request.param]() as driver:
+        visitor = Visitor(driver, request.param, host.url)
+        yield visitor
+        assert visitor.problems == []
+
+
+def test_a_game_of_dice_is_resumed_after_a_reload_and_played_to_its_review(visitor):
+    dice_table(("human", "expert"), phone=visitor)
+    for seed in range(4):
+        step(visitor, Random(seed))
+    saves, choices = visitor.wait().saves, visitor.offered("roll") + visitor.offered("will")
+
+    assert visitor.reload().scene == "dicetable"
+    assert visitor.saves == saves
+    assert visitor.offered("roll") + visitor.offered("will") == choices
+    assert play_to_the_end(visitor).scene == "diceresult"
+    assert "Accuracy" in visitor.tap("show_replay").wait().text
+    assert visitor.tap("back", "back", "show_records").offered("open_game") == ["open_game 0"]
+    visitor.tap("back", "show_settings", "back", "show_rules gut-buster", "back")
+
+
+def test_a_game_of_cards_is_resumed_behind_its_cover_and_played_to_its_replay(visitor):
+    card_table(("human", "human", "easy", "normal", "expert"), names=["Ada", "Bo"], phone=visitor)
+    assert visitor.wait().tap("show_hand").offered("give")
+    saves = visitor.saves
+
+    assert "Pass the phone to Ada" in visitor.reload().text
+    assert not visitor.offered("give")
+    assert visitor.saves == saves
+    visitor.wait_until(lambda: visitor.offered("show_hand"))
+    assert play_to_the_end(visitor, chatty=True).scene == "cardresult"
+    assert visitor.tap("show_replay", "later", "later").scene == "cardreplay"
+
+
+def test_the_app_starts_and_plays_with_its_host_stopped(visitor, host):
+    visitor.wait_for("offline")
+    host.stop()
+
+    assert visitor.reload().run("return navigator.serviceWorker.controller !== null")
+    visitor.prefix += "-offline"
+    card_table(("human", *["normal"] * 4), "hot-air", phone=visitor)
+    assert play_hand(visitor).tap("skip", "deal").scene == "hand"

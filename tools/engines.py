@@ -1,0 +1,90 @@
+"""Firefox and WebKit under Selenium, installed first where that can be done."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.remote.webdriver import WebDriver
+
+CONDA_PREFIX = Path(__file__).parents[1] / "build/geckodriver"
+WIDTH, HEIGHT = 360, 640
+
+
+class MissingProgramError(Exception):
+    """The message says what to install."""
+
+
+def find(*programs: str) -> str | None:
+    path = os.pathsep.join([os.environ.get("PATH", ""), str(CONDA_PREFIX / "bin")])
+    return next(filter(None, (shutil.which(program, path=path) for program in programs)), None)
+
+
+def from_apt(package: str, *programs: str) -> str:
+    """The first of `programs` that is here, once `package` has been installed if none was."""
+    if not find(*programs) and find("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        install = ["apt-get", "install", "-qq", "--yes", "--no-install-recommends", package]
+        subprocess.run(install, check=False, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    return _found(programs, f"On Debian: sudo apt-get install {package}")
+
+
+def from_conda_forge(program: str) -> str:
+    if not find(program) and (conda := find("micromamba", "mamba", "conda")):
+        where = ["--prefix", str(CONDA_PREFIX), "--override-channels", "--channel", "conda-forge"]
+        subprocess.run([conda, "create", "--quiet", "--yes", *where, program], check=False)
+    advice = f"Install it with `cargo install {program}`, or install micromamba and run this again."
+    return _found((program,), advice)
+
+
+def _found(programs: tuple[str, ...], advice: str) -> str:
+    if path := find(*programs):
+        return path
+    raise MissingProgramError(f"{programs[0]} is not on PATH. {advice}")
+
+
+@contextmanager
+def firefox() -> Iterator[WebDriver]:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = from_apt("firefox-esr", "firefox", "firefox-esr")
+    options.add_argument("-headless")
+    options.enable_bidi = True
+    service = webdriver.FirefoxService(from_conda_forge("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        # Its window cannot be as narrow as a phone, but the page in it can.
+        driver.browsing_context.set_viewport(
+            context=driver.current_window_handle, viewport={"width": WIDTH, "height": HEIGHT}
+        )
+        yield driver
+
+
+@contextmanager
+def webkit() -> Iterator[WebDriver]:
+    program = from_apt("webkit2gtk-driver", "WebKitWebDriver")
+    with _display() as display:
+        service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            toolbar = driver.execute_script("return outerHeight - innerHeight")
+            driver.set_window_size(WIDTH, HEIGHT + toolbar)  # as near as its toolbar allows
+            yield driver
+
+
+@contextmanager
+def _display() -> Iterator[str]:
+    """A screen in memory, since WebKitGTK cannot run without one."""
+    command = [from_apt("xvfb", "Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+ENGINES: dict[str, Callable[[], AbstractContextManager[WebDriver]]] = {
+    "firefox": firefox,
+    "webkit": webkit,
+}
