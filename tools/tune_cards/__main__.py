@@ -1,86 +1,113 @@
-"""Learn the shrewd style by self-play, then the prospects in every company, and write them out."""
+"""Practise in each kind of company, refitting the tables after every round, and write them out."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
-from random import Random
 
-from game.bulimia.bots import fitted
-from game.bulimia.bots.styles import STYLES, Style, Table, learned_taste
-from game.bulimia.state import FULL_GAME
-from tools.tune_cards import fit
-from tools.tune_cards.practice import Lesson, lessons
+import numpy as np
 
-ROUNDS = 6
-ROUND_LESSONS = (1500, 600, 200, 100, 100)  # by turns to go
-FINAL_LESSONS = (4000, 2000, 1000, 600, 600)
+from game.bulimia.bots import fitted, prospects
+from game.bulimia.bots.styles import OUTCOMES, STYLES, Style, Tastes, learned_taste, place_of
+from game.bulimia.state import FULL_GAME, STARTING_WEIGHTS
+from game.core.bots import finish
+from tools.tune_cards import fit, practice
+from tools.tune_cards.fit import Lessons
+from tools.tune_cards.practice import SEATS, Array
 
-Tastes = Mapping[tuple[bool, bool], Table]
+ROUNDS = 8
+REMEMBERED = 4  # rounds: older chances came from worse tables
+HANDS = 12_000  # in each turn of a round
+HORIZON = 3  # turns to go; looking further ahead won no more games
 
-HEADER = '''"""Written by `python -m tools.tune_cards`. `styles.py` says what the numbers mean."""
-
-# ruff: noqa: E501
-# fmt: off
-'''
+Round = list[Lessons]  # by turns to go
 
 
 def main() -> None:
-    rng = Random(0)
-    tastes = self_play(rng)
-    shrewd = Style(partial(learned_taste, tastes), ())
-    prospects = {}
-    for name, company in {**STYLES, "shrewd": shrewd}.items():
-        print(f"prospects in {name} company", flush=True)
-        prospects[name], _ = work_backwards(shrewd, company, FINAL_LESSONS, rng)
-    Path(fitted.__file__).write_text("\n".join(source(tastes, prospects)) + "\n")
+    practice.seed(0)
+    rng = np.random.default_rng(0)
+    learned = {}
+    for name, company in STYLES.items():
+        # The shrewd style is the expert's own: learned at a table of experts, starting as casual.
+        self_play = name == "shrewd"
+        style = Style(STYLES["casual"].taste if self_play else company.taste, ())
+        rounds: list[Round] = []
+        for number in range(1, ROUNDS + 1):
+            rounds.append(play_round(style, SEATS if self_play else 1, rng))
+            recent = [join([turns[n] for turns in rounds[-REMEMBERED:]]) for n in range(HORIZON)]
+            style = replace(style, prospects=tuple(map(fit.prospects, recent)))
+            if self_play:
+                tastes = fit_tastes(rounds)
+                style = replace(style, taste=partial(learned_taste, tastes))
+            chance = rounds[-1][0].chances.mean()
+            print(f"{name}, round {number}: she rates her last hand at {chance:.1%}", flush=True)
+        learned[name] = style
+    Path(fitted.__file__).write_text("\n".join(source(learned, tastes)) + "\n")
 
 
-def self_play(rng: Random) -> Tastes:
-    """Fictitious play: each round answers a style fitted to all the answers before it."""
-    style = STYLES["casual"]
-    taught: list[Lesson] = []
-    for number in range(1, ROUNDS + 1):
-        print(f"self-play, round {number} of {ROUNDS}", flush=True)
-        taught += work_backwards(style, style, ROUND_LESSONS, rng)[1]
-        tastes = {
-            (own, last): fit.taste([x for x in taught if (x.view.turn == FULL_GAME) == last], own)
-            for own, last in product((True, False), repeat=2)
-        }
-        style = Style(partial(learned_taste, tastes), ())
-    return tastes
+def play_round(company: Style, experts: int, rng: Array) -> Round:
+    tables = rng.choice(list(map(place_of, STARTING_WEIGHTS)), (HANDS // experts, SEATS))
+    tables[::3, -1] = 0  # a third of the games have five seats
+    turns = []
+    for turns_to_go in reversed(range(FULL_GAME)):
+        last = turns_to_go == 0
+        appeals = [
+            [list(company.appeal(weight, own, last).values()) for weight in OUTCOMES]
+            for own in (False, True)
+        ]
+        ahead = company.prospects and not last
+        value = finish(prospects.ahead({company: 1}, turns_to_go) if ahead else prospects.at_end())
+        standing, rivalry = np.float32(value.standing), np.float32(value.rivalry).T.copy()
+        after, *played = practice.play_turn(tables, experts, np.array(appeals), standing, rivalry)
+        turns.append(join([seen_from(seat, tables, *played) for seat in range(experts)]))
+        tables = after
+    return turns[::-1]
 
 
-def work_backwards(
-    own: Style, company: Style, counts: Sequence[int], rng: Random
-) -> tuple[list[Table], list[Lesson]]:
-    """The last turn needs no prospects. Its chances give those for the turn before, and so on."""
-    prospects: list[Table] = []
-    taught: list[Lesson] = []
-    for turns_to_go, count in enumerate(counts):
-        batch = list(lessons(own, replace(company, prospects=prospects), turns_to_go, count, rng))
-        prospects.append(fit.prospects(batch))
-        taught += batch
-    return prospects, taught
+def seen_from(seat: int, tables: Array, chances: Array, hands: Array, gifts: Array) -> Lessons:
+    played = chances[:, seat] >= 0
+    return Lessons(
+        np.roll(tables[played], -seat, axis=1),
+        chances[played, seat],
+        hands[played, seat],
+        np.roll(gifts[played, seat], -seat, axis=1),
+    )
 
 
-def source(tastes: Tastes, prospects: Mapping[str, Sequence[Table]]) -> Iterator[str]:
-    yield HEADER
-    yield "# By company, then by turns to go from 1: her strength at each weight, and a rival's."
-    yield "PROSPECTS: dict[str, tuple[tuple[tuple[int, ...], ...], ...]] = {"
-    for name, tables in prospects.items():
+def join(lessons: Sequence[Lessons]) -> Lessons:
+    return Lessons(*map(np.concatenate, zip(*lessons, strict=True)))
+
+
+def fit_tastes(rounds: Sequence[Round]) -> Tastes:
+    """From every round so far, as in fictitious play: answering the last alone goes in circles."""
+    by_last = {
+        True: join([turns[0] for turns in rounds]),
+        False: join([lessons for turns in rounds for lessons in turns[1:]]),
+    }
+    return {
+        (own, last): fit.taste(by_last[last], own) for own, last in product((True, False), repeat=2)
+    }
+
+
+def source(styles: Mapping[str, Style], tastes: Tastes) -> Iterator[str]:
+    yield '"""Written by `python -m tools.tune_cards`. `styles.py` says what the numbers mean."""\n'
+    yield "# ruff: noqa: E501\n# fmt: off\n"
+    yield "PROSPECTS = {"
+    for name, style in styles.items():
         yield f'    "{name}": ('
-        yield from (f"        ({own},\n         {rival})," for own, rival in tables)
+        for standing, own, rival in style.prospects:
+            yield f"        (\n            {standing},"
+            yield from (_table(rows, " " * 12) for rows in (own, rival))
+            yield "        ),"
         yield "    ),"
-    yield "}\n"
-    yield "# By (for herself, on the last turn): a row for each weight, a column for each card."
-    yield "TASTES: dict[tuple[bool, bool], tuple[tuple[int, ...], ...]] = {"
-    for key, table in tastes.items():
-        yield f"    {key}: ("
-        yield from (f"        {row}," for row in table)
-        yield "    ),"
+    yield "}\n\nTASTES = {"
+    yield from (f"    {key}:\n{_table(rows, ' ' * 8)}" for key, rows in tastes.items())
     yield "}"
+
+
+def _table(rows: Sequence[Sequence[int]], indent: str) -> str:
+    return f"{indent}(" + f",\n{indent} ".join(map(str, rows)) + "),"
 
 
 if __name__ == "__main__":

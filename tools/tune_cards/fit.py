@@ -1,74 +1,95 @@
-"""Smooth tables that explain the expert's lessons, by gradient descent on the log loss."""
+"""Smooth tables that explain what the expert thought and did, by gradient descent."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
-from game.bulimia.bots.styles import UNIT, WEIGHTS, Table, place_of
-from game.bulimia.cards import ORDER
-from tools.tune_cards.practice import Lesson
+from game.bulimia.bots.styles import UNIT, Prospects, Table
+from game.bulimia.cards import Card
+from game.bulimia.pile import IDEAL
+from tools.tune_cards.practice import PLACES, WEIGHTS, Array
 
-Array = Any  # NumPy's types are there only when NumPy is
-
-STEPS = 600
-RATE = 0.08
-
-
-def prospects(lessons: Sequence[Lesson]) -> Table:
-    """Her own strength and a rival's at each weight, such that her share is her chance."""
-    own = np.array([place_of(view.ladies[view.seat].weight) for view, _, _ in lessons])
-    rivals = np.zeros((len(lessons), len(WEIGHTS)))
-    for row, (view, _, _) in zip(rivals, lessons, strict=True):
-        for seat in set(view.living) - {view.seat}:
-            row[place_of(view.ladies[seat].weight)] += 1
-    chances = np.array([lesson.chance for lesson in lessons])
-
-    def gradient(logs: Array) -> Array:
-        mine, theirs = np.exp(logs[0, own]), rivals * np.exp(logs[1])
-        against = theirs.sum(axis=1)
-        error = mine / (mine + against) - chances
-        return np.array([np.bincount(own, error, len(WEIGHTS)), -(error / against) @ theirs])
-
-    logs = _descend(gradient, np.zeros((2, len(WEIGHTS))), along=1, stiffness=(0.05, 3.0))
-    return _rounded(logs - logs[1].max())
+TERMS = 5  # in the product that stands for the table of rivalry
+STEPS = 400
+RATE = 0.06
+MOST_DRAWS = 80_000
 
 
-def taste(lessons: Sequence[Lesson], own: bool) -> Table:
-    """Each card's appeal at each weight, such that a style draws as the expert chose."""
-    places, drawn, held = [], [], []
-    for view, choice, _ in lessons:
-        hand = [view.hand.count(card) for card in ORDER]
-        gifts = dict(zip(view.living, choice, strict=True))
-        for seat in sorted(gifts, key=lambda s: (s != view.seat, view.ladies[s].distance)):
-            if (seat == view.seat) == own:
-                places.append(place_of(view.ladies[seat].weight))
-                drawn.append(ORDER[gifts[seat]])
-                held.append(hand.copy())
-            hand[ORDER[gifts[seat]]] -= 1
-    at, chosen, hands = np.eye(len(WEIGHTS))[places], np.eye(len(ORDER))[drawn], np.array(held)
-    rows = np.array(places)
+class Lessons(NamedTuple):
+    """Hands that an expert played, a row for each, with her own seat in the first column."""
+
+    tables: Array
+    chances: Array
+    hands: Array
+    gifts: Array
+
+
+def prospects(lessons: Lessons) -> Prospects:
+    """Such that her standing, times her rivalry with each of the others, is her chance."""
+    mine = lessons.tables[:, 0]
+    pairs = lessons.tables[:, 1:] * PLACES + mine[:, None]
+    alive = np.arange(PLACES) > 0
 
     def gradient(logs: Array) -> Array:
-        appeal = hands * np.exp(logs)[rows]
-        return at.T @ (appeal / appeal.sum(axis=1, keepdims=True) - chosen) + 0.05 * logs
+        standing, own, rival = logs[0], logs[1 : TERMS + 1], logs[TERMS + 1 :] * alive
+        rivalry = (rival.T @ own).ravel()
+        error = np.exp(standing[mine] + rivalry[pairs].sum(axis=1)) - lessons.chances
+        by_pair = np.bincount(pairs.ravel(), error.repeat(pairs.shape[1]), PLACES**2)
+        by_pair = by_pair.reshape(PLACES, PLACES)
+        terms = np.vstack([rival @ by_pair, own @ by_pair.T]) + 0.1 * logs[1:]
+        return np.vstack([np.bincount(mine, error, PLACES), terms])
 
-    logs = _descend(gradient, np.zeros((len(WEIGHTS), len(ORDER))), along=0, stiffness=(2.0, 2.0))
-    return _rounded(logs - logs.max(axis=1, keepdims=True))
+    start = np.random.default_rng(0).normal(0, 0.05, (2 * TERMS + 1, PLACES))
+    start[0] += np.log(lessons.chances.mean())
+    rows = _rounded(_descend(gradient, start)[:, 1:])
+    return rows[0], rows[1 : TERMS + 1], rows[TERMS + 1 :]
 
 
-def _descend(
-    gradient: Callable[[Array], Array], logs: Array, along: int, stiffness: tuple[float, float]
-) -> Array:
-    """Adam, with a penalty on the slope and on the bend from each weight to the next."""
-    slope, bend = (np.diff(np.eye(len(WEIGHTS)), order, axis=0) for order in (1, 2))
-    penalty = stiffness[0] * slope.T @ slope + stiffness[1] * bend.T @ bend
+def taste(lessons: Lessons, own: bool) -> Table:
+    """Each card's appeal at each weight, such that a style draws the way the expert chose."""
+    places, drawn, held = _draws(lessons, own)
+    options, chosen = held * PLACES + places[:, None], drawn * PLACES + places
+    size = len(Card) * PLACES
+    observed = np.bincount(chosen, minlength=size)
+
+    def gradient(logs: Array) -> Array:
+        appeal = np.exp(logs).ravel()[options] * (held >= 0)
+        odds = appeal / appeal.sum(axis=1, keepdims=True)
+        expected = np.bincount(options.ravel() % size, odds.ravel(), size)
+        return (expected - observed).reshape(logs.shape) + 0.05 * logs
+
+    logs = _descend(gradient, np.zeros((len(Card), PLACES)))[:, 1:]
+    return _rounded(logs - logs.max(axis=0))
+
+
+def _draws(lessons: Lessons, own: bool) -> tuple[Array, Array, Array]:
+    """Her gifts as a style would draw them: to what weight, which card, and from which cards."""
+    rng = np.random.default_rng(0)
+    urgency = np.abs(WEIGHTS[lessons.tables] - IDEAL) + rng.random(lessons.tables.shape)
+    urgency[:, 0] = -1
+    rows, held = np.arange(len(urgency)), lessons.hands.astype(int)
+    steps = []
+    for seats in urgency.argsort(axis=1).T:
+        place, gift = lessons.tables[rows, seats], lessons.gifts[rows, seats].astype(int)
+        steps.append((place, gift, held.copy()))
+        given = np.flatnonzero(gift >= 0)
+        held[given, (held == gift[:, None]).argmax(axis=1)[given]] = -1
+    places, drawn, held = map(np.concatenate, zip(*(steps[:1] if own else steps[1:]), strict=True))
+    kept = rng.permutation(np.flatnonzero(drawn >= 0))[:MOST_DRAWS]
+    return places[kept], drawn[kept], held[kept]
+
+
+def _descend(gradient: Callable[[Array], Array], logs: Array) -> Array:
+    """Adam, with a penalty on the change from each living weight to the next."""
+    slope = np.diff(np.eye(PLACES), axis=0)[1:]
+    penalty = 2 * slope.T @ slope
     mean, square = np.zeros_like(logs), np.zeros_like(logs)
     for step in range(1, STEPS + 1):
-        push = gradient(logs) + (logs @ penalty if along else penalty @ logs)
+        push = gradient(logs) + logs @ penalty
         mean += 0.1 * (push - mean)
         square += 0.05 * (push**2 - square)
-        logs = logs - RATE * min(1, 4 * (1 - step / STEPS)) * mean / (np.sqrt(square) + 1e-9)
+        logs = logs - RATE * min(1, 3 * (1 - step / STEPS)) * mean / (np.sqrt(square) + 1e-9)
     return logs
 
 

@@ -1,70 +1,185 @@
-"""Practice hands: positions that arise in some company, and what the expert makes of them."""
+"""The expert's forecast and judgement again, compiled, to play a thousand games a second.
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice
-from random import Random
-from typing import NamedTuple
+A weight here is its place in `styles.OUTCOMES`, 0 for the dead, and a card its place in `ORDER`.
+Piles resolve by tables that are filled from the shipped code.
+"""
 
-from game.bulimia import rules
-from game.bulimia.bots.beliefs import assume
-from game.bulimia.bots.choices import Choice, allowed_choices, as_play
-from game.bulimia.bots.forecast import forecast, hand_out, plans
-from game.bulimia.bots.judgement import judge
-from game.bulimia.bots.packed import CODES
-from game.bulimia.bots.styles import Style
-from game.bulimia.moves import Play
-from game.bulimia.state import FULL_GAME
-from game.bulimia.view import View, view_of
-from game.core.bots import finish
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
-DEALS = 100
-CARDS = {code: card for card, code in CODES.items()}
+import numpy as np
+from numba import njit
 
+from game.bulimia import cards
+from game.bulimia.bots import packed
+from game.bulimia.bots.styles import OUTCOMES, place_of
+from game.bulimia.pile import IDEAL
+from game.bulimia.state import HAND_SIZES
 
-class Lesson(NamedTuple):
-    view: View
-    choice: Choice
-    chance: float
+Array = Any  # NumPy's types are there only when NumPy is
+Function = TypeVar("Function", bound=Callable[..., Any])
 
+SEATS = 6
+PLACES = len(OUTCOMES)
+DEALS = 60
+WHIMS = 0.1  # how often an expert plays at random, so that the positions she avoids are seen too
 
-def lessons(
-    own: Style, company: Style, turns_to_go: int, count: int, rng: Random
-) -> Iterator[Lesson]:
-    """The expert is told the company's style, and so many turns follow the one she is playing."""
-    for view in islice(_positions(own, company, FULL_GAME - turns_to_go, rng), count):
-        beliefs = assume(view, {company: 1})
-        spreads = finish(forecast(view, beliefs, DEALS, rng))
-        yield Lesson(view, *finish(judge(view, beliefs, spreads, allowed_choices(view, {}))))
+CODES = np.array(list(packed.CODES.values()))
+DECK = np.array([cards.ORDER[card] for card in cards.DECK])
+SIZES = np.array([HAND_SIZES.get(alive, 0) for alive in range(SEATS + 1)])
+WEIGHTS = np.array(OUTCOMES)
 
-
-def _positions(own: Style, company: Style, turn: int, rng: Random) -> Iterator[View]:
-    """Seat 0's view as that turn begins, in game after game."""
-    while True:
-        state = rules.start({}, rng.choice((5, 6, 6)))
-        while not state.outcome:
-            if move := rules.chance(state, rng):
-                state, _ = rules.apply(state, move)
-            elif state.turn < turn:
-                seat = state.actors[0]
-                play = _in_style(view_of(state, seat), company if seat else own, rng)
-                state, _ = rules.apply(state, play)
-            else:
-                if 0 in state.living:
-                    yield _jolted(view_of(state, 0), rng)
-                break
+EATING, PURGING = packed.EATING, packed.PURGING
+PURGING_BIT, CONDITIONAL_BIT = EATING.bit_length(), PURGING.bit_length()
+GAINS = np.array([packed.change(pile) for pile in range(EATING + 1)], np.int16)
+LOSSES = np.array([packed.change(pile) for pile in range(0, PURGING + 1, EATING + 1)], np.int16)
+ENDINGS = np.array(
+    [
+        [place_of(packed.ending(weight, pile)) for weight in range(0, 500, 5)]
+        for pile in range(0, packed.CONDITIONAL + 1, 1 << CONDITIONAL_BIT)
+    ]
+)
 
 
-def _in_style(view: View, style: Style, rng: Random) -> Play:
-    [plan] = plans(view, view.seat, {style: 1}, 1, rng)
-    piles = [0] * len(view.ladies)
-    hand_out([CODES[card] for card in view.hand], plan, piles, rng.random)
-    return as_play(view, tuple(CARDS[piles[seat]] for seat in view.living))
+def compiled(function: Function) -> Function:
+    return cast(Function, njit(fastmath=True)(function))
 
 
-def _jolted(view: View, rng: Random) -> View:
-    """Give one lady any likely weight, so that those a good player avoids are learned too."""
-    ladies = list(view.ladies)
-    seat = rng.choice((0, rng.choice(view.living)))
-    ladies[seat] = ladies[seat]._replace(weight=rng.randrange(55, 190, 5))
-    return replace(view, ladies=tuple(ladies))
+def inlined(function: Function) -> Function:
+    return cast(Function, njit(fastmath=True, inline="always")(function))
+
+
+@compiled
+def play_turn(
+    tables: Array, experts: int, appeals: Array, standing: Array, rivalry: Array
+) -> tuple[Array, Array, Array, Array]:
+    """The first few seats of each table are experts, who take all others to have these appeals.
+
+    Gives the tables afterwards, and each expert's chance, hand and gifts, with -1 for none.
+    """
+    after, chances = np.zeros_like(tables), np.full(tables.shape, -1.0)
+    hands = np.full((len(tables), SEATS, SEATS), -1, np.int8)
+    gifts = hands.copy()
+    for game, table in enumerate(tables):
+        seats = np.flatnonzero(table)
+        if len(seats) < 2 or seats[0] >= experts:
+            continue
+        ladies, size = table[seats], SIZES[len(seats)]
+        deck, piles = np.random.permutation(DECK), np.zeros(len(seats), np.int64)
+        for sender, seat in enumerate(seats):
+            if seat >= experts:
+                _hand_out(deck, sender * size, size, sender, ladies, _order(ladies), appeals, piles)
+                continue
+            turned = np.roll(deck, -sender * size)
+            spreads = _forecast(turned[:size], turned[size:], sender, ladies, appeals)
+            chances[game, seat], choice = _judge(spreads, sender, standing, rivalry)
+            hands[game, seat, :size] = turned[:size]
+            for lady, held in enumerate(choice):
+                gifts[game, seat, seats[lady]] = turned[held]
+            if np.random.random() < WHIMS:
+                np.random.shuffle(choice)
+            piles += CODES[turned[choice]]
+        for lady, seat in enumerate(seats):
+            after[game, seat] = _outcome(ladies[lady], piles[lady])
+    return after, chances, hands, gifts
+
+
+@compiled
+def seed(number: int) -> None:
+    np.random.seed(number)
+
+
+@inlined
+def _outcome(place: int, pile: int) -> Array:
+    weight = WEIGHTS[place] + GAINS[pile & EATING] + LOSSES[(pile & PURGING) >> PURGING_BIT]
+    return ENDINGS[pile >> CONDITIONAL_BIT, max(weight, 0) // 5]
+
+
+@compiled
+def _order(ladies: Array) -> Array:
+    return np.argsort(np.abs(WEIGHTS[ladies] - IDEAL) + np.random.random(len(ladies)))
+
+
+@inlined
+def _hand_out(
+    deck: Array,
+    top: int,
+    size: int,
+    sender: int,
+    ladies: Array,
+    order: Array,
+    appeals: Array,
+    piles: Array,
+) -> None:
+    """From the hand that starts at `top`. Each card drawn is swapped to the front of it."""
+    end = top + size
+    for step in range(-1, len(order)):
+        lady, own = (sender, 1) if step < 0 else (order[step], 0)
+        if lady == sender and not own:
+            continue
+        total = 0.0
+        for held in range(top, end):
+            total += appeals[own, ladies[lady], deck[held]]
+        mark, drawn = total * np.random.random(), top
+        for held in range(top, end - 1):
+            mark -= appeals[own, ladies[lady], deck[held]]
+            drawn += mark > 0
+        deck[top], deck[drawn] = deck[drawn], deck[top]
+        piles[lady] += CODES[deck[top]]
+        top += 1
+
+
+@compiled
+def _forecast(hand: Array, unseen: Array, me: int, ladies: Array, appeals: Array) -> Array:
+    size, piles = len(hand), np.zeros(len(ladies), np.int64)
+    spreads = np.zeros((len(ladies), size, PLACES), np.float32)
+    orders = [_order(ladies) for _ in range(11)]
+    for deal in range(DEALS):
+        for card in range(1, len(unseen)):
+            other = int(np.random.random() * (card + 1))
+            unseen[card], unseen[other] = unseen[other], unseen[card]
+        piles[:] = 0
+        for number in range(len(ladies) - 1):
+            rival, order = number + (number >= me), orders[(deal + number) % len(orders)]
+            _hand_out(unseen, number * size, size, rival, ladies, order, appeals, piles)
+        for lady in range(len(ladies)):
+            for held in range(size):
+                outcome = _outcome(ladies[lady], piles[lady] + CODES[hand[held]])
+                spreads[lady, held, outcome] += 1 / DEALS
+    return spreads
+
+
+@compiled
+def _judge(spreads: Array, me: int, standing: Array, rivalry: Array) -> tuple[float, Array]:
+    ladies, size, _ = spreads.shape
+    factors = np.zeros_like(spreads)
+    for lady, held, outcome in np.ndindex(spreads.shape):
+        share = spreads[lady, held, outcome]
+        if lady == me:
+            factors[lady, held, outcome] = share * standing[outcome]
+        elif share:
+            for mine in range(PLACES):
+                factors[lady, held, mine] += share * rivalry[outcome, mine]
+
+    # Every choice, depth first, sharing the products of those that begin alike.
+    products = np.ones((ladies + 1, PLACES), np.float32)
+    choice = np.full(ladies, -1)
+    best, best_choice, lady = -1.0, choice.copy(), 0
+    while lady >= 0:
+        choice[lady] += 1
+        taken = False
+        for earlier in range(lady):
+            taken |= choice[earlier] == choice[lady]
+        if choice[lady] == size:
+            choice[lady] = -1
+            lady -= 1
+        elif not taken:
+            chance = np.float32(0)
+            for mine in range(PLACES):
+                products[lady + 1, mine] = products[lady, mine] * factors[lady, choice[lady], mine]
+                chance += products[lady + 1, mine]
+            if lady < ladies - 1:
+                lady += 1
+            elif chance > best:
+                best, best_choice = chance, choice.copy()
+    return best, best_choice

@@ -34,6 +34,13 @@ def infer(view: View) -> Work[Beliefs]:
     return beliefs
 
 
+def company(beliefs: Beliefs) -> Belief:
+    """Each style's share of the rivals."""
+    return _normalised(
+        {style: sum(b[style] for b in beliefs.values()) for style in STYLES.values()}
+    )
+
+
 def _fits(style: Style, reveal: Reveal, view: View) -> Iterator[tuple[int, float]]:
     """How many times likelier than chance the style makes each living rival's play."""
     ladies, last = reveal.before, reveal.turn >= view.turns

@@ -33,7 +33,7 @@ def forecast(view: View, beliefs: Beliefs, deals: int, rng: Random) -> Work[Fore
     return spreads
 
 
-def hand_out(hand: list[int], plan: Plan, piles: list[int], random: Callable[[], float]) -> None:
+def _hand_out(hand: list[int], plan: Plan, piles: list[int], random: Callable[[], float]) -> None:
     """Move a card from the hand to each pile. Most of the expert's time is spent here."""
     for seat, appeal in plan:
         total = 0.0
@@ -48,7 +48,7 @@ def hand_out(hand: list[int], plan: Plan, piles: list[int], random: Callable[[],
         piles[seat] += card
 
 
-def plans(view: View, rival: int, belief: Belief, count: int, rng: Random) -> list[Plan]:
+def _plans(view: View, rival: int, belief: Belief, count: int, rng: Random) -> list[Plan]:
     """Ways that the rival may go about this turn, with each style as often as it is believed."""
     ladies, seats, last = view.ladies, view.living, view.turn >= view.turns
     styles = rng.choices(list(belief), list(belief.values()), k=count)
@@ -71,14 +71,14 @@ def _imagine_piles(
     size, random = len(view.hand), rng.random
     rivals: list[Iterable[Plan]] = []
     for rival, belief in beliefs.items():
-        rivals.append(cycle(plans(view, rival, belief, min(PLANS, deals), rng)))
+        rivals.append(cycle(_plans(view, rival, belief, min(PLANS, deals), rng)))
         yield
     tables = []
     for deal, *their_plans in zip(range(1, deals + 1), *rivals, strict=False):
         unseen.sort(key=lambda _: random())  # a shuffle, at twice the speed of Random's
         piles = [0] * len(view.ladies)
         for number, plan in enumerate(their_plans):
-            hand_out(unseen[number * size : (number + 1) * size], plan, piles, random)
+            _hand_out(unseen[number * size : (number + 1) * size], plan, piles, random)
         tables.append(piles)
         if deal % DEALS_A_SLICE == 0:
             yield

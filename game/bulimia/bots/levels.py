@@ -5,10 +5,11 @@ from math import prod
 from operator import getitem
 from random import Random
 
-from game.bulimia.bots.beliefs import assume, infer
+from game.bulimia.bots import prospects
+from game.bulimia.bots.beliefs import assume, company, infer
 from game.bulimia.bots.choices import Choice
 from game.bulimia.bots.forecast import forecast
-from game.bulimia.bots.judgement import judge, judge_as_last_turn
+from game.bulimia.bots.judgement import best
 from game.bulimia.bots.packed import CODES
 from game.bulimia.bots.styles import STYLES
 from game.bulimia.view import View
@@ -17,6 +18,7 @@ from game.core.bots import Work
 CASUAL = STYLES["casual"]
 NORMAL_DEALS = 16
 EXPERT_DEALS = (400, 300, 150)  # on the last turn, the one before it, and earlier ones
+FEW = 3  # with no more alive a lead is worth having, and the fitted prospects have seen too little
 
 
 def easy(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
@@ -32,7 +34,8 @@ def easy(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
 def normal(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
     """Takes everyone for a casual player, and tries to lead after this turn."""
     spreads = yield from forecast(view, assume(view, {CASUAL: 1}), NORMAL_DEALS, rng)
-    return (yield from judge_as_last_turn(view, spreads, allowed)).choice
+    value = yield from prospects.at_end()
+    return (yield from best(allowed, view.seat, spreads, value))
 
 
 def expert(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
@@ -41,4 +44,8 @@ def expert(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
     turns_to_go = max(view.turns - view.turn, 0)
     deals = EXPERT_DEALS[min(turns_to_go, len(EXPERT_DEALS) - 1)]
     spreads = yield from forecast(view, beliefs, deals, rng)
-    return (yield from judge(view, beliefs, spreads, allowed)).choice
+    if turns_to_go and len(view.living) > FEW:
+        value = yield from prospects.ahead(company(beliefs), turns_to_go)
+    else:
+        value = yield from prospects.at_end()
+    return (yield from best(allowed, view.seat, spreads, value))

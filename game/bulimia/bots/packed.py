@@ -17,9 +17,9 @@ _STARTS = accumulate(_WIDTHS.values(), initial=0)
 CODES = {card: 1 << start for card, start in zip(Card, _STARTS, strict=False)}
 _FIELDS = {card: (CODES[card] << _WIDTHS[card]) - CODES[card] for card in Card}
 
-_EATING = sum(_FIELDS[card] for card in (*FATTENERS, *MOODS, Card.PROZAC))
-_PURGING = sum(_FIELDS[card] for card in (Card.AEROBICS, *ONE_TO_A_PILE))
-_CONDITIONAL = sum(_FIELDS.values()) - _EATING - _PURGING  # the cards that read her weight
+EATING = sum(_FIELDS[card] for card in (*FATTENERS, *MOODS, Card.PROZAC))
+PURGING = sum(_FIELDS[card] for card in (Card.AEROBICS, *ONE_TO_A_PILE))
+CONDITIONAL = sum(_FIELDS.values()) - EATING - PURGING  # the cards that read her weight
 
 
 def outcomes(weight: int, piles: Iterable[int], card: Card) -> list[int]:
@@ -28,19 +28,19 @@ def outcomes(weight: int, piles: Iterable[int], card: Card) -> list[int]:
     The dead are at `FATAL` or below: there if she wastes away, and negated if she explodes.
     """
     return [
-        _finish(weight + _change(pile & _EATING) + _change(pile & _PURGING), pile & _CONDITIONAL)
+        ending(weight + change(pile & EATING) + change(pile & PURGING), pile & CONDITIONAL)
         for pile in map(CODES[card].__add__, piles)
     ]
 
 
 @lru_cache(maxsize=2048)
-def _change(pile: int) -> int:
+def change(pile: int) -> int:
     """What cards do that do the same at any weight."""
     return resolve(EXPLOSIVE, _unpack(pile)).weight - EXPLOSIVE
 
 
 @lru_cache(maxsize=2048)
-def _finish(weight: int, pile: int) -> int:
+def ending(weight: int, pile: int) -> int:
     if weight <= FATAL:
         return FATAL
     weight, fate, _ = resolve(weight, _unpack(pile))

@@ -15,10 +15,16 @@ from game.bulimia.bots.packed import CODES
 from game.bulimia.cards import Card
 from game.bulimia.pile import FATAL
 
-WEIGHTS = range(FATAL + 5, 255, 5)  # the fitted tables have an entry for each
-UNIT = 20  # and hold natural logarithms, in twentieths
+OUTCOMES = range(FATAL, 255, 5)  # the first stands for any death, the last for any greater weight
 
-Table = Sequence[Sequence[int]]
+# A fitted row has a natural logarithm, in hundredths, for each living outcome.
+UNIT = 100
+Row = Sequence[int]
+Table = Sequence[Row]
+Tastes = Mapping[tuple[bool, bool], Table]  # by (for herself, on the last turn): a row a card
+# Her standing, and two tables whose product is her rivalry: by her weight, and by the rival's.
+Prospects = tuple[Row, Table, Table]
+
 Appeal = dict[int, float]  # by the card's code
 # From a lady's weight, whether she is the sender, and whether this may be the last turn,
 # to the logarithm of each card's appeal.
@@ -28,15 +34,14 @@ Taste = Callable[[int, bool, bool], Sequence[float]]
 @dataclass(frozen=True, eq=False)
 class Style:
     taste: Taste
-    prospects: Sequence[Table]  # in such company, by turns to go: her own row, and a rival's
+    prospects: Sequence[Prospects]  # in such company, with one turn to go, two, and more
 
     def appeal(self, weight: int, own: bool, last: bool) -> Appeal:
         return dict(zip(CODES.values(), map(exp, self.taste(weight, own, last)), strict=True))
 
 
-def place_of(weight: int) -> int:
-    """In the fitted tables."""
-    return WEIGHTS.index(min(weight, WEIGHTS[-1]))
+def place_of(outcome: int) -> int:
+    return OUTCOMES.index(min(max(outcome, OUTCOMES[0]), OUTCOMES[-1]))
 
 
 def no_taste(_weight: int, _own: bool, _last: bool) -> Sequence[float]:
@@ -48,10 +53,9 @@ def plain_taste(keenness: float, weight: int, own: bool, _last: bool) -> Sequenc
     return [(-keenness if own else keenness) * harm for harm in _harms(weight)]
 
 
-def learned_taste(
-    tables: Mapping[tuple[bool, bool], Table], weight: int, own: bool, last: bool
-) -> Sequence[float]:
-    return [liking / UNIT for liking in tables[own, last][place_of(weight)]]
+def learned_taste(tastes: Tastes, weight: int, own: bool, last: bool) -> Sequence[float]:
+    column = place_of(weight) - 1
+    return [row[column] / UNIT for row in tastes[own, last]]
 
 
 @lru_cache(maxsize=128)

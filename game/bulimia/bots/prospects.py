@@ -1,0 +1,55 @@
+"""What the weights at the end of this turn are worth to her.
+
+Her chance of winning is taken to be her standing at her own weight, times one factor for each
+rival that depends on both their weights. At the end of the game that is exact but for ties.
+Earlier, the factors are fitted, and some exceed 1: a rival just ahead of her draws the fire.
+"""
+
+from collections.abc import Sequence
+from math import exp
+from operator import mul
+from typing import NamedTuple
+
+from game.bulimia.bots.beliefs import Belief
+from game.bulimia.bots.styles import OUTCOMES, UNIT
+from game.bulimia.pile import IDEAL
+from game.core.bots import Work
+
+TIE = 0.35  # the chance of going on to win from a shared first place
+
+
+class Value(NamedTuple):
+    """By place in `OUTCOMES`, where the dead come first."""
+
+    standing: Sequence[float]
+    rivalry: Sequence[Sequence[float]]  # by her outcome, then the rival's
+
+
+def at_end() -> Work[Value]:
+    distances = [abs(weight - IDEAL) for weight in OUTCOMES[1:]]
+    rivalry = [[TIE if hers == mine else hers > mine for hers in distances] for mine in distances]
+    yield
+    return _with_the_dead([1.0] * len(distances), rivalry)
+
+
+def ahead(company: Belief, turns_to_go: int) -> Work[Value]:
+    """Each style's fitted prospects, blended in proportion to its share of the company."""
+    standings: list[Sequence[float]] = []
+    own_terms: list[Sequence[float]] = []
+    rival_terms: list[Sequence[float]] = []
+    for style, share in company.items():
+        standing, own, rival = style.prospects[:turns_to_go][-1]
+        standings.append([share * log / UNIT for log in standing])
+        own_terms += ([share * term / UNIT**2 for term in row] for row in own)
+        rival_terms += rival
+    rivals = list(zip(*rival_terms, strict=True))
+    rivalry = []
+    for mine in zip(*own_terms, strict=True):
+        rivalry.append([exp(sum(map(mul, mine, hers))) for hers in rivals])
+        yield
+    return _with_the_dead([exp(sum(logs)) for logs in zip(*standings, strict=True)], rivalry)
+
+
+def _with_the_dead(standing: list[float], rivalry: list[list[float]]) -> Value:
+    """She cannot win dead, and a dead rival is no hindrance."""
+    return Value([0.0, *standing], [[0.0] * len(OUTCOMES), *([1.0, *row] for row in rivalry)])
