@@ -67,12 +67,12 @@ def open_app(page: Page, url: str) -> Page:
 
 
 def run_python(page: Page, source: str, **names: object) -> Any:
-    """Runs `source` in the app's Python, with globals `names`. Returns its last expression."""
+    """Runs `source` in the app's Python, with globals `names`. Awaits its last expression."""
     return page.evaluate(
         """async ([source, names]) => {
             const runtime = await import(document.querySelector("script[src*=runtime]").src);
             const python = await runtime.python;
-            const result = python.runPython(source, { globals: python.toPy(names) });
+            const result = await python.runPython(source, { globals: python.toPy(names) });
             return result?.toJs ? result.toJs({ dict_converter: Object.fromEntries }) : result;
         }""",
         [source, names],

@@ -36,6 +36,20 @@ from tests.table.walks import take_every_walk
 {"screens never seen": take_every_walk(records), "modules missed": missed}
 """
 
+AWAIT = """
+import asyncio
+from js import shell
+
+async def fetch_two():
+    content = await asyncio.wait_for(shell.fetchData(name), 60)
+    try:
+        await shell.fetchData("menu.bin")
+    except Exception as error:
+        return f"{content.length} bytes; {error}"
+
+asyncio.ensure_future(fetch_two())
+"""
+
 REPORT_ERRORS = """
 import traceback
 from game.ui.saves.settings import Settings
@@ -65,9 +79,12 @@ def test_whole_games_every_screen_and_the_error_paths(app):
     assert result == {"screens never seen": [], "modules missed": []}
 
 
-def test_a_game_is_imported_only_when_opened_and_errors_can_still_be_described(app):
+def test_what_was_not_imported_at_the_start_works_when_it_is_needed(app, table):
     loaded = run_python(app, "import sys; list(sys.modules)")
     assert not {"game.gutbuster", "game.bulimia", "asyncio.tasks"} & set(loaded)
+    assert run_python(app, AWAIT, name=table[0]) == (
+        f"{len(table[1])} bytes; Error: This release has no data file called menu.bin"
+    )
     assert run_python(app, REPORT_ERRORS) == [
         "AttributeError: 'Settings' object has no attribute 'them'. Did you mean: 'theme'?",
         "KeyError: 'é'",

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from tools.site.packer.dataclass_methods import sitecustomize
+from tools.site.packer.generated import generated_code
 from tools.site.packer.modules import Module, compile_module
 from tools.site.packer.reach import reach
 
@@ -32,7 +32,7 @@ def main() -> None:
     write("game.zip", game)
     sys.path[:0] = ["/out/game.zip", "/libraries"]
     names = sorted(module.name for module in game if not module.path.startswith("game/browser/"))
-    game.append(compile_module("sitecustomize.py", sitecustomize(names)))
+    game.append(compile_module("_generated.py", generated_code(names)))
     write("game.zip", game)
     write("stdlib.zip", reach(game, find).values())
 

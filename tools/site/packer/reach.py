@@ -7,7 +7,7 @@ from tools.site.packer.modules import Module, compile_module
 
 # What the interpreter and Pyodide import from C or JavaScript, where no statement shows it.
 STARTUP = (
-    *("encodings.ascii", "encodings.latin_1", "encodings.utf_8", "traceback", "warnings"),
+    *("encodings.ascii", "encodings.latin_1", "encodings.utf_8", "sitecustomize", "warnings"),
     *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide._package_loader", "pyodide.code", "pyodide.ffi"),
 )
@@ -18,16 +18,19 @@ LEFT_OUT = {
     # Command lines, debuggers and self-tests
     *("argparse", "difflib", "doctest", "pdb", "pydoc", "statistics", "tracemalloc", "unittest"),
     # Files, networks and processes
-    *("gettext", "locale", "pathlib", "pickle", "shutil", "ssl", "tempfile", "urllib.request"),
+    *("gettext", "locale", "pathlib", "pickle", "shutil", "ssl", "tempfile", "urllib"),
     *("asyncio.base_events", "asyncio.unix_events", "asyncio.windows_events"),
-    *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
+    *("concurrent", "logging", "selectors", "signal", "socket", "subprocess", "threading"),
     *("encodings._win_cp_codecs", "importlib.metadata", "pyodide._nodesock_transport"),
     # Python versions of what is built into the interpreter
     *("_pydatetime", "_pydecimal", "_threading_local"),
     *("importlib._bootstrap", "importlib._bootstrap_external"),
-    # PyScript's element library, which only its `when` imports
-    "pyscript.web",
+    # PyScript's element library, and the table of HTML entities
+    *("pyscript.web", "html"),
 }
+
+# Methods that import a module only when they are called.
+IMPORTED_BY = {"strptime": "_strptime", "striptags": "html", "unescape": "html"}
 
 Find = Callable[[str], tuple[str, bytes] | None]
 
@@ -54,13 +57,13 @@ def reach(game: Iterable[Module], find: Find) -> dict[str, Module]:
 
 
 def implied(words: Iterable[str]) -> Iterable[str]:
-    """Modules that are imported by name at run time: codecs, and the parser behind `strptime`."""
+    """Modules that no import statement shows, such as a codec that is named in a string."""
     for word in words:
         codec = word.lower().replace("-", "_")
         if codec.isidentifier() and not codec.startswith("_"):
             yield f"encodings.{encodings.aliases.aliases.get(codec, codec)}"
-        if word == "strptime":
-            yield "_strptime"
+        if word in IMPORTED_BY:
+            yield IMPORTED_BY[word]
 
 
 def lineage(name: str) -> list[str]:

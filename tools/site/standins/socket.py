@@ -1,4 +1,0 @@
-"""The constants in asyncio's signatures."""
-
-AF_UNSPEC = 0
-AI_PASSIVE = 1

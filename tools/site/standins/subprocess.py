@@ -1,3 +1,0 @@
-"""The constant in asyncio's signatures."""
-
-PIPE = -1
