@@ -22,6 +22,14 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
 }
 START_TIMEOUT_MS = 90_000
+# Chromium draws each window's address bar in a process of its own, even with no screen. Switching
+# that off replaces Playwright's list of features, so the ones that matter here are repeated.
+UNWANTED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "PreloadTopChromeWebUI"),
+    *("AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+    *("HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+)
 
 
 def find_chromium() -> str | None:
@@ -44,10 +52,15 @@ def install_chromium() -> None:
         sys.exit("Could not install Chromium. Install it, or name one: make test CHROMIUM=/path")
 
 
+def launch_options() -> dict[str, Any]:
+    flag = f"--disable-features={','.join(UNWANTED_FEATURES)}"
+    return {"executable_path": find_chromium(), "args": [flag]}
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield playwright.chromium.launch(**launch_options())
 
 
 def phone(browser: Browser, **options: Any) -> BrowserContext:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from tools.browser import PHONE, find_chromium, open_app, phone, wait_for
+from tools.browser import PHONE, launch_options, open_app, phone, wait_for
 from tools.host import Host
 
 SLOW_PHONE = 4  # CPU throttle
@@ -44,7 +44,7 @@ class Bench:
         launch = self.browser.browser_type.launch_persistent_context
         with (
             TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-            launch(folder, executable_path=find_chromium(), **PHONE) as context,
+            launch(folder, **launch_options(), **PHONE) as context,
         ):
             yield context
 

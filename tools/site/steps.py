@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import htpy
@@ -15,6 +17,7 @@ TOOLS = ROOT / "tools/site"
 PACKAGES = ROOT / "node_modules"
 CACHE = ROOT / "build/cache"
 ICON = ROOT / "static/art/app-icon.svg"
+RESULTS_KEPT = 3
 
 Files = dict[str, bytes]
 
@@ -73,12 +76,13 @@ def cached(name: str, inputs: Iterable[Path], step: Callable[[Path], None]) -> F
     folder = CACHE / f"{name}-{digest.hexdigest()[:16]}"
     if not folder.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
+        for old in sorted(CACHE.glob(f"{name}-*"), key=os.path.getmtime)[:-RESULTS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             draft = Path(scratch, name)
             draft.mkdir()
             step(draft)
-            # Another build may have finished the same step meanwhile.
-            if not folder.exists():
+            with suppress(OSError):  # Another build finished the same step first.
                 draft.rename(folder)
     return read(folder)
 

@@ -84,6 +84,7 @@ def test_the_app_starts_where_every_kind_of_storage_is_denied(page, host):
         for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"])
             Object.defineProperty(window, name, { get });
         Object.defineProperty(navigator, "serviceWorker", { get });
+        delete Crypto.prototype.randomUUID; // As over plain HTTP.
     """)
     open_app(page, host.url).get_by_role("button", name="Settings").tap()
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()

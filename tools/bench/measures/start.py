@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext
 from tools.bench.bench import SLOW_PHONE, Bench, Row, throttle
 from tools.browser import open_app, wait_for
 
-ROUNDS = 5
+ROUNDS = {1: 5, SLOW_PHONE: 3}  # by CPU throttle
 # Waiting with a locator would add Playwright's own script to the time.
 STOPWATCH = """
 window.ready = new Promise((resolve) =>
@@ -26,10 +26,10 @@ def measure(bench: Bench) -> Iterator[Row]:
         # A browser keeps compiled code for a page it has seen before, and that stayed open a while.
         for url in urls * 2:
             seconds_to_start(context, url, 1, linger_ms=4000)
-        for slowdown in (1, SLOW_PHONE):
+        for slowdown, count in ROUNDS.items():
             # Taking turns, so that a busy spell on the machine slows both.
             rounds = [
-                [seconds_to_start(context, url, slowdown) for url in urls] for _ in range(ROUNDS)
+                [seconds_to_start(context, url, slowdown) for url in urls] for _ in range(count)
             ]
             app, stock = map(median, zip(*rounds, strict=True))
             yield Row(

@@ -30,8 +30,8 @@ def compile_module(path: str, source: bytes) -> Module:
     entry = CACHE / hashlib.sha256(RECIPE + path.encode() + source).hexdigest()
     try:
         return Module(*marshal.loads(entry.read_bytes()))
-    except (FileNotFoundError, EOFError):
-        pass
+    except (FileNotFoundError, EOFError, ValueError):
+        pass  # Not compiled yet, or another build is writing it now.
     tree = Trim().visit(ast.parse(source, path))
     code = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True, optimize=0)
     package = ".".join(path.split("/")[:-1])

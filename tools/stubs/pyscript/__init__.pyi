@@ -1,4 +1,0 @@
-from typing import Any
-
-document: Any
-window: Any
