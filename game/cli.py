@@ -79,6 +79,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _option(text: str) -> tuple[str, bool | int]:
     name, _, number = text.partition("=")
+    if number and not number.isdecimal():
+        raise argparse.ArgumentTypeError("give a name alone to switch it on, or NAME=NUMBER")
     return name, int(number) if number else True
 
 

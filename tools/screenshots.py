@@ -96,6 +96,7 @@ def take(browser: Browser, url: str, name: str, shot: Shot) -> None:
     stored = {
         "game:shown": json.dumps(record.to_json()),
         "bookmark": "table shown",
+        "unwatched": "shown",
         "settings": json.dumps({"format": 1, "edition": shot.edition, "hints_seen": NO_HINTS}),
     }
     items = json.dumps({PREFIX + key: text for key, text in stored.items()})

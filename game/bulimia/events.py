@@ -12,20 +12,10 @@ class WeighedIn:
 
 
 @dataclass(frozen=True)
-class Dealt:
-    turn: int
-
-
-@dataclass(frozen=True)
-class Sealed:
-    seat: int
-
-
-@dataclass(frozen=True)
 class Tied:
     """The game would be over, but first place is shared: all the living play on."""
 
     seats: tuple[int, ...]
 
 
-Event = WeighedIn | Dealt | Sealed | Reveal | Tied | Heckle
+Event = WeighedIn | Reveal | Tied | Heckle

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from game.bulimia.cards import DECK, ORDER
-from game.bulimia.events import Dealt, Event, Sealed, Tied, WeighedIn
+from game.bulimia.events import Event, Tied, WeighedIn
 from game.bulimia.moves import Deal, Gifts, Hand, Move, Play, Weigh
 from game.bulimia.pile import resolve
 from game.bulimia.state import (
@@ -82,7 +82,7 @@ def _deal(state: State, hands: tuple[Hand, ...]) -> Result:
         f"each living player is dealt {max(sizes)} cards, and the dead none",
     )
     require(Counter(chain(*hands)) <= Counter(DECK), "a deal holds no more copies than the deck")
-    return replace(state, hands=hands, plays=(None,) * state.seats), (Dealt(state.turn),)
+    return replace(state, hands=hands, plays=(None,) * state.seats), ()
 
 
 def _play(state: State, seat: int, gifts: Gifts) -> Result:
@@ -98,10 +98,7 @@ def _play(state: State, seat: int, gifts: Gifts) -> Result:
         "a player gives only cards from her hand",
     )
     state = replace(state, plays=with_item(state.plays, seat, gifts))
-    if state.actors:
-        return state, (Sealed(seat),)
-    state, events = _end_turn(state)
-    return state, (Sealed(seat), *events)
+    return (state, ()) if state.actors else _end_turn(state)
 
 
 def _end_turn(state: State) -> Result:

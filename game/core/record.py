@@ -48,6 +48,10 @@ class Record:
         """What to call each seat: never blank, never the same twice."""
         return distinct_names(player.name for player in self.players)
 
+    def changed_hands(self, seat: int) -> bool:
+        """Whether its player left the seat to a bot."""
+        return any(["bot", seat, level] in self.moves for level in LEVELS)
+
     @classmethod
     def from_json(cls, value: object) -> Self:
         """Check the record's shape. Its options and moves are the game's to judge."""

@@ -51,7 +51,7 @@ class Skipped:
 class ReachedTarget:
     seat: int
     score: int
-    turns_left: int
+    contested: bool  # whether an opponent still has a turn
 
 
 Event = Threw | Ate | SpentWill | Busted | Banked | GotSweats | Skipped | ReachedTarget

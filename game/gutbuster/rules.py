@@ -144,7 +144,7 @@ def _bank(state: State) -> Result:
         others = len(state.eaters) - 1
         turns_left = others if state.options.last_call else others - turn.seat
         state = replace(state, finale=Finale(turn.round, turns_left))
-        events.append(ReachedTarget(turn.seat, score, turns_left))
+        events.append(ReachedTarget(turn.seat, score, turns_left > 0 and not state.unopposed))
     return _after(events, _end_turn(state))
 
 
@@ -165,6 +165,16 @@ def is_last_turn(state: State) -> bool:
     if state.options.ambassador:
         return (state.turn.round, state.turn.seat) == (AMBASSADOR_ROUNDS, len(state.eaters) - 1)
     return state.finale is not None and state.finale.turns_left == 0
+
+
+def seats_to_come(state: State) -> set[int]:
+    """Those who may still have a turn, the present one included."""
+    seats = turns = len(state.eaters)
+    if state.finale:
+        turns = state.finale.turns_left + 1
+    elif state.options.ambassador and state.turn.round == AMBASSADOR_ROUNDS:
+        turns = seats - state.turn.seat
+    return {(state.turn.seat + later) % seats for later in range(turns)}
 
 
 def _judge(state: State) -> Outcome:

@@ -90,8 +90,12 @@ class App:
         screen.resume()
 
     def open_from_home(self, screen: Screen) -> None:
-        del self.screens[1:]
+        self.close_above(self.screens[0])
         self.open(screen)
+
+    def close_above(self, screen: Screen) -> None:
+        """Without resuming it: the caller has something else in mind."""
+        del self.screens[self.screens.index(screen) + 1 :]
 
     def close(self, screen: Screen) -> None:
         """Close a screen and all above it. Home always stays."""

@@ -40,7 +40,7 @@ def start_game(app: App, record: Record) -> None:
         fresh = replace(record, id=game_id, date=app.host.now())
         slot = app.shelf.add(replay(fresh))
         app.host.keep_storage()
-        del app.screens[1:]
+        app.close_above(app.screens[0])
         _sit_down(app, slot)
 
     if app.shelf.in_progress(record.game) is None:
@@ -63,7 +63,7 @@ def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
         return
     if slot is None:
         app.notify("That game is no longer saved on this device.")
-    elif at_table or not slot.match.over:
+    elif at_table or not slot.match.over or app.shelf.is_unwatched(game_id):
         _sit_down(app, slot)
     else:
         enter(app, slot.match.record.game, lambda kit: kit.result(app, slot.match))
@@ -114,6 +114,6 @@ def _follow_link(app: App, packed: str) -> None:
         app.notify(f"That link cannot be opened: {error}.")
         return
     bookmark = f"link {packed}"
-    del app.screens[1:]
+    app.close_above(app.screens[0])
     enter(app, match.record.game, replay_screen)
     app.screen.bookmark = bookmark  # it may be a preface

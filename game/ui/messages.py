@@ -10,7 +10,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 Arguments = ParamSpec("Arguments")
 Attributes = dict[str, str | bool]
 
-DOUBLE_TAP_MS = 300
+DOUBLE_TAP_MS = 350
 FINGER_PX = 32
 
 # For steppers and toggles, where two quick taps mean two.

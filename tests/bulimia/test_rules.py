@@ -8,7 +8,7 @@ import pytest
 from game import IllegalMoveError, MalformedError
 from game.bulimia import rules
 from game.bulimia.cards import DECK, Card
-from game.bulimia.events import Sealed, Tied
+from game.bulimia.events import Tied
 from game.bulimia.moves import Deal, Play, Weigh
 from game.bulimia.pile import Fate
 from game.bulimia.state import Lady
@@ -146,7 +146,7 @@ class TestPlaying:
         state = dealt(table(*[120] * 5))
         for seat in (3, 0, 4, 1):
             state, events = rules.apply(state, first_cards(state, seat))
-            assert (events, state.reveals) == ((Sealed(seat),), ())
+            assert (events, state.reveals) == ((), ())
         assert len(rules.apply(state, first_cards(state, 2))[0].reveals) == 1
 
     def test_nobody_sees_incoming_cards_but_weights_are_public(self):

@@ -147,7 +147,7 @@ class TestTheEnd:
 
     def test_the_round_under_way_is_played_out(self):
         state, events = follow(table(0, 98, 0, seat=1), (2,), BANK)
-        assert (state.actors, events[-1]) == ((2,), ReachedTarget(1, 100, turns_left=1))
+        assert (state.actors, events[-1]) == ((2,), ReachedTarget(1, 100, contested=True))
         assert play(state, *PASS).outcome.winners == (1,)
 
     def test_the_last_seat_ends_the_game_at_once(self):

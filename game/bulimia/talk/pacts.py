@@ -46,6 +46,13 @@ class Pact(NamedTuple):
     kept: tuple[bool, ...]  # by each party
 
     @property
+    def verdicts(self) -> dict[tuple[int, int], bool]:
+        """Whether each card that it concerned kept it, by sender and recipient."""
+        terms = Proposal(0, *self.parties, self.target)
+        cards = ((party, terms.recipient(party)) for party in self.parties)
+        return dict(zip(cards, self.kept, strict=True))
+
+    @property
     def breakers(self) -> tuple[int, ...]:
         return tuple(seat for seat, kept in zip(self.parties, self.kept, strict=True) if not kept)
 

@@ -6,11 +6,13 @@ from typing import Literal
 from game.bulimia.state import Lady, Pile, Reveal
 from game.core.tuples import with_item
 
+Stage = Literal["gate", "piles", "standings"]
+
 
 @dataclass
 class Ceremony:
     reveal: Reveal
-    stage: Literal["gate", "piles", "standings"]
+    stage: Stage
     piles_done: int = 0
     cards_shown: int = 0
 
@@ -36,6 +38,12 @@ class Ceremony:
     @property
     def is_last_pile(self) -> bool:
         return self.piles_done == len(self.reveal.piles) - 1
+
+    def kept_her_word(self, card: int) -> bool | None:
+        """Of the sender of that card in the pile; None if no pact had a say in it."""
+        sender, recipient = self.pile.senders[card], self.pile.seat
+        verdicts = [pact.verdicts.get((sender, recipient)) for pact in self.reveal.pacts]
+        return False if False in verdicts else True if True in verdicts else None
 
     @property
     def ladies(self) -> tuple[Lady, ...]:

@@ -30,10 +30,6 @@ class Draft:
         onward = self.order[start:] + self.order[:start]
         self.target = next((seat for seat in onward if seat not in self.given), None)
 
-    def take_back(self, seat: int) -> None:
-        del self.given[seat]
-        self.target = seat
-
     @property
     def gifts(self) -> dict[int, Card]:
         """What she has given. A last card with only one place to go needs no tap."""

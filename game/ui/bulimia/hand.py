@@ -1,4 +1,4 @@
-"""One player's private screen. It is given her view, and leaves the page when she looks away."""
+"""One player's private screen. It draws her view, and leaves the page when she looks away."""
 
 from __future__ import annotations
 
@@ -64,9 +64,9 @@ class Hand(InEdition, AtTable):
     def prompt(self) -> str:
         target = self.draft.target
         if target is None:
-            return "Seal it, or tap a card to take it back."
-        if self.draft.play:
-            return "The last card has one place to go. Seal it?"
+            return "Seal it, or tap a card to change it."
+        if self.draft.play and target not in self.draft.given:
+            return "Seal it, or swap: tap a card already given."
         if target == self.draft.view.seat:
             return "Tap the card to keep for yourself."
         return f"Tap a card for {self.table.names[target]}."
@@ -80,8 +80,7 @@ class Hand(InEdition, AtTable):
         if draft.target is not None:
             self._give(place, draft.target)
         elif (holder := draft.holder(place)) is not None:
-            draft.take_back(holder)
-            self.app.say("Taken back.", self.prompt())
+            self.aim(holder)
         else:
             self.app.notify("That card is your discard. To use it, first tap who should get it.")
 

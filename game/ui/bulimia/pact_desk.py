@@ -13,6 +13,7 @@ from game.bulimia.talk.pacts import OFFERS_A_TURN, Proposal
 from game.ui.app import App
 from game.ui.bulimia.edition import InEdition
 from game.ui.messages import FOCUS, key, tap
+from game.ui.screens.table import AtTable
 from game.ui.widgets import action, dock, flag, page, picture, player_name, top_bar
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 STATUS = {True: "Agreed", False: "Refused", None: "Offered"}
 
 
-class PactDesk(InEdition):
+class PactDesk(InEdition, AtTable):
     def __init__(self, app: App, hand: Hand) -> None:
         super().__init__(app)
         self.hand, self.table = hand, hand.table
@@ -48,7 +49,7 @@ class PactDesk(InEdition):
         bots = [seat for seat in known.living if self.table.match.bots[seat]]
         intro = f"Make up to {OFFERS_A_TURN} offers a turn. None binds, but the reveal tells all."
         return [
-            top_bar(self, "Pacts"),
+            top_bar(self, "Pacts", self.log_button()),
             page(
                 p(".aside")[intro], map(self._bot, sorted(bots, key=lambda bot: bot not in waiting))
             ),

@@ -1,12 +1,11 @@
 """One pile, turned over as far as the reveal has got."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from htpy import Node, div, h2, li, ol, section, small, span, strong
 
 from game.bulimia.pile import Verdict
 from game.bulimia.state import Lady
-from game.bulimia.talk.pacts import Pact
 from game.ui.bulimia import card_view, words
 from game.ui.bulimia.ceremony import Ceremony
 from game.ui.bulimia.edition import Edition
@@ -24,7 +23,7 @@ def pile_view(edition: Edition, ceremony: Ceremony, names: Sequence[str]) -> Nod
         if index >= shown:
             return li(".effect.face-down")[span(".mini.back"), unseen("A card, face down")]
         effect, sender = pile.effects[index], pile.senders[index]
-        kept = _kept_her_word(ceremony.reveal.pacts, sender, pile.seat)
+        kept = ceremony.kept_her_word(index)
         return li(class_=["effect", "turned", {"dud": effect.verdict is not Verdict.WORKED}])[
             card_view.miniature(edition, effect.card),
             span(".what")[
@@ -49,19 +48,8 @@ def pile_view(edition: Edition, ceremony: Ceremony, names: Sequence[str]) -> Nod
     ]
 
 
-def _kept_her_word(pacts: Iterable[Pact], sender: int, recipient: int) -> bool | None:
-    """None if no pact had a say in that card."""
-    verdicts = [
-        kept
-        for pact in pacts
-        for party, partner, kept in zip(pact.parties, pact.parties[::-1], pact.kept, strict=True)
-        if (party, partner if pact.target is None else pact.target) == (sender, recipient)
-    ]
-    return all(verdicts) if verdicts else None
-
-
 def _pledge(kept: bool) -> Node:
-    label = "Pact kept" if kept else "Pact broken"
+    label = words.PACT_VERDICTS[kept]
     return span(".word", role="img", aria_label=label, title=label)[
         picture("handshake" if kept else "dagger")
     ]

@@ -1,5 +1,7 @@
 """A finished card game, turn by turn and pile by pile. Now that it is over, nothing is secret."""
 
+from collections.abc import Sequence
+
 from htpy import Node, div, h2, h3, li, p, section, span, ul
 
 from game.bulimia.cards import ORDER
@@ -12,6 +14,7 @@ from game.ui.bulimia.ceremony import Ceremony
 from game.ui.bulimia.edition import InEdition
 from game.ui.bulimia.pile_view import pile_view
 from game.ui.bulimia.standings import standings
+from game.ui.screens.log import Chapter
 from game.ui.screens.replay import Replay
 from game.ui.widgets import picture, player_name
 
@@ -21,6 +24,9 @@ class CardReplay(InEdition, Replay[State, Move]):
         self.deals = [step.move for step in match.steps if isinstance(step.move, Deal)]
         self.stops = [stop for reveal in match.state.reveals for stop in _stops(reveal)]
         super().__init__(app, match, len(self.stops))
+
+    def chapters(self) -> Sequence[Chapter]:
+        return words.chapters(self.edition, self.match.steps, self.names)
 
     def caption(self) -> str:
         moment = self.stops[self.stop]

@@ -13,7 +13,7 @@ from game.core.bots import Work
 from game.core.match import Match
 from game.ui.app import App
 from game.ui.bulimia import table_views, words
-from game.ui.bulimia.ceremony import Ceremony
+from game.ui.bulimia.ceremony import Ceremony, Stage
 from game.ui.bulimia.draft import Draft
 from game.ui.bulimia.edition import InEdition
 from game.ui.bulimia.hand import Hand
@@ -54,6 +54,10 @@ class CardTable(InEdition, Table[State, Move]):
         return all(bot or not lady.alive for bot, lady in zip(self.match.bots, ladies, strict=True))
 
     @property
+    def in_suspense(self) -> bool:
+        return self.ceremony is not None and self.ceremony.stage != "standings"
+
+    @property
     def scene(self) -> str:
         return self.ceremony.stage if self.ceremony else f"cover-{self.next_human}"
 
@@ -62,15 +66,22 @@ class CardTable(InEdition, Table[State, Move]):
 
     def chapters(self) -> Sequence[Chapter]:
         book = words.chapters(self.edition, self.match.steps, self.names)
-        return book[:-1] if self.ceremony and self.ceremony.stage != "standings" else book
+        return book[:-1] if self.in_suspense else book
 
     def restage(self) -> None:
-        state = self.match.state
-        if not state.hands and not state.reveals:
+        if not (self.match.state.hands or self.match.state.reveals):
             self.slot.write(self.settle(self.match))
-        self.draft, self.ceremony = None, None
-        if not self.match.state.hands:
-            self.ceremony = Ceremony(state.reveals[-1], "gate" if self.shared else "piles")
+        state = self.match.state
+        draft = self.draft and self.draft.view
+        if draft and (draft.seat, draft.turn) != (self.next_human, state.turn):
+            self.draft = None
+        self.ceremony = None if state.hands else Ceremony(state.reveals[-1], self._first_stage)
+
+    @property
+    def _first_stage(self) -> Stage:
+        if not self.app.shelf.is_unwatched(self.slot.id):
+            return "standings"
+        return "gate" if self.shared else "piles"
 
     def resume(self) -> None:
         self.armed = False
@@ -118,7 +129,12 @@ class CardTable(InEdition, Table[State, Move]):
 
     def move_on(self, match: Game) -> None:
         if self.commit(match):
+            self.app.shelf.set_unwatched(self.slot.id, not match.state.hands)
             self.start_afresh()
+
+    def hand_over(self, seat: int, level: str) -> None:
+        self.app.say(f"A bot takes over from {self.names[seat]}.")
+        super().hand_over(seat, level)
 
     def heckle(self, seat: int) -> None:
         self.app.open(HeckleDesk(self.app, self, seat))
@@ -163,6 +179,7 @@ class CardTable(InEdition, Table[State, Move]):
         if ceremony.stage == "gate":
             self.app.say("Every hand is sealed. Put the phone where everyone can see it.")
         elif ceremony.stage == "standings":
+            self.app.shelf.set_unwatched(self.slot.id, False)
             self.app.say(words.state_of_play(self.edition, self.match.state, self.names))
         elif not ceremony.cards_shown:
             self.app.say(words.pile_opening(self.edition, ceremony.pile, self.names))
@@ -172,6 +189,8 @@ class CardTable(InEdition, Table[State, Move]):
         pile, index = self.ceremony.pile, self.ceremony.cards_shown
         self.ceremony.cards_shown += 1
         self.app.say(words.effect_sentence(self.edition, pile, index, self.names))
+        if (kept := self.ceremony.kept_her_word(index)) is not None:
+            self.app.say(f"{words.PACT_VERDICTS[kept]}.")
         if self.ceremony.pile_is_done:
             self.app.say(words.pile_ending(self.edition, pile, self.names))
         fatal = pile.effects[index].fate and not (index and pile.effects[index - 1].fate)

@@ -1,4 +1,4 @@
-"""The table's public faces. None of them is given a hand."""
+"""The table's public faces. None of them shows a card that is still secret."""
 
 from __future__ import annotations
 

@@ -14,6 +14,8 @@ from game.ui.screens.log import Chapter
 
 Names = Sequence[str]
 
+PACT_VERDICTS = {True: "Pact kept", False: "Pact broken"}
+
 
 def turn_title(turn: int, turns: int) -> str:
     return f"Turn {turn} of {turns}" if turn <= turns else f"Tie-break {turn - turns}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import ceil, floor
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from htpy import Node, button, dd, div, dl, dt, h2, h3, li, p, section, small, span, strong, ul
 
@@ -40,17 +40,21 @@ def graph(
     return Chart(f"{figures.MEASURES[review.unit]}, move by move", lines, levels, ("Start", "End"))
 
 
-def verdict(decision: Decision, review: Review, match: Match[State, Move]) -> Node:
+class Verdict(NamedTuple):
+    grade: str
+    rest: str  # of the sentence that the grade begins
+
+    def view(self) -> Node:
+        return [strong(class_=["tag", self.grade])[self.grade], " ", self.rest]
+
+
+def verdict(decision: Decision, review: Review, match: Match[State, Move]) -> Verdict:
     opening = match.steps[decision.step - 1].state.turn.dice is None
-    made = figures.move_name(decision.move, opening)
-    tag = strong(class_=["tag", decision.grade.value])[decision.grade.value]
-    if decision.better is None:
-        return [tag, f" to {made}."]
-    better, cost = (
-        figures.move_name(decision.better, opening),
-        figures.amount(decision.cost, review.unit),
-    )
-    return [tag, f" to {made}. Better: {better}, worth {cost}."]
+    rest = f"to {figures.move_name(decision.move, opening)}."
+    if decision.better:
+        cost = figures.amount(decision.cost, review.unit)
+        rest += f" Better: {figures.move_name(decision.better, opening)}, worth {cost}."
+    return Verdict(decision.grade.value, rest)
 
 
 def findings(review: Review, screen: DiceReview) -> Node:
@@ -78,7 +82,7 @@ def _costliest(review: Review, screen: DiceReview) -> Node:
         return li[
             button(".game", tap(screen.show_step, decision.step))[
                 picture(f"eater-{decision.seat}"),
-                span[span[verdict(decision, review, screen.match)], small[where]],
+                span[span[verdict(decision, review, screen.match).view()], small[where]],
             ]
         ]
 

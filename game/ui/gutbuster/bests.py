@@ -50,12 +50,13 @@ def challenge_of(record: Record) -> Challenge:
 def attempts(entry: Entry) -> Iterator[Attempt]:
     """What each side with a human in it achieved, if this is a game that is logged."""
     record = entry.record
-    if record.game != "gut-buster" or entry.mark is None or not entry.scores:
+    if record.game != "gut-buster" or not entry.over or entry.mark is None or not entry.scores:
         return
     challenge = challenge_of(record)
     options = challenge.options
     for side in sides(options, len(record.players)):
-        if any(record.players[seat].bot is None for seat in side):
+        human = any(record.players[seat].bot is None for seat in side)
+        if human and not any(map(record.changed_hands, side)):
             score = sum(entry.scores[seat] for seat in side)
             value = score if options.ambassador else entry.mark
             yield Attempt(challenge, _who(record, side), value, entry)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from htpy import Node, div, p, small, strong
@@ -16,12 +17,13 @@ if TYPE_CHECKING:
     from game.gutbuster.coach import Appraisal
     from game.ui.gutbuster.table import DiceTable
 
+WATCHING = "The coach is watching."
+
 
 class Coach:
     def __init__(self, table: DiceTable) -> None:
         self.table = table
-        self.has_spoken = False
-        self._advice = ""
+        self._best, self._reason = "", WATCHING
         self._certainty = ""
         self._values: dict[Move, str] = {}
 
@@ -33,7 +35,7 @@ class Coach:
 
     def consult(self) -> None:
         """Call this whenever the board changes."""
-        self._advice, self._certainty, self._values = "", "", {}
+        self._best, self._reason, self._certainty, self._values = "", WATCHING, "", {}
         if self._wanted:
             from game.gutbuster.coach import appraise
 
@@ -43,18 +45,25 @@ class Coach:
     def _speak(self, appraisal: Appraisal) -> None:
         from game.ui.gutbuster import advice, figures
 
-        self.has_spoken, self._certainty = True, figures.certainty(appraisal.exact)
+        match = self.table.match
+        marked = replace(match, record=replace(match.record, coached=True))
+        if not match.record.coached and not self.table.commit(marked):
+            return
+        self._certainty = figures.certainty(appraisal.exact)
         verb = "win " if appraisal.unit == "chance" else ""
         self._values = {
             move: verb + figures.amount(value, appraisal.unit)
             for move, value in appraisal.values.items()
         }
         best = figures.move_name(appraisal.best, opening=self.table.showing.mood == "waiting")
-        self._advice = f"{best[0].upper()}{best[1:]}. {advice.reason_line(appraisal.reason)}"
-        self.table.app.say(f"Coach: {self._advice}")
+        self._best, self._reason = (
+            f"{best[0].upper()}{best[1:]}.",
+            advice.reason_line(appraisal.reason),
+        )
+        self.table.app.say("Coach:", self._best, self._reason)
 
     def _apologise(self) -> None:
-        self._advice = "No advice. The coach’s tables could not be fetched."
+        self._reason = "The coach’s tables could not be fetched."
 
     def notes(self, move: Move) -> Node:
         """The figures to print on a move's button."""
@@ -66,9 +75,8 @@ class Coach:
     def view(self) -> Node:
         if not self.table.app.settings.coach or self.table.showing.mood == "over":
             return None
-        best, _, reason = self._advice.partition(". ")
         return div(".coach")[
             picture("whistle"),
-            p[[strong[f"{best}."], f" {reason} "] if best else "The coach is watching."],
+            p[strong[self._best], " ", self._reason],
             self._certainty and small(".tag")[self._certainty],
         ]

@@ -21,7 +21,7 @@ from game.gutbuster.state import Phase, State
 from game.ui.gutbuster import words
 from game.ui.gutbuster.names import REMARKS
 
-Mood = Literal["waiting", "tumbling", "ate", "wavering", "bust", "skipped", "over"]
+Mood = Literal["waiting", "tumbling", "ate", "wavering", "bust", "banked", "skipped", "over"]
 
 # In order of precedence: a scene has one sound.
 CUES = {
@@ -61,6 +61,9 @@ def scenes_of(before: State, step: Step[State, Move], names: words.Names) -> Ite
         return said
 
     for event in step.events:
+        if isinstance(event, Skipped) and unsaid:  # a Bank came first, and gets its own moment
+            caption, cue = " ".join(captions), _cue(unsaid)
+            yield Scene("banked", during, seat, caption=caption, speech=speak(), cue=cue)
         unsaid.append(event)
         match event:
             case Threw():
@@ -69,29 +72,31 @@ def scenes_of(before: State, step: Step[State, Move], names: words.Names) -> Ite
             case Ate():
                 captions.insert(0, words.sum_of_throw(faces, event) + ("." if captions else ""))
             case Busted():
-                captions.append(words.sentence(event, names) + _remark(step, seat, event.lost))
+                captions.append(words.sentence(event, names) + _remark(step.bots[seat], event))
                 caption = " ".join(captions)
                 yield Scene("bust", during, seat, faces, event.lost, caption, speak(), "bust")
             case Banked():
-                captions.append(words.sentence(event, names) + _remark(step, seat, event.bites))
+                captions.append(words.sentence(event, names) + _remark(step.bots[seat], event))
             case Skipped():
                 caption = words.sentence(event, names)
                 yield Scene("skipped", during, event.seat, (), 0, caption, speak(), "sweats")
             case _:
                 captions.append(words.sentence(event, names))
 
-    kinds = {type(event) for event in step.events}
-    cue = next((cue for kind, cue in CUES.items() if kind in kinds and unsaid), None)
-    yield at_rest(after, names, " ".join(captions), speak())._replace(cue=cue)
+    last_cue = _cue(unsaid)
+    yield at_rest(step, names, " ".join(captions), speak())._replace(cue=last_cue)
 
 
-def at_rest(state: State, names: words.Names, caption: str = "", speech: str = "") -> Scene:
+def at_rest(
+    step: Step[State, Move], names: words.Names, caption: str = "", speech: str = ""
+) -> Scene:
+    state = step.state
     turn = state.turn
     mood: Mood
     if state.outcome:
         mood, prompt = "over", "Forks down! The contest is over."
     elif turn.phase is Phase.WAVERING:
-        mood, prompt = "wavering", words.stakes(state)
+        mood, prompt = "wavering", "" if step.bots[turn.seat] else words.stakes(state)
         caption = f"{words.wobble(turn.faces)} {caption}"
     elif turn.throws:
         mood, prompt = "ate", ""
@@ -101,8 +106,16 @@ def at_rest(state: State, names: words.Names, caption: str = "", speech: str = "
     return Scene(mood, state, turn.seat, turn.faces, turn.bites, caption or prompt, speech)
 
 
-def _remark(step: Step[State, Move], seat: int, bites: int) -> str:
-    if (level := step.bots[seat]) is None:
+def _cue(events: list[object]) -> str | None:
+    kinds = set(map(type, events))
+    return next((cue for kind, cue in CUES.items() if kind in kinds), None)
+
+
+def _remark(level: str | None, event: Banked | Busted) -> str:
+    if level is None:
         return ""
-    remarks = REMARKS[level][not any(isinstance(event, Banked) for event in step.events)]
+    on_banking, on_busting = REMARKS[level]
+    remarks, bites = (
+        (on_banking, event.bites) if isinstance(event, Banked) else (on_busting, event.lost)
+    )
     return f" “{remarks[bites % len(remarks)]}”"

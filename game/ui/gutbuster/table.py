@@ -1,7 +1,6 @@
 """The dice table. The phone lies between the players, and nothing is secret."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from htpy import Node, button, div, p
@@ -10,9 +9,9 @@ from game.catalog import bots_of
 from game.core.bots import Work
 from game.core.match import Match
 from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
-from game.gutbuster.rules import legal_moves
+from game.gutbuster.rules import legal_moves, seats_to_come
 from game.gutbuster.scoring import DICE_COUNTS
-from game.gutbuster.state import AMBASSADOR_ROUNDS, State
+from game.gutbuster.state import State
 from game.gutbuster.tables import tables_for
 from game.ui.app import App
 from game.ui.gutbuster import stage, words
@@ -28,7 +27,7 @@ from game.ui.screens.log import Chapter
 from game.ui.screens.table import TABLE_KEYS, Table
 from game.ui.widgets import hint, icon, icon_button, picture, top_bar
 
-HOLD_MS = {"tumbling": 520, "bust": 1500, "skipped": 1500}
+HOLD_MS = {"tumbling": 520, "bust": 1500, "banked": 1100, "skipped": 1500}
 STILL_TUMBLE_MS = 150  # with reduced motion
 BOT_PAUSE_MS = 800
 UNDO_PAUSE_MS = 1800  # a bot waits longer while a Bank can still be taken back
@@ -81,23 +80,29 @@ class DiceTable(Table[State, Move]):
 
     @property
     def only_bots_left(self) -> bool:
-        state, bots = self.showing.state, self.match.bots
-        turns = len(bots)
-        if state.finale:
-            turns = state.finale.turns_left + 1
-        elif state.options.ambassador and state.turn.round == AMBASSADOR_ROUNDS:
-            turns -= state.turn.seat
-        return all(bots[(state.turn.seat + later) % len(bots)] for later in range(turns))
+        return all(self.match.bots[seat] for seat in seats_to_come(self.showing.state))
 
     def chapters(self) -> Sequence[Chapter]:
-        self.scenes = self.scenes[-1:]  # or the log would be ahead of the board
         return words.chapters(self.match, self.names)
+
+    def show_log(self) -> None:
+        self._skip_to_rest()
+        super().show_log()
+
+    def show_menu(self) -> None:
+        self._skip_to_rest()
+        super().show_menu()
+
+    def _skip_to_rest(self) -> None:
+        """Or the log and the menu would be ahead of the board."""
+        while len(self.scenes) > 1:
+            self.skip()
 
     def restage(self) -> None:
         if (settled := self.settle(self.match)) is not self.match:
             self.slot.write(settled)
         latest = self._scenes_since(max(len(self.match.steps) - 2, 0))
-        self.scenes = latest[-1:] or [at_rest(self.match.state, self.names)]
+        self.scenes = latest[-1:] or [at_rest(self.match.steps[-1], self.names)]
         self.app.say(self.showing.speech)
 
     def resume(self) -> None:
@@ -147,7 +152,6 @@ class DiceTable(Table[State, Move]):
 
     def undo(self) -> None:
         if self.commit(self.match.after(len(self.record.moves) - 1)):
-            self.job, self.jumping = None, False
             self.app.say("The Bank is undone.")
             self.restage()
             self.coach.consult()
@@ -195,10 +199,7 @@ class DiceTable(Table[State, Move]):
 
     def _show(self, match: Match[State, Move]) -> None:
         shown = len(self.match.steps) - 1
-        if self.coach.has_spoken:
-            match = replace(match, record=replace(match.record, coached=True))
         if self.commit(self.settle(match)):
-            self.job = None
             self.scenes = self._scenes_since(shown)
             self._raise_curtain()
 

@@ -39,11 +39,11 @@ def sentence(event: object, names: Names) -> str:
         case Banked(seat, bites, score):
             return f"{names[seat]} banks {bites}, for {score}."
         case GotSweats(seat):
-            return f"The sweats! {names[seat]} will miss a turn."
+            return f"The sweats! {names[seat]} must miss their next turn."
         case Skipped(seat):
             return f"{names[seat]} sits this turn out with the sweats."
-        case ReachedTarget(_, score, turns_left):
-            return f"Final round: {score} to beat!" if turns_left else "That is the target!"
+        case ReachedTarget(_, score, contested):
+            return f"Final round: {score} to beat!" if contested else "That is the target!"
         case HandOver(seat, _):
             return f"A bot takes over from {names[seat]}."
     raise AssertionError(event)
@@ -73,7 +73,13 @@ def stakes(state: State) -> str:
     saved = turn.bites + scoring.bites(turn.faces, state.options.big_bite)
     prize = f"keep {counted(saved, 'bite')}" if saved else "keep your turn"
     tokens = state.eater.tokens
-    price = f"{cost} of your {tokens}" if cost < tokens else "your last"
+    price = (
+        f"{cost} of your {tokens}"
+        if cost < tokens
+        else "your last"
+        if cost == 1
+        else f"your last {cost}"
+    )
     return f"Spend {price} Iron Will to {prize}?"
 
 

@@ -12,6 +12,7 @@ from game.core.values import expect
 from game.ui.saves.vault import DAMAGED_KEY, GAME_KEY, Vault, fingerprint
 
 BOOKMARK_KEY = "bookmark"
+UNWATCHED_KEY = "unwatched"
 PLAYING_KEY = "playing:"
 LARGEST_SCORE = 10**9
 
@@ -91,9 +92,10 @@ class Shelf:
     def entry(self, game_id: str) -> Entry | None:
         """None if the save is missing or damaged."""
         try:
-            return _entry(game_id, self.vault.get(self.key_of(game_id)) or "")
+            entry = _entry(game_id, self.vault.get(self.key_of(game_id)) or "")
         except RecordError:
             return None
+        return entry._replace(over=False) if self.is_unwatched(game_id) else entry
 
     def survey(self) -> tuple[list[Entry], list[str]]:
         """Every game, newest first, and the key of everything that cannot be read."""
@@ -113,6 +115,16 @@ class Shelf:
     def set_in_progress(self, record: Record) -> None:
         if self.vault.get(PLAYING_KEY + record.game) != record.id:
             self.vault.put(PLAYING_KEY + record.game, record.id)
+
+    def is_unwatched(self, game_id: str) -> bool:
+        """Whether its players have yet to see what the last move did. Until then it is not over."""
+        return self.vault.get(UNWATCHED_KEY) == game_id
+
+    def set_unwatched(self, game_id: str, unwatched: bool) -> None:
+        if unwatched:
+            self.vault.put(UNWATCHED_KEY, game_id)
+        elif self.is_unwatched(game_id):
+            self.vault.remove(UNWATCHED_KEY)
 
     def bookmark(self) -> str | None:
         return self.vault.get(BOOKMARK_KEY)

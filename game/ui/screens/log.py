@@ -1,12 +1,13 @@
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from htpy import Node, h2, li, ol, p, section
 
 from game.ui.app import App
-from game.ui.messages import tap
+from game.ui.messages import key, tap
 from game.ui.screen import Screen
-from game.ui.widgets import action, page, top_bar
+from game.ui.widgets import action, icon_button, page, top_bar
 
 CHAPTERS_AT_A_TIME = 4
 
@@ -44,3 +45,17 @@ class Log(Screen):
                 self.shown < len(self.chapters) and action("Earlier", "down", tap(self.show_more)),
             ),
         ]
+
+
+class Logged(Screen):
+    """A screen from which the log is one tap away."""
+
+    @abstractmethod
+    def chapters(self) -> Sequence[Chapter]: ...
+
+    def show_log(self) -> None:
+        self.app.hide_secrets()  # the log gets passed round, so Back must not lead to a hand
+        self.app.open(Log(self.app, self.chapters()))
+
+    def log_button(self) -> Node:
+        return icon_button("log", "Move log", tap(self.show_log), key("l"))

@@ -44,19 +44,22 @@ class Menu(Screen):
         self.app.close(self.app.screens[0])
 
     def _swap(self, screen: Screen) -> None:
-        self.app.screens.pop()
+        self.back()
+        if not screen.dialog:
+            self.app.hide_secrets()  # such a page gets passed round, like the log
         self.app.open(screen)
 
     def view(self) -> Node:
         match = self.table.match
-        can_leave = not match.over and None in match.bots
+        under_way = not match.over and not self.table.in_suspense
+        can_leave = under_way and None in match.bots
         return [
             dialog_title(self, "Menu"),
             div(".menu")[
                 action("Rules", "help", tap(self.show_rules)),
                 action("Settings", "settings", tap(self.show_settings)),
                 can_leave and action("Hand a seat to a bot", "bot", tap(self.leave_seat)),
-                not match.over and action("Export this game", "download", tap(self.export)),
+                under_way and action("Export this game", "download", tap(self.export)),
                 action("Home (the game is kept)", "home", tap(self.go_home)),
             ],
         ]

@@ -106,7 +106,7 @@ class Records(Screen):
             names = entry.record.names
             if entry.over and not _is_unopposed(entry):
                 played.update(names)
-                won.update(names[seat] for seat in entry.winners)
+                won.update(names[s] for s in entry.winners if not entry.record.changed_hands(s))
         ranked = sorted(played, key=lambda name: (-won[name], played[name]))
         return (
             bool(ranked)

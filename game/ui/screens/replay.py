@@ -1,31 +1,26 @@
 """Stepping through a finished game."""
 
 from abc import abstractmethod
-from typing import Generic
 
 from htpy import Node, div
 from htpy import input as slider
 
 from game.core.match import Match
-from game.core.record import Record
 from game.core.rules import Move, State
 from game.ui import launch
 from game.ui.app import App
 from game.ui.messages import FOCUS, REPEATABLE, entry, key, tap
-from game.ui.phrases import isolated
 from game.ui.saves.merge import Merger
-from game.ui.screen import Screen
+from game.ui.screens.finished import Finished
 from game.ui.widgets import action, dock, icon_button, page, top_bar, when
 
 
-class Replay(Screen, Generic[State, Move]):
+class Replay(Finished[State, Move]):
     title = "Replay"
-    keys = (("← →", "Step back and forward"),)
+    keys = (("← →", "Step back and forward"), ("L", "The move log"))
 
     def __init__(self, app: App, match: Match[State, Move], stops: int) -> None:
-        super().__init__(app)
-        self.match = match
-        self.names = tuple(map(isolated, match.record.names))
+        super().__init__(app, match)
         self.last = stops - 1
         self.stop = 0
         saved = app.shelf.entry(match.record.id)
@@ -38,13 +33,12 @@ class Replay(Screen, Generic[State, Move]):
     @abstractmethod
     def stop_view(self) -> Node: ...
 
-    @property
-    def record(self) -> Record:
-        return self.match.record
-
     def go_to(self, stop: int) -> None:
         self.stop = max(0, min(stop, self.last))
-        self.app.say(self.caption())
+        self.app.say(self.speech())
+
+    def speech(self) -> str:
+        return self.caption()
 
     def earlier(self) -> None:
         self.go_to(self.stop - 1)
@@ -64,7 +58,7 @@ class Replay(Screen, Generic[State, Move]):
         earlier = when(self.stop > 0, tap(self.earlier))
         later = when(self.stop < self.last, tap(self.later))
         return [
-            top_bar(self, self.title),
+            top_bar(self, self.title, self.log_button()),
             page(
                 self.stop_view(),
                 not self.kept and action("Keep it in my records", "plus", tap(self.keep)),

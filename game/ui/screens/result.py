@@ -1,8 +1,6 @@
 """A finished game: who won, how it went, and what to do next."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import Generic
 
 from htpy import Node, div
 
@@ -13,22 +11,18 @@ from game.ui import launch
 from game.ui.app import App
 from game.ui.games import kit_of, tile_of
 from game.ui.messages import key, tap
-from game.ui.phrases import isolated
-from game.ui.screen import Screen
 from game.ui.screens import exporting
 from game.ui.screens.confirm import Confirm
-from game.ui.screens.log import Chapter, Log
-from game.ui.widgets import action, dock, icon_button, page, top_bar
+from game.ui.screens.finished import Finished
+from game.ui.widgets import action, dock, page, top_bar
 
 
-class Result(Screen, Generic[State, Move]):
+class Result(Finished[State, Move]):
     replay_label = "Replay"
     keys = (("A", "Play again"), ("V", "Step through the game"), ("L", "The move log"))
 
     def __init__(self, app: App, match: Match[State, Move]) -> None:
-        super().__init__(app)
-        self.match = match
-        self.names = tuple(map(isolated, match.record.names))
+        super().__init__(app, match)
         self.bookmark = f"result {match.record.id}"
         app.say(self.headline())
 
@@ -38,13 +32,6 @@ class Result(Screen, Generic[State, Move]):
     @abstractmethod
     def story(self) -> Node: ...
 
-    @abstractmethod
-    def chapters(self) -> Sequence[Chapter]: ...
-
-    @property
-    def record(self) -> Record:
-        return self.match.record
-
     def rematch(self) -> None:
         starter, *others = self.record.players
         launch.start_game(
@@ -53,9 +40,6 @@ class Result(Screen, Generic[State, Move]):
 
     def show_replay(self) -> None:
         self.app.open(kit_of(self.record.game).replay(self.app, self.match))
-
-    def show_log(self) -> None:
-        self.app.open(Log(self.app, self.chapters()))
 
     def share(self) -> None:
         exporting.share(self.app, self.record)
@@ -80,7 +64,7 @@ class Result(Screen, Generic[State, Move]):
             top_bar(
                 self,
                 tile_of(self.record.game, self.app.settings).title,
-                icon_button("log", "Move log", tap(self.show_log), key("l")),
+                self.log_button(),
             ),
             page(
                 update_ready and action("Update ready: restart", "refresh", tap(self.update)),

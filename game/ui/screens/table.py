@@ -15,8 +15,8 @@ from game.ui.games import kit_of
 from game.ui.messages import key, tap
 from game.ui.phrases import isolated
 from game.ui.saves.shelf import Slot
-from game.ui.screen import Job, Screen
-from game.ui.screens.log import Chapter, Log
+from game.ui.screen import Job
+from game.ui.screens.log import Chapter, Logged
 from game.ui.screens.menu import Menu
 from game.ui.widgets import action, icon_button, when
 
@@ -28,21 +28,21 @@ TABLE_KEYS = (
 )
 
 
-class AtTable(Screen):
+class AtTable(Logged):
     """The table itself, or a screen that stands in for it, such as a private hand."""
 
     in_play = True
     table: "Table[Any, Any]"
 
-    def show_log(self) -> None:
-        self.app.open(Log(self.app, self.table.chapters()))
+    def chapters(self) -> Sequence[Chapter]:
+        return self.table.chapters()
 
     def show_menu(self) -> None:
         self.app.open(Menu(self.app, self.table))
 
     def tools(self) -> Node:
         return [
-            icon_button("log", "Move log", tap(self.show_log), key("l")),
+            self.log_button(),
             icon_button("menu", "Menu", tap(self.show_menu), key("m")),
         ]
 
@@ -67,6 +67,11 @@ class Table(AtTable, Generic[State, Move]):
     @property
     @abstractmethod
     def only_bots_left(self) -> bool: ...
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether the match is ahead of what has been shown, and the menu must not let on."""
+        return False
 
     @property
     def match(self) -> Match[State, Move]:
@@ -103,13 +108,13 @@ class Table(AtTable, Generic[State, Move]):
     def commit(self, match: Match[State, Move]) -> bool:
         """Save the match. Nothing is shown unless this returns True."""
         if current := self.is_current():
+            self.job, self.jumping = None, False  # any work in hand began from the old match
             self.slot.write(match)
             self.app.shelf.set_in_progress(match.record)
         return current
 
     def hand_over(self, seat: int, level: str) -> None:
         if self.commit(self.match.play(HandOver(seat, level))):
-            self.app.say(f"A bot now plays for {self.names[seat]}.")
             self.start_afresh()
 
     def jump_to_result(self) -> None:
@@ -140,6 +145,6 @@ class Table(AtTable, Generic[State, Move]):
 
     def start_afresh(self) -> None:
         self.job, self.jumping = None, False
-        del self.app.screens[self.app.screens.index(self) + 1 :]
+        self.app.close_above(self)
         self.restage()
         self.resume()

@@ -7,6 +7,7 @@ from game.ui.bulimia.edition import edition_named
 from game.ui.messages import Tap
 from tests.table.gallery import until
 from tests.table.playing import card_table, fill_hand, play_hand, play_to_the_end
+from tests.ui.bulimia.positions import with_the_only_human_dead
 
 FACES = edition_named("original").faces
 NAMES = ("Ada", "Bo", "Cy", "Dee", "Eve", "Flo")
@@ -52,7 +53,7 @@ class TestCovers:
             cards_on(phone) - {Card.COMFORT, Card.PARANOIA} <= hand_of(phone, 0) <= cards_on(phone)
         )
 
-    @pytest.mark.parametrize("beyond", [(), ("show_press",), ("show_menu", "show_rules")])
+    @pytest.mark.parametrize("beyond", [(), ("show_press",), ("show_menu",)])
     def test_switching_apps_or_reloading_returns_to_the_cover(self, beyond):
         phone = open_hand().tap("give 0", *beyond)
         reloaded = phone.reload()
@@ -104,9 +105,9 @@ class TestArrangingAHand:
         phone.tap(*phone.offered("give"), "aim 4", "give 1")
         assert self.sealed(phone) == [0, 4, 2, 3, 1, 5]
 
-    def test_a_card_can_be_taken_back(self, phone):
-        assert "given to Cy" in phone.tap(*phone.offered("give")).text
-        assert "given to Cy" not in phone.tap("give 2").text
+    def test_with_all_given_tapping_two_cards_swaps_them(self, phone):
+        assert "Tap a card for Cy." in phone.tap(*phone.offered("give"), "give 2").text
+        assert self.sealed(phone.tap("give 5")) == [0, 1, 5, 3, 4, 2]
 
     def test_a_card_can_be_dropped_on_any_lady(self, phone):
         assert self.sealed(fill_hand(phone.enter("drop 3", "5")))[3] == 5
@@ -117,7 +118,7 @@ class TestArrangingAHand:
 
     def test_the_aid_is_off_until_chosen(self, phone):
         assert "likely" not in phone.wait().text
-        phone.tap("show_menu", "show_settings", "toggle aid", "back").wait()
+        phone.tap("show_menu", "show_settings", "toggle aid", "back").wait().tap("show_hand").wait()
         assert len(re.findall(r"likely to end at \d+–\d+", phone.text)) == 6
 
 
@@ -139,7 +140,7 @@ class TestTheReveal:
         assert "Turn 1 of 6 Ada starts at" in phone.tap("show_log").text
 
     def test_once_the_humans_are_out_one_can_jump_to_the_result(self):
-        phone = until(card_table(ALONE), lambda phone: phone.offered("jump_to_result"))
+        phone, _ = with_the_only_human_dead()
         assert phone.tap("jump_to_result").wait().scene == "cardresult"
 
 
@@ -150,3 +151,31 @@ def test_a_finished_game_ends_on_its_chart_and_can_be_stepped_through():
     while phone.offered("later"):
         phone.tap("later")
     assert "the standings" in phone.text
+
+
+def test_leaving_in_the_last_reveal_neither_loses_it_nor_gives_the_winner_away():
+    phone = until(card_table(ALONE, short=True), lambda phone: phone.app.screens[1].match.over)
+    assert "Won by" not in phone.tap("back", "show_records").text
+    assert phone.tap("back").reload().tap("carry_on bulimia").scene == "cardtable-piles"
+
+
+def test_a_reveal_that_has_been_watched_is_not_shown_again():
+    phone = at_the_reveal().tap("go_on", "skip", "show_menu", "leave_seat", "hand_over 2")
+    assert phone.scene == phone.reload().scene == "cardtable-standings"
+
+
+def test_the_menu_in_a_reveal_does_not_tell_whether_the_game_is_over():
+    phone = play_hand(card_table(ALONE, short=True))
+    early = phone.tap("show_menu").offered()
+    until(phone.tap("back"), lambda phone: phone.app.screens[1].match.over)
+    assert phone.tap("show_menu").offered() == early
+
+
+@pytest.mark.parametrize("path", [["show_log"], ["show_menu", "show_rules"]])
+def test_back_from_a_public_page_leads_to_the_cover_and_not_to_the_hand(path):
+    assert open_hand().tap(*path, "back").scene == "cardtable-cover-0"
+
+
+def test_another_player_leaving_does_not_disturb_a_half_arranged_hand():
+    phone = open_hand().tap("give 3", "show_menu", "leave_seat", "hand_over 4")
+    assert "given to Ada" in phone.wait().tap("show_hand").text

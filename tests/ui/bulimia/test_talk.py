@@ -2,6 +2,7 @@ import re
 
 from tests.table.gallery import until
 from tests.table.playing import card_table, fill_hand, play_hand
+from tests.ui.bulimia.positions import with_the_only_human_dead
 
 TWO = ("human",) * 2 + ("easy",) * 4
 MARKUP = "<b>{who}</b> & co"
@@ -74,9 +75,13 @@ def test_a_blank_line_cannot_be_sent():
     assert open_hand().tap("show_press").enter("write", " \n").offered("send_own") == []
 
 
-def test_a_dead_player_heckles_signed_from_the_standings():
-    phone = until(card_table(TWO, names=("Ada", "Bo")), lambda phone: phone.offered("heckle"))
-    heckle = phone.offered("heckle")[0]
-    phone.tap(heckle).enter("write", "Rubbish!").tap("send_own")
-    assert f"Rubbish! {phone.record.names[int(heckle[-1])]}" in phone.text
-    assert heckle not in phone.offered()
+def test_a_dead_player_heckles_once_signed_from_the_standings():
+    phone, seat = with_the_only_human_dead()
+    phone.tap(f"heckle {seat}").enter("write", "Rubbish!").tap("send_own")
+    assert ("Rubbish! Ada" in phone.text, phone.offered("heckle")) == (True, [])
+
+
+def test_a_heckle_sent_while_jumping_to_the_result_is_kept():
+    phone, seat = with_the_only_human_dead()
+    phone.tap("jump_to_result", f"heckle {seat}").enter("write", "Rubbish!").tap("send_own").wait()
+    assert ["heckle", seat, "Rubbish!"] in phone.record.moves

@@ -50,7 +50,7 @@ def test_every_reason_has_its_line():
 
 
 def test_a_coached_record_is_marked():
-    assert coached().tap("roll").reload().record.coached
+    assert coached().reload().record.coached
 
 
 def test_a_review_shows_progress_and_takes_taps_meanwhile():
@@ -101,3 +101,14 @@ def test_records_count_wins_by_name_and_reopen_a_finished_game():
     winner = re.search(r"(\w+) wins!", phone.text)[1]
     assert f"Played {winner} 1 1 " in phone.tap("back", "show_records").text
     assert f"{winner} wins!" in phone.tap("open_game 0").text
+
+
+def test_a_score_that_a_bot_finished_is_nobodys_personal_best():
+    phone = dice_table(("human",)).tap("show_menu", "leave_seat", "hand_over 0")
+    assert "first mark" not in phone.tap("jump_to_result").wait().text
+
+
+def test_the_review_keeps_a_rounds_last_bank_in_that_round_and_speaks_its_verdict():
+    phone = ambassador(2).tap("show_replay").wait().tap("later", "later")
+    assert "Round 1 of 10. Ada banks 6" in phone.text
+    assert "Better: roll again" in phone.host.frame.speech

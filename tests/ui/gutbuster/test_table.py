@@ -53,8 +53,9 @@ def test_the_iron_will_prompt_says_what_is_at_stake():
 
 def test_the_sweats_and_the_skipped_turn_are_announced():
     phone = dice_table(toggles=["spicy"], faces=[6, 6, 2, 3]).tap("roll").wait()
-    assert "Ada will miss a turn" in phone.text
-    assert "Ada sits this turn out" in phone.tap("bank", "roll").wait().tap("bank").text
+    assert "Ada must miss their next turn" in phone.text
+    assert phone.tap("bank", "roll").wait().tap("bank").host.frame.speech == "Bo banks 5, for 5."
+    assert "Ada sits this turn out" in phone.wait(1200).text
 
 
 def test_the_final_round_shows_the_score_to_beat():
