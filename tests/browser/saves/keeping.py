@@ -1,6 +1,7 @@
 """Looking into a real page's storage, and carrying files to and from it."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -23,8 +24,11 @@ def upload(player, content):
         player.tap("dismiss_notice")
     with player.page.expect_file_chooser() as chooser:
         player.tap("import_file")
-    chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
-    return player.page.locator("#notice").inner_text(timeout=START_TIMEOUT_MS)
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "game.json")
+        file.write_bytes(content)
+        chooser.value.set_files(file)
+        return player.page.locator("#notice").inner_text(timeout=START_TIMEOUT_MS)
 
 
 def shows(player, words):

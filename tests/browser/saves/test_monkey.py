@@ -11,10 +11,8 @@ SPEED = 5  # slow enough for taps to land in mid-animation
 WAY_ON = ", ".join(f'[data-msg^="{word}"]' for word in (*PROGRESS, "rematch", "set_up"))
 # Finding a control and tapping it are one step, or a bot's move could take it away in between.
 TAP = """(message) => {
-    if (!document.querySelector(`button[data-msg="${message}"]:not([inert] *)`)) return;
-    const [clientX, clientY] = hurry.aim(message);
-    const click = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
-    document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+    hurry.skew += 1000;
+    document.querySelector(`button[data-msg="${message}"]:not([inert] *)`)?.click();
 }"""
 ENTER = """([message, value]) => {
     const field = document.querySelector(`[data-entry="${message}"]:not([inert] *)`);
