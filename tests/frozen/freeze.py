@@ -1,0 +1,74 @@
+"""`python -m tests.frozen.freeze VERSION` plays some games, and keeps all that they leave."""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+
+from game.ui.saves.vault import GAME_KEY, PREFIX
+from tests.table.keeping import export_all, home
+from tests.table.phone import Phone, Storage
+from tests.table.playing import card_table, dice_table, play_to_the_end, step
+
+NAMES = ("Ada", "Zoë 🎲", "שרה")
+TALK = {"truce", "plot", "accept", "refuse", "press", "heckle", "bot"}
+
+
+def hand_over(phone):
+    phone.wait().tap("show_menu", "leave_seat")
+    return phone.tap(phone.offered("hand_over")[-1])
+
+
+def dice(phone, kinds, toggles=()):
+    dice_table(kinds, toggles, NAMES, home(phone))
+    for seed in range(6):
+        step(phone, Random(seed))
+    return phone
+
+
+def cards(before):
+    """Stops at a hand, in the first game that has had every kind of table talk by then."""
+    for seed in range(500):
+        phone, rng = home(Phone(seed, Storage(before.storage.items))), Random(seed)
+        phone.host.time = before.host.time
+        card_table(("human",) * 3 + ("easy", "normal", "expert"), names=NAMES, phone=phone)
+        hand_over(phone)
+        while not phone.offered("rematch"):
+            step(phone, rng, chatty=True)
+            if phone.offered("give") and {move[0] for move in phone.record.moves} >= TALK:
+                phone.tap("show_press").enter("write", "“Ça va?” <b>").tap("send_own")
+                return phone
+    raise AssertionError("no game had every kind of table talk")
+
+
+def freeze(folder):
+    phone = Phone()
+    phone.app.choose(theme="dark", pace="brisk", sound=True, vibration=False, shortcuts=False)
+    play_to_the_end(dice(phone, ["human"]))
+    play_to_the_end(hand_over(dice(phone, ("human", "human", "easy"), ["spicy"])))
+    links = list(phone.tap("share").host.links)
+    phone = play_to_the_end(cards(phone), chatty=True).tap("export", "share").wait()
+    links, game = links + phone.host.links, phone.host.downloads[-1]
+    phone.app.choose(coach=True, aid=True)
+    phone = cards(hand_over(dice(phone, ("human", "human", "normal"))))
+    phone.app.vault.keep_damaged(game[:300])
+
+    storage = dict(phone.storage.items)
+    ids = [key.removeprefix(PREFIX + GAME_KEY) for key in storage if GAME_KEY in key]
+    expected = {
+        "games": {game_id: phone.app.shelf.open(game_id).match.summary() for game_id in ids},
+        "settings": phone.app.settings._asdict(),
+    }
+    folder.mkdir()
+    for name, content in {
+        "storage.json": json.dumps(storage, indent=1) + "\n",
+        "expected.json": json.dumps(expected) + "\n",
+        "everything.json": export_all(phone),
+        "game.json": game,
+        "links.txt": "\n".join(links) + "\n",
+    }.items():
+        (folder / name).write_text(content)
+
+
+if __name__ == "__main__":
+    freeze(Path(__file__).with_name(sys.argv[1]))

@@ -1,0 +1,71 @@
+"""What any release stored, exported or linked opens in this one. Never edit those files."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game import read_record, replay
+from tests.table.keeping import home, import_file, set_aside
+from tests.table.phone import Phone, Storage
+from tests.table.playing import play_to_the_end
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/storage.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_bytes())
+
+
+@pytest.fixture(params=["stored", "imported"])
+def phone(request, release):
+    if request.param == "imported":
+        return import_file(Phone(), (release / "everything.json").read_bytes())
+    return Phone(storage=Storage(json.loads((release / "storage.json").read_bytes())))
+
+
+def test_the_first_release_is_among_them():
+    assert RELEASES[0].name == "1.0.0"
+
+
+def test_every_game_and_setting_is_as_it_was(phone, expected):
+    shelf = phone.app.shelf
+    games = {entry.id: shelf.open(entry.id).match.summary() for entry in shelf.survey()[0]}
+    assert games == expected["games"]
+    assert expected["settings"].items() <= phone.app.settings._asdict().items()
+    assert len(set_aside(phone.storage.items)) == 1
+
+
+def test_records_lists_every_game_and_each_opens(phone, expected):
+    games = home(phone).tap("show_records").wait().offered("open_game")
+    assert "Personal bests" in phone.text
+    results = [home(phone).tap("show_records", game).scene.endswith("result") for game in games]
+    assert sorted(results) == sorted(game["over"] for game in expected["games"].values())
+
+
+def test_the_app_reopens_at_its_cover_and_both_games_are_played_to_the_end(release):
+    phone = Phone(storage=Storage(json.loads((release / "storage.json").read_bytes())))
+    assert phone.scene.startswith("cardtable-cover")
+    phone.app.choose(coach=False, aid=False)
+    assert play_to_the_end(phone).scene == "cardresult"
+    assert play_to_the_end(phone.tap("back", "carry_on gut-buster")).scene == "diceresult"
+
+
+def test_an_exported_game_ends_as_it_did(release, expected):
+    record = read_record((release / "game.json").read_bytes())
+    assert replay(record).summary() == expected["games"][record.id]
+
+
+def test_links_open_their_replays(release, expected):
+    for link in (release / "links.txt").read_text().split():
+        phone = Phone(fragment=link)
+        if phone.scene == "note":
+            phone.tap("choose_edition hot-air")
+        assert phone.offered("keep")
+        assert replay(phone.record).summary() == expected["games"][phone.record.id]
