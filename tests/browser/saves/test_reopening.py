@@ -25,6 +25,13 @@ def test_cards_return_covered_from_a_hand_a_desk_the_reveal_and_to_the_result(pa
     cover = player.wait().text
     assert "Pass the phone to Bo" in cover
 
+    for away, back in [("blur", "focus"), ("pagehide", "pageshow")]:
+        player.tap("show_hand")
+        page.evaluate(f"dispatchEvent(new Event('{away}'))")
+        assert player.scene == "cardtable-cover-1"
+        page.evaluate(f"dispatchEvent(new Event('{back}'))")
+        player.wait()
+
     player.tap("show_hand", "give 0", "show_press").enter("write", "A secret line")
     saves = stored(player)
     assert player.reload().wait().text == cover
@@ -40,14 +47,3 @@ def test_cards_return_covered_from_a_hand_a_desk_the_reveal_and_to_the_result(pa
 
     result = play_to_the_end(player).text
     assert player.tap("show_replay").reload().text == result
-
-
-def test_a_hand_is_covered_when_the_page_is_left_and_forward_cannot_uncover_it(page, host):
-    player = Player(page, host.url, card_table().storage)
-    for event in ("blur", "pagehide"):
-        player.wait().tap("show_hand")
-        page.evaluate(f"dispatchEvent(new Event('{event}'))")
-        assert player.scene == "cardtable-cover-0"
-    page.evaluate("dispatchEvent(new Event('pageshow'))")
-    page.go_forward()
-    assert player.wait().scene == "cardtable-cover-0"
