@@ -10,7 +10,7 @@ GAME_KEY = "game:"
 DAMAGED_KEY = "damaged:"
 
 REFUSED = "This browser is not saving: its storage is full or blocked. Export before you leave."
-WIPED = "This browser’s storage was cleared. Your games have been put back: export them to be safe."
+WIPED = "This browser’s storage was cleared. Your games are back: export them."
 
 
 class Vault:
