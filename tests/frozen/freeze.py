@@ -8,7 +8,7 @@ from random import Random
 from game.ui.saves.vault import GAME_KEY, PREFIX
 from tests.table.keeping import export_all, home
 from tests.table.phone import Phone, Storage
-from tests.table.playing import card_table, dice_table, play_to_the_end, step
+from tests.table.playing import card_table, dice_table, play_hand, play_to_the_end, step
 
 NAMES = ("Ada", "Zoë 🎲", "שרה")
 TALK = {"truce", "plot", "accept", "refuse", "press", "heckle", "bot"}
@@ -59,9 +59,13 @@ def freeze(folder):
         "games": {game_id: phone.app.shelf.open(game_id).match.summary() for game_id in ids},
         "settings": phone.app.settings._asdict(),
     }
+    revealing = Phone(storage=Storage(storage))
+    while revealing.scene.startswith(("hand", "cardtable-cover")):
+        play_hand(revealing)
     folder.mkdir()
     for name, content in {
         "storage.json": json.dumps(storage, indent=1) + "\n",
+        "storage-in-a-reveal.json": json.dumps(revealing.storage.items, indent=1) + "\n",
         "expected.json": json.dumps(expected) + "\n",
         "everything.json": export_all(phone),
         "game.json": game,

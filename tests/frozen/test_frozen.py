@@ -57,6 +57,11 @@ def test_the_app_reopens_at_its_cover_and_both_games_are_played_to_the_end(relea
     assert play_to_the_end(phone.tap("back", "carry_on gut-buster")).scene == "diceresult"
 
 
+def test_a_reveal_that_was_not_watched_is_still_to_come(release):
+    phone = Phone(storage=Storage(json.loads((release / "storage-in-a-reveal.json").read_bytes())))
+    assert phone.scene in ("cardtable-gate", "cardtable-piles")
+
+
 def test_an_exported_game_ends_as_it_did(release, expected):
     record = read_record((release / "game.json").read_bytes())
     assert replay(record).summary() == expected["games"][record.id]
