@@ -20,7 +20,7 @@ export function forgetBrokenDownloads() {
 export function download({ url, size }, onBytes = () => {}) {
   const started = Promise.all([fetch(url), isCached(url)]).then(([response, cached]) => {
     if (!response.ok) throw new Error(`status ${response.status}`);
-    // Reading a copy would stop the browser from reusing the machine code it kept.
+    // Counting means reading a second copy, which a file that is known to be whole can do without.
     if (cached) onBytes(size);
     return { response, received: cached ? size : count(response.clone().body, onBytes) };
   });

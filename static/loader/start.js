@@ -38,7 +38,7 @@ function checkBrowser() {
 }
 
 async function compile({ response, done }) {
-  // Streaming lets the browser compile while it downloads, and keep the machine code for next time.
+  // Streaming lets the browser compile while it downloads.
   const compiled = response.then(async (answer) =>
     answer.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(answer)
