@@ -76,7 +76,7 @@ def walk_a_table_with_a_dead_lady_to_heckle_it(records):
     phone = card_table()
     phone.app.run(lambda: launch.start_game(phone.app, match.after(alive.index(False, 1)).record))
     phone.tap("confirm")
-    explore(phone.storage, prepare=lambda phone: phone.wait().tap("go_on", "skip"))
+    explore(phone.storage)
 
 
 def walk_files_in_any_encoding_and_files_that_are_no_good(records):
