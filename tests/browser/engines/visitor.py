@@ -91,8 +91,13 @@ class Visitor(Seen):
         return self
 
     def wait(self):
-        self.driver.execute_async_script("hurry.rest().then(arguments[0])")
+        self.wait_until(self._at_rest)
         return self
+
+    def _at_rest(self):
+        self.driver.execute_async_script("hurry.rest().then(arguments[0])")
+        # No timer runs between the arrival of a bot's table and its first thought.
+        return self.scene != "dicetable" or {"roll", "will", "show_result"} & {*self.offered()}
 
     def take_picture(self):
         """The first of each scene, for a person to look at."""
