@@ -42,11 +42,22 @@ class Record:
     id: str = ""  # tells two games apart when saves are merged
     date: str = ""  # when it began, in ISO 8601
     coached: bool = False
+    first_look: int = 0  # seat 0's picture and colour; the others follow round the table
 
     @cached_property
     def names(self) -> tuple[str, ...]:
         """What to call each seat: never blank, never the same twice."""
         return distinct_names(player.name for player in self.players)
+
+    @cached_property
+    def looks(self) -> tuple[int, ...]:
+        seats = len(self.players)
+        return tuple((self.first_look + seat) % seats for seat in range(seats))
+
+    def starting_from(self, seat: int) -> "Record":
+        """A new game at the same table. Everyone keeps her neighbours and her look."""
+        players = self.players[seat:] + self.players[:seat]
+        return Record(self.game, self.options, players, first_look=self.looks[seat % len(players)])
 
     def changed_hands(self, seat: int) -> bool:
         """Whether its player left the seat to a bot."""
@@ -66,10 +77,11 @@ class Record:
             id=expect_text(fields.get("id", ""), limits.NAME_LENGTH, '"id"'),
             date=expect_text(fields.get("date", ""), limits.NAME_LENGTH, '"date"'),
             coached=expect(fields.get("coached", False), bool, '"coached"'),
+            first_look=expect(fields.get("first_look", 0), int, '"first_look"'),
         )
 
     def to_json(self) -> dict[str, Any]:
-        optional = {"id": self.id, "date": self.date, "coached": self.coached}
+        optional = {name: getattr(self, name) for name in ("id", "date", "coached", "first_look")}
         return {
             "format": FORMAT,
             "game": self.game,

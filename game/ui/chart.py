@@ -14,7 +14,7 @@ DASHES = ("none", "none", "7 3", "2 4", "9 3 2 3", "4 4")  # so that colour is n
 
 class Line(NamedTuple):
     name: str
-    seat: int  # gives the colour
+    look: int  # gives the colour and the dashes
     values: Sequence[float]  # one for each step along the bottom
 
 
@@ -57,15 +57,15 @@ class Chart(NamedTuple):
             text(".end", x=RIGHT, y=HEIGHT - 3)[self.ends[1]],
             (
                 polyline(
-                    class_=f"seat-{seat}",
+                    class_=f"seat-{look}",
                     points=" ".join(f"{self.x(step)},{y(v)}" for step, v in enumerate(values)),
-                    stroke_dasharray=DASHES[seat],
+                    stroke_dasharray=DASHES[look],
                 )
-                for _, seat, values in self.lines
+                for _, look, values in self.lines
             ),
             (
-                circle(class_=f"dot seat-{seat}", cx=self.x(len(values) - 1), cy=y(values[-1]), r=4)
-                for _, seat, values in self.lines
+                circle(class_=f"dot seat-{look}", cx=self.x(len(values) - 1), cy=y(values[-1]), r=4)
+                for _, look, values in self.lines
             ),
             (
                 g(".turning", transform=f"translate({self.x(step)} {y(value)})")[
@@ -96,7 +96,7 @@ class Chart(NamedTuple):
 
 def _key(series: Line, reading: str = "") -> Node:
     stroke = line(
-        class_=f"seat-{series.seat}", x2=22, y1=3, y2=3, stroke_dasharray=DASHES[series.seat]
+        class_=f"seat-{series.look}", x2=22, y1=3, y2=3, stroke_dasharray=DASHES[series.look]
     )
     return li[
         svg(viewBox="0 0 22 6", aria_hidden="true")[stroke],

@@ -1,7 +1,7 @@
 """How far a turn's reveal has got. Nothing beyond that point may reach the page."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from game.bulimia.state import Lady, Pile, Reveal
 from game.core.tuples import with_item
@@ -15,6 +15,10 @@ class Ceremony:
     stage: Stage
     piles_done: int = 0
     cards_shown: int = 0
+
+    @classmethod
+    def at_end_of(cls, reveal: Reveal, pile: int) -> Self:
+        return cls(reveal, "piles", pile, len(reveal.piles[pile].effects))
 
     def go_on(self) -> None:
         if self.stage == "gate":

@@ -1,15 +1,17 @@
 """An edition is only words and pictures: one engine and one record serve both."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from importlib import import_module
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from htpy import Node
 
 from game.bulimia.cards import Card
 from game.bulimia.pile import Fate, Verdict
-from game.bulimia.state import Lady
+from game.bulimia.state import SEAT_COUNTS, Lady
+from game.ui.bulimia.gauges import Marker
 from game.ui.bulimia.press import Gazette
 from game.ui.screen import Screen
 
@@ -34,8 +36,8 @@ class Edition:
     skin: str
     unit: str
     player: str
-    emblem: str  # each seat's picture is this, and its number
-    gauge: Callable[[Sequence[Lady], int | None], Node]  # everybody, and the seat in the spotlight
+    emblem: str  # a player's picture is this, and the number of her look
+    draw_gauge: Callable[[Sequence[Marker]], Node]
     families: tuple[str, str, str]  # the cards that add, those that take away, and the specials
     faces: Mapping[Card, Face]
     # What a card did, by its verdict; a key without a card serves the rest. May use {before}.
@@ -49,6 +51,7 @@ class Edition:
     dangers: str
     rulings: tuple[str, ...]
     names: tuple[str, ...]
+    looks: tuple[int, ...] = tuple(range(max(SEAT_COUNTS)))  # by seat, at one table
 
     def figure(self, weight: int) -> str:
         return f"{weight}{self.unit}"
@@ -57,12 +60,27 @@ class Edition:
         return Gazette(self.id, names, {card: face.name for card, face in self.faces.items()})
 
     def avatar(self, seat: int, lady: Lady | None = None) -> str:
-        return self.endings[lady.fate].picture if lady and lady.fate else f"{self.emblem}-{seat}"
+        if lady and lady.fate:
+            return self.endings[lady.fate].picture
+        return f"{self.emblem}-{self.looks[seat]}"
+
+    def colour(self, seat: int) -> str:
+        return f"seat-{self.looks[seat]}"
+
+    def gauge(self, ladies: Sequence[Lady], spotlight: int | None = None) -> Node:
+        return self.draw_gauge(
+            [
+                Marker(lady.weight, self.avatar(seat, lady), self.colour(seat), seat == spotlight)
+                for seat, lady in enumerate(ladies)
+            ]
+        )
 
 
-def edition_named(name: str) -> Edition:
+@cache
+def edition_named(name: str, looks: tuple[int, ...] | None = None) -> Edition:
     module = import_module(f"game.ui.bulimia.editions.{name.replace('-', '_')}")
-    return cast(Edition, module.EDITION)
+    edition: Edition = module.EDITION
+    return replace(edition, looks=looks) if looks else edition
 
 
 class InEdition(Screen):
@@ -70,7 +88,9 @@ class InEdition(Screen):
 
     @property
     def edition(self) -> Edition:
-        return edition_named(self.app.settings.edition or "hot-air")
+        return edition_named(
+            self.app.settings.edition or "hot-air", self.record and self.record.looks
+        )
 
     @property
     def skin(self) -> str:

@@ -2,74 +2,110 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
+from math import atan2, cos, degrees, dist, radians, sin
+from typing import NamedTuple
 
 from htpy import Node, div, g, path, span, svg, text, use
 from markupsafe import Markup
 
-from game.bulimia.pile import EXPLOSIVE, FATAL, IDEAL, OPERABLE, Fate
-from game.bulimia.state import Lady
+from game.bulimia.pile import EXPLOSIVE, FATAL, IDEAL, OPERABLE
 from game.ui.widgets import picture
 
 MARKS = {FATAL: "danger", IDEAL: "goal", OPERABLE: "", EXPLOSIVE: "danger"}
 LOWEST, HIGHEST = 30, 220  # anyone beyond these rests against the stop
 
 # The scale is a window on a large dial, whose centre is at (0, 0), far below the window.
-RIM = 420
+# The hats stand in a row along the bottom, each with a needle to her place on the dial.
+WINDOW = "-200 -436 400 160"
+RIM = 404
 SWEEP = 52  # degrees
-HAT = 38
-FIRST_RING, RING_GAP = 366, 14  # each seat has a ring of her own, so hats never hide each other
+HAT, HAT_TOP, HAT_ROOM, ROW_END = 44, -338, 52, 166
 
-WRECKS = {Fate.WASTED_AWAY: ("wreath", "duck-pond"), Fate.EXPLODED: ("kaboom", "popped")}
+
+class Marker(NamedTuple):
+    weight: int
+    picture: str
+    colour: str
+    lit: bool
 
 
 def _share(weight: int) -> float:
     return (min(max(weight, LOWEST), HIGHEST) - LOWEST) / (HIGHEST - LOWEST)
 
 
-def _turned(weight: int) -> str:
-    return f"transform:rotate({(_share(weight) - 0.5) * SWEEP:.2f}deg)"
+def _angle(weight: int) -> float:
+    return (_share(weight) - 0.5) * SWEEP
 
 
-def _classes(seat: int, spotlight: int | None) -> list[str]:
-    return ["marker", "lit" if seat == spotlight else "" if spotlight is None else "dim"]
+def _classes(marker: Marker, everybody: Sequence[Marker]) -> list[str]:
+    dim = not marker.lit and any(other.lit for other in everybody)
+    return ["marker", marker.colour, "lit" if marker.lit else "dim" if dim else ""]
 
 
-def scale(ladies: Sequence[Lady], spotlight: int | None) -> Node:
-    def hat(seat: int, lady: Lady) -> Node:
-        name = WRECKS[lady.fate][0] if lady.fate else f"hat-{seat}"
-        top = RING_GAP * seat - FIRST_RING - HAT // 2
-        return g(class_=_classes(seat, spotlight), style=_turned(lady.weight))[
-            use(href=f"#{name}", x=-HAT // 2, y=top, width=HAT, height=HAT)
+def scale(markers: Sequence[Marker]) -> Node:
+    angles = [radians(_angle(marker.weight)) for marker in markers]
+    tips = [(RIM * sin(angle), -RIM * cos(angle)) for angle in angles]
+
+    def hat(marker: Marker, tip: tuple[float, float], x: float) -> Node:
+        turn, length = degrees(atan2(tip[0] - x, HAT_TOP - tip[1])), dist((x, HAT_TOP), tip)
+        return g(
+            class_=_classes(marker, markers), style=f"transform:translate({x:.0f}px,{HAT_TOP}px)"
+        )[
+            path(
+                ".needle",
+                d="M-2 0 0-1 2 0z",
+                style=f"transform:rotate({turn:.1f}deg) scaleY({length:.0f})",
+            ),
+            use(href=f"#{marker.picture}", x=-HAT // 2, width=HAT, height=HAT),
+            text(y=HAT + 13)[marker.weight],
         ]
 
-    needle = spotlight is not None and path(
-        ".needle", d=f"M-4 -250 0 {8 - RIM} 4 -250z", style=_turned(ladies[spotlight].weight)
-    )
-    dial = svg(viewBox=f"-195 {-RIM - 6} 390 174", aria_hidden="true")
-    return div(".gauge.scale")[dial[_dial(), needle, (hat(*item) for item in enumerate(ladies))]]
+    hats = map(hat, markers, tips, spread([x for x, _ in tips]))
+    return div(".gauge.scale")[svg(viewBox=WINDOW, aria_hidden="true")[_dial(), hats]]
+
+
+def spread(wanted: Sequence[float]) -> list[float]:
+    """Places in the row, in the same order and as near as they can be without hats touching."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    last = ROW_END - HAT_ROOM * (len(order) - 1)
+    # With each hat's room taken out, hats that would cross are pooled at their average.
+    pools: list[list[float]] = []
+    for rank, index in enumerate(order):
+        pools.append([wanted[index] - HAT_ROOM * rank])
+        while len(pools) > 1 and _mean(pools[-2]) > _mean(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    starts = chain(*([min(max(_mean(pool), -ROW_END), last)] * len(pool) for pool in pools))
+    places = {
+        index: start + HAT_ROOM * rank
+        for rank, (index, start) in enumerate(zip(order, starts, strict=True))
+    }
+    return [places[index] for index in range(len(wanted))]
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
 
 
 @cache
 def _dial() -> Markup:
     def tick(weight: int) -> Node:
         marked = weight in MARKS
-        return g(class_=["tick", {"marked": marked}, MARKS.get(weight)], style=_turned(weight))[
-            path(d=f"M0 {-RIM}v{12 if marked else 7}"),
-            marked and [text(y=30 - RIM)[weight], path(".guide", d=f"M0 {38 - RIM}v140")],
-        ]
+        return g(
+            class_=["tick", {"marked": marked}, MARKS.get(weight)],
+            transform=f"rotate({_angle(weight):.2f})",
+        )[path(d=f"M0 {-RIM - 4}v{18 if marked else 8}"), marked and text(y=-RIM - 9)[weight]]
 
     return Markup(g[map(tick, range(LOWEST, HIGHEST + 1, 10))])
 
 
-def sky(ladies: Sequence[Lady], spotlight: int | None) -> Node:
-    def balloon(seat: int, lady: Lady) -> Node:
-        name = WRECKS[lady.fate][1] if lady.fate else f"balloon-{seat}"
-        place = f"--up:{_share(lady.weight):.3f};--along:{(seat + 0.5) / len(ladies):.3f}"
-        return span(class_=_classes(seat, spotlight), style=place)[picture(name)]
+def sky(markers: Sequence[Marker]) -> Node:
+    def balloon(seat: int, marker: Marker) -> Node:
+        place = f"--up:{_share(marker.weight):.3f};--along:{(seat + 0.5) / len(markers):.3f}"
+        return span(class_=_classes(marker, markers), style=place)[picture(marker.picture)]
 
-    return div(".gauge.heights", aria_hidden="true")[
-        _weather(), (balloon(*item) for item in enumerate(ladies))
-    ]
+    balloons = (balloon(*item) for item in enumerate(markers))
+    return div(".gauge.heights", aria_hidden="true")[_weather(), balloons]
 
 
 @cache
@@ -78,6 +114,5 @@ def _weather() -> Markup:
         span(class_=["height", kind], style=f"--up:{_share(height):.3f}")[height]
         for height, kind in MARKS.items()
     )
-    return Markup(
-        div[picture("cloud", "cloud"), picture("cloud", "cloud"), picture("bird", "bird"), levels]
-    )
+    cloud = picture("cloud", "cloud")
+    return Markup(div[cloud, cloud, picture("bird", "bird"), levels])

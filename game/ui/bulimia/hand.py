@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
+from game.bulimia.talk import options
 from game.bulimia.talk.moves import Answer
 from game.ui.app import App
 from game.ui.bulimia import hand_view
@@ -63,6 +64,10 @@ class Hand(InEdition, AtTable):
 
     def prompt(self) -> str:
         target = self.draft.target
+        promises, gifts = options.promises(self.knowledge), self.draft.gifts
+        betrays = any(gifts.get(seat) not in keeping for seat, keeping in promises.items())
+        if self.draft.play and betrays and target not in self.draft.given:
+            return "Sealing this breaks your word. Dare you?"
         if target is None:
             return "Seal it, or tap a card to change it."
         if self.draft.play and target not in self.draft.given:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from htpy import Node, button, div, p, small, span, strong
+from htpy import Node, button, div, p, small, span, strong, u
 
 from game.bulimia.cards import Card
 from game.bulimia.talk import options
@@ -64,7 +64,8 @@ def _offer(hand: Hand, known: View) -> Node:
         )
         return div(".offer", id=f"offer-{proposal.seat}")[
             button(".offer-words", tap(hand.show_pacts))[
-                picture(hand.edition.avatar(proposal.seat)), span[strong["Offer: "], terms.title]
+                picture(hand.edition.avatar(proposal.seat)),
+                span[strong["Offer: "], terms.title, ". ", u["Terms"]],
             ],
             icon_button("close", "Refuse the offer", tap(hand.answer, proposal.seat, "refuse")),
             icon_button("check", "Accept the offer", tap(hand.answer, proposal.seat, "accept")),
@@ -82,7 +83,7 @@ def _recipient(hand: Hand, seat: int, gift: Card | None, promises: Promises) -> 
         tap(hand.aim, seat),
         entry(hand.drop, seat),
         key(SEAT_KEYS[draft.order.index(seat)]),
-        class_=["rival", f"seat-{seat}", {"mine": mine}],
+        class_=["rival", edition.colour(seat), {"mine": mine}],
         aria_pressed=flag(seat == draft.target),
         data_drop=True,
     )[
@@ -102,8 +103,9 @@ def _likely(hand: Hand, seat: int, gift: Card | None) -> Node:
     if not hand.outlook:
         return small(".likely")["…"]
     low, _, high, risk = hand.outlook.range_for(seat, gift)
-    danger = f" · out {risk:.0%}" if risk >= NOTABLE_RISK else ""
-    return small(".likely")[unseen(", likely to end at "), f"{low}–{high}{danger}"]
+    if risk >= NOTABLE_RISK:
+        return small(".likely")[unseen(", likely"), f" {low}–{high} · out {risk:.0%}"]
+    return small(".likely")[f" likely {low}–{high}"]
 
 
 def _departed(hand: Hand, seat: int) -> Node:
@@ -129,7 +131,7 @@ def _card(hand: Hand, place: int, promises: Promises) -> Node:
         card_view.face(edition, card),
         holder is not None
         and [
-            span(class_=f"holder seat-{holder}")[picture(edition.avatar(holder))],
+            span(class_=["holder", edition.colour(holder)])[picture(edition.avatar(holder))],
             unseen(f", given to {hand.table.names[holder]}"),
         ],
         keeps_word

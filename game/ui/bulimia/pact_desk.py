@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, blockquote, button, div, h2, p, section, small, span, strong
+from htpy import Node, blockquote, button, div, h2, li, p, section, small, span, strong, ul
 
 from game.bulimia.talk import options
 from game.bulimia.talk import table as talk
@@ -13,8 +13,9 @@ from game.bulimia.talk.pacts import OFFERS_A_TURN, Proposal
 from game.ui.app import App
 from game.ui.bulimia.edition import InEdition
 from game.ui.messages import FOCUS, key, tap
+from game.ui.screen import Screen
 from game.ui.screens.table import AtTable
-from game.ui.widgets import action, dock, flag, page, picture, player_name, top_bar
+from game.ui.widgets import action, dialog_title, dock, page, picture, player_name, top_bar
 
 if TYPE_CHECKING:
     from game.ui.bulimia.hand import Hand
@@ -27,18 +28,16 @@ class PactDesk(InEdition, AtTable):
         super().__init__(app)
         self.hand, self.table = hand, hand.table
         self.gazette = self.edition.gazette(self.table.record.names)
-        self.plotting_with: int | None = None
 
     def answer(self, bot: int, verdict: str) -> None:
         self.hand.answer(bot, verdict)
 
     def pick_victim(self, bot: int) -> None:
-        self.plotting_with = None if self.plotting_with == bot else bot
+        self.app.open(Victims(self.app, self, bot))
 
     def propose(self, bot: int, target: int | None = None) -> None:
         offer = Offer(self.hand.draft.view.seat, bot, target)
         if self.table.commit(talk.propose(self.table.match, offer, self.app.whim)):
-            self.plotting_with = None
             known = self.hand.knowledge
             reply = known.proposals[-1]
             self.app.say(f"{STATUS[reply.accepted]}.", self.gazette.said(known, reply))
@@ -59,7 +58,7 @@ class PactDesk(InEdition, AtTable):
     def _bot(self, bot: int) -> Node:
         known = self.hand.knowledge
         persona = self.gazette.persona(known, bot)
-        return section(class_=["panel", "bot", f"seat-{bot}"], id=f"bot-{bot}")[
+        return section(".panel", id=f"bot-{bot}")[
             div(".pile-head")[
                 picture(self.edition.avatar(bot)),
                 h2[player_name(self.table.record.names[bot])],
@@ -85,28 +84,34 @@ class PactDesk(InEdition, AtTable):
         ]
 
     def _approach(self, bot: int) -> Node:
-        known, choosing = self.hand.knowledge, self.plotting_with == bot
-        victims = options.targets(known, bot)
+        has_victims = bool(options.targets(self.hand.knowledge, bot))
+        return div(".row")[
+            action("Offer a truce", None, tap(self.propose, bot)),
+            has_victims and action("Gang up on…", None, tap(self.pick_victim, bot)),
+        ]
+
+
+class Victims(Screen):
+    dialog = True
+
+    def __init__(self, app: App, desk: PactDesk, bot: int) -> None:
+        super().__init__(app)
+        self.desk, self.bot = desk, bot
+
+    def propose(self, target: int) -> None:
+        self.back()
+        self.desk.propose(self.bot, target)
+
+    def view(self) -> Node:
+        desk, known = self.desk, self.desk.hand.knowledge
+
+        def victim(seat: int) -> Node:
+            return button(".game", tap(self.propose, seat))[
+                picture(desk.edition.avatar(seat)),
+                span[desk.gazette.terms(known, self.bot, seat).rule],
+            ]
+
         return [
-            div(".row")[
-                action("Offer a truce", None, tap(self.propose, bot)),
-                bool(victims)
-                and action(
-                    "Gang up on…",
-                    None,
-                    tap(self.pick_victim, bot),
-                    {"aria-expanded": flag(choosing)},
-                ),
-            ],
-            choosing
-            and div(".chips", role="group", aria_label="Against whom")[
-                (
-                    button(tap(self.propose, bot, seat))[
-                        picture(self.edition.avatar(seat)),
-                        player_name(self.table.record.names[seat]),
-                        strong[known.ladies[seat].weight],
-                    ]
-                    for seat in victims
-                )
-            ],
+            dialog_title(self, f"Gang up with {desk.table.names[self.bot]}"),
+            ul(".games")[(li[victim(seat)] for seat in options.targets(known, self.bot))],
         ]

@@ -35,7 +35,7 @@ def pile_view(edition: Edition, ceremony: Ceremony, names: Sequence[str]) -> Nod
             strong(".change")[signed(effect.change) if effect.change else "–"],
         ]
 
-    return section(class_=["panel", "pile", f"seat-{pile.seat}"], id=f"pile-{pile.seat}")[
+    return section(class_=["panel", "pile", edition.colour(pile.seat)], id=f"pile-{pile.seat}")[
         div(".pile-head")[
             picture(edition.avatar(pile.seat, lady)),
             h2[player_name(names[pile.seat])],

@@ -47,7 +47,7 @@ class CardReplay(InEdition, Replay[State, Move]):
             gazette = edition.gazette(names)
             issue = gazette.sheets(self.match.state)[moment.reveal.turn - 1]
             content = [
-                section(".panel")[standings(edition, moment.ladies, names)],
+                section(".panel")[standings(edition, moment.reveal, names)],
                 sheet_view.sheet(edition, gazette, issue),
             ]
         return [h2(".centred")[self.caption()], edition.gauge(moment.ladies, spotlight), content]
@@ -74,5 +74,5 @@ class CardReplay(InEdition, Replay[State, Move]):
 
 
 def _stops(reveal: Reveal) -> list[Ceremony]:
-    piles = (Ceremony(reveal, "piles", n, len(pile.effects)) for n, pile in enumerate(reveal.piles))
+    piles = (Ceremony.at_end_of(reveal, pile) for pile in range(len(reveal.piles)))
     return [Ceremony(reveal, "gate"), *piles, Ceremony(reveal, "standings")]

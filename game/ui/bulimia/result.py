@@ -24,14 +24,14 @@ class CardResult(InEdition, Result[State, Move]):
         state, edition, names = self.match.state, self.edition, self.record.names
         assert state.outcome
         portraits = (
-            span(class_=f"portrait seat-{seat}")[
+            span(class_=["portrait", edition.colour(seat)])[
                 picture(edition.avatar(seat)), picture("trophy", "trophy")
             ]
             for seat in state.outcome.winners
         )
         return [
             section(".triumph")[portraits, h2[self.headline()]],
-            section(".panel")[standings(edition, state.ladies, names)],
+            section(".panel")[standings(edition, state.reveals[-1], names)],
             section(".panel")[h2["How it went"], course(edition, state, self.names).view()],
             sheet_view.last_edition(edition, state, names),
         ]

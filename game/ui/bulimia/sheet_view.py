@@ -35,7 +35,7 @@ AWARD_PICTURES = {
 }
 
 
-def sheet(edition: Edition, gazette: Gazette, issue: Sheet) -> Node:
+def sheet(edition: Edition, gazette: Gazette, issue: Sheet, centrefold: Node = None) -> Node:
     def column(name: str, items: list[Node]) -> Node:
         return bool(items) and [h4[gazette.heading(name)], ul(".column")[items]]
 
@@ -56,6 +56,7 @@ def sheet(edition: Edition, gazette: Gazette, issue: Sheet) -> Node:
         header[h2[issue.masthead], p[issue.dateline]],
         h3[issue.lead.headline],
         p(".standfirst")[issue.lead.standfirst],
+        centrefold,
         div(".briefs")[
             (p[strong[story.headline], " ", story.standfirst] for story in issue.briefs)
         ],

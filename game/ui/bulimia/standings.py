@@ -1,31 +1,43 @@
 """Everybody, nearest 120 first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from htpy import Node, li, ol, small, span, strong
+from htpy import Node, button, div, li, ol, small, span, strong
 
-from game.bulimia.state import Lady, leaders
+from game.bulimia.state import Reveal, leaders
 from game.ui.bulimia import words
 from game.ui.bulimia.edition import Edition
+from game.ui.messages import tap
+from game.ui.phrases import signed
 from game.ui.widgets import picture, player_name, unseen
 
 
-def standings(edition: Edition, ladies: tuple[Lady, ...], names: Sequence[str]) -> Node:
+def standings(
+    edition: Edition,
+    reveal: Reveal,
+    names: Sequence[str],
+    show_pile: Callable[[int], None] | None = None,
+) -> Node:
+    """As that reveal left them. With `show_pile`, each tells of its turn and opens its pile."""
+    ladies = reveal.after
     ahead = leaders(ladies)
 
     def row(seat: int) -> Node:
-        lady = ladies[seat]
-        return li(class_=[f"seat-{seat}", {"leader": seat in ahead, "out": not lady.alive}])[
-            picture(edition.avatar(seat, lady)),
-            span(".who")[
-                player_name(names[seat]),
-                span[
-                    strong[edition.figure(lady.weight)],
-                    " ",
-                    small[f"({words.gap(edition, lady).lower()})"],
+        lady, before = ladies[seat], reveal.before[seat]
+        opener = tap(show_pile, seat) if show_pile and before.alive else None
+        remark = (
+            f"{signed(lady.weight - before.weight)} this turn"
+            if opener and lady.alive
+            else words.gap(edition, lady)
+        )
+        return li(class_=[edition.colour(seat), {"leader": seat in ahead, "out": not lady.alive}])[
+            (button(opener) if opener else div)[
+                picture(edition.avatar(seat, lady)),
+                span(".who")[
+                    player_name(names[seat]), span[strong[lady.weight], " ", small[remark]]
                 ],
-            ],
-            seat in ahead and [picture("crown", "crown"), unseen(", in the lead")],
+                seat in ahead and [picture("crown", "crown"), unseen(", nearest")],
+            ]
         ]
 
     ranked = sorted(range(len(ladies)), key=lambda s: (not ladies[s].alive, ladies[s].distance))

@@ -17,6 +17,7 @@ from game.ui.bulimia.ceremony import Ceremony, Stage
 from game.ui.bulimia.draft import Draft
 from game.ui.bulimia.edition import InEdition
 from game.ui.bulimia.hand import Hand
+from game.ui.bulimia.pile_again import PileAgain
 from game.ui.bulimia.press_desk import HeckleDesk
 from game.ui.saves.shelf import Slot
 from game.ui.screen import Job, Timer
@@ -135,6 +136,9 @@ class CardTable(InEdition, Table[State, Move]):
     def hand_over(self, seat: int, level: str) -> None:
         self.app.say(f"A bot takes over from {self.names[seat]}.")
         super().hand_over(seat, level)
+
+    def show_pile(self, seat: int) -> None:
+        self.app.open(PileAgain(self.app, self.record, self.match.state.reveals[-1], seat))
 
     def heckle(self, seat: int) -> None:
         self.app.open(HeckleDesk(self.app, self, seat))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, div, h2, li, p, section, span, ul
+from htpy import Node, div, h2, li, p, span, ul
 
 from game.bulimia.talk.rules import may_heckle
 from game.ui.bulimia import sheet_view, words
@@ -48,7 +48,7 @@ def _cover(table: CardTable) -> Node:
         return div(".cover")[picture("envelope", "hero-picture"), h2[edition.conferring]]
     lift = when(table.armed, tap(table.show_hand))
     # The button is far from where Seal was, and wakes late.
-    return div(class_=["cover", f"seat-{seat}"])[
+    return div(class_=["cover", edition.colour(seat)])[
         span(".portrait")[picture(edition.avatar(seat))],
         h2[span(".kicker")["Pass the phone to "], player_name(table.record.names[seat])],
         action("Show my hand", "eye", lift, key("n"), FOCUS, main=True),
@@ -98,17 +98,17 @@ def _pause(table: CardTable, ceremony: Ceremony) -> Node:
     state, edition, names = table.match.state, table.edition, table.record.names
     gazette = edition.gazette(names)
     hecklers = (s for s, bot in enumerate(table.match.bots) if not bot and may_heckle(state, s))
-    plotting = "Now is the time to whisper and make deals. None of them is binding."
+    plotting = "Tap anyone to see their pile again. Then plot: no deal is binding."
+    centrefold = [
+        edition.gauge(ceremony.ladies),
+        p(".state-of-play")[words.state_of_play(edition, state, table.names)],
+        standings(edition, ceremony.reveal, names, table.show_pile),
+        not state.outcome and hint(table, "plotting", plotting),
+    ]
     return [
         page(
-            section(".panel")[
-                edition.gauge(ceremony.ladies, None),
-                h2(".centred")[words.state_of_play(edition, state, table.names)],
-                standings(edition, ceremony.ladies, names),
-            ],
-            table.shared and not state.outcome and hint(table, "plotting", plotting),
             [action(f"Heckle as {table.names[s]}", "chat", tap(table.heckle, s)) for s in hecklers],
-            sheet_view.sheet(edition, gazette, gazette.sheets(state)[-1]),
+            sheet_view.sheet(edition, gazette, gazette.sheets(state)[-1], centrefold),
         ),
         dock(_onward(table)),
     ]

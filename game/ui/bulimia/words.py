@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.bulimia.events import Tied, WeighedIn
 from game.bulimia.moves import Move
-from game.bulimia.pile import IDEAL, Effect
+from game.bulimia.pile import Effect
 from game.bulimia.state import Lady, Pile, Reveal, State, leaders
 from game.bulimia.talk.moves import Heckle
 from game.core.match import HandOver, Step
@@ -52,11 +52,7 @@ def pile_ending(edition: Edition, pile: Pile, names: Names) -> str:
 def gap(edition: Edition, lady: Lady) -> str:
     if lady.fate:
         return edition.endings[lady.fate].label
-    return (
-        f"{lady.distance} {'over' if lady.weight > IDEAL else 'under'}"
-        if lady.distance
-        else "Spot on"
-    )
+    return f"{lady.distance} away" if lady.distance else "exactly"
 
 
 def state_of_play(edition: Edition, state: State, names: Names) -> str:

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from math import ceil, floor
 from typing import TYPE_CHECKING, NamedTuple
 
-from htpy import Node, button, dd, div, dl, dt, h2, h3, li, p, section, small, span, strong, ul
+from htpy import Node, button, dd, div, dl, dt, h2, h3, li, ol, p, section, small, span, strong, ul
 
 from game.core.match import Match
 from game.gutbuster.moves import Move
 from game.gutbuster.review import Account, Decision, Grade, Review
 from game.gutbuster.state import State
-from game.ui.chart import Chart, Line
+from game.ui.chart import Chart, Line, Turning
 from game.ui.gutbuster import figures, words
 from game.ui.messages import tap
 from game.ui.phrases import counted
@@ -25,11 +26,22 @@ ERRORS = (Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER)
 COSTLIEST = 5
 
 
+def costliest(review: Review) -> list[Decision]:
+    """People's errors, worst first; the bots' only if no person played."""
+    by_people = [decision for decision in review.decisions if decision.bot is None]
+    errors = [decision for decision in by_people or review.decisions if decision.grade in ERRORS]
+    return sorted(errors, key=lambda decision: -decision.cost)[:COSTLIEST]
+
+
 def graph(
     review: Review, match: Match[State, Move], stops: Sequence[int], names: words.Names
 ) -> Chart:
     lines = [
-        Line(words.side_name(side, names), side[0], [review.values[step][n] for step in stops])
+        Line(
+            words.side_name(side, names),
+            match.record.looks[side[0]],
+            [review.values[step][n] for step in stops],
+        )
         for n, side in enumerate(match.state.sides)
     ]
     if review.unit == "chance":
@@ -37,12 +49,19 @@ def graph(
     else:
         ends = (floor(min(lines[0].values)), ceil(max(lines[0].values)))
         levels = [(end, str(end)) for end in ends]
-    return Chart(f"{figures.MEASURES[review.unit]}, move by move", lines, levels, ("Start", "End"))
+
+    def mark(decision: Decision) -> Turning:
+        stop = bisect_left(stops, decision.step)
+        side = match.state.sides.index(match.state.side_of(decision.seat))
+        return Turning(stop, lines[side].values[stop], decision.grade.value)
+
+    title = f"{figures.MEASURES[review.unit]}, move by move"
+    return Chart(title, lines, levels, ("Start", "End"), list(map(mark, costliest(review))))
 
 
 class Verdict(NamedTuple):
     grade: str
-    rest: str  # of the sentence that the grade begins
+    rest: str  # the move, and any better one
 
     def view(self) -> Node:
         return [strong(class_=["tag", self.grade])[self.grade], " ", self.rest]
@@ -50,10 +69,10 @@ class Verdict(NamedTuple):
 
 def verdict(decision: Decision, review: Review, match: Match[State, Move]) -> Verdict:
     opening = match.steps[decision.step - 1].state.turn.dice is None
-    rest = f"to {figures.move_name(decision.move, opening)}."
+    rest = figures.sentence(decision.move, opening)
     if decision.better:
         cost = figures.amount(decision.cost, review.unit)
-        rest += f" Better: {figures.move_name(decision.better, opening)}, worth {cost}."
+        rest += f" Better by {cost}: {figures.move_name(decision.better, opening)}."
     return Verdict(decision.grade.value, rest)
 
 
@@ -66,13 +85,14 @@ def _accuracy(review: Review, screen: DiceReview) -> Node:
         grades = [decision.grade for decision in review.decisions if decision.seat == seat]
         errors = [counted(grades.count(grade), grade.value) for grade in ERRORS if grade in grades]
         return li[
-            picture(f"eater-{seat}"),
+            picture(f"eater-{screen.record.looks[seat]}"),
             span[player_name(screen.record.names[seat]), small[", ".join(errors) or "No errors"]],
             strong["–" if accuracy is None else f"{accuracy:.0f}%"],
         ]
 
     rows = (row(*item) for item in enumerate(review.accuracy))
-    return section(".panel")[h2["Accuracy"], ul(".accuracy")[rows]]
+    key = "Perfect play scores 100%. A slip on every move scores about 75%, and a mistake 37%."
+    return section(".panel")[h2["Accuracy"], ul(".accuracy")[rows], p(".aside")[key]]
 
 
 def _costliest(review: Review, screen: DiceReview) -> Node:
@@ -81,18 +101,15 @@ def _costliest(review: Review, screen: DiceReview) -> Node:
         where = f"{screen.names[decision.seat]}, round {turn.round}, {turn.bites} on the plate"
         return li[
             button(".game", tap(screen.show_step, decision.step))[
-                picture(f"eater-{decision.seat}"),
+                picture(f"eater-{screen.record.looks[decision.seat]}"),
                 span[span[verdict(decision, review, screen.match).view()], small[where]],
             ]
         ]
 
-    errors = [decision for decision in review.decisions if decision.grade in ERRORS]
-    errors.sort(key=lambda decision: (decision.bot is not None, -decision.cost))  # people first
+    errors = costliest(review)
     return section(".panel")[
         h2["Costliest decisions"],
-        ul(".games")[map(row, errors[:COSTLIEST])]
-        if errors
-        else p["Not a single slip. Well eaten!"],
+        ol(".games.turnings")[map(row, errors)] if errors else p["Not a single slip. Well eaten!"],
     ]
 
 

@@ -147,12 +147,14 @@ def _row(challenge: Challenge, who: str, tries: list[Attempt]) -> Node:
 
 
 def _over_time(by_name: dict[str, list[Attempt]], perfect: float | None) -> Node:
+    average = perfect is not None and p(".aside")[f"Perfect play’s average: {perfect:.1f}."]
     keenest = sorted(by_name, key=lambda who: -len(by_name[who]))[:LINES_ON_A_CHART]
     lines = [Line(who, n, [t.value for t in by_name[who]]) for n, who in enumerate(keenest)]
+    if len(lines[0].values) == 1:
+        return average
     top = max(value for line in lines for value in line.values)
     levels = [(level, f"{level:.0f}") for level in (0, perfect or top)]
     return [
         Chart("Scores over time", lines, levels, ("First game", "Latest"), goal=perfect).view(),
-        perfect is not None
-        and p(".aside")[f"The bold line is perfect play’s average: {perfect:.1f}."],
+        average,
     ]

@@ -24,6 +24,7 @@ class Coach:
     def __init__(self, table: DiceTable) -> None:
         self.table = table
         self._best, self._reason = "", WATCHING
+        self._move: Move | None = None
         self._certainty = ""
         self._values: dict[Move, str] = {}
 
@@ -36,6 +37,7 @@ class Coach:
     def consult(self) -> None:
         """Call this whenever the board changes."""
         self._best, self._reason, self._certainty, self._values = "", WATCHING, "", {}
+        self._move = None
         if self._wanted:
             from game.gutbuster.coach import appraise
 
@@ -49,17 +51,14 @@ class Coach:
         marked = replace(match, record=replace(match.record, coached=True))
         if not match.record.coached and not self.table.commit(marked):
             return
-        self._certainty = figures.certainty(appraisal.exact)
+        self._move, self._certainty = appraisal.best, figures.certainty(appraisal.exact)
         verb = "win " if appraisal.unit == "chance" else ""
         self._values = {
             move: verb + figures.amount(value, appraisal.unit)
             for move, value in appraisal.values.items()
         }
-        best = figures.move_name(appraisal.best, opening=self.table.showing.mood == "waiting")
-        self._best, self._reason = (
-            f"{best[0].upper()}{best[1:]}.",
-            advice.reason_line(appraisal.reason),
-        )
+        self._best = figures.sentence(appraisal.best, opening=self.table.showing.mood == "waiting")
+        self._reason = advice.reason_line(appraisal.reason)
         self.table.app.say("Coach:", self._best, self._reason)
 
     def _apologise(self) -> None:
@@ -70,7 +69,8 @@ class Coach:
         if not self._wanted:
             return None
         risk = isinstance(move, Roll) and small[f"bust {odds.bust_risk(move.count):.0%}"]
-        return [risk, move in self._values and small[self._values[move]]]
+        advised = move == self._move and picture("whistle", "advised")
+        return [risk, move in self._values and small[self._values[move]], advised]
 
     def view(self) -> Node:
         if not self.table.app.settings.coach or self.table.showing.mood == "over":

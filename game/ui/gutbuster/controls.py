@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from htpy import Node, button, div, p, small, span
+from htpy import Node, button, div, h2, p, small, span
 
 from game.gutbuster import scoring
 from game.gutbuster.moves import Bank, Bust, Roll, Will
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 def controls(table: DiceTable) -> Node:
     scene = table.showing
     if scene.mood == "over":
-        return _instead(action("See the result", "star", tap(table.show_result), FOCUS, main=True))
+        return _instead(
+            h2(".centred")[words.verdict(scene.state, table.names)],
+            action("See the result", "star", tap(table.show_result), FOCUS, main=True),
+        )
     if table.only_bots_left:
         return _instead(table.jump_button())
     human = table.match.bots[scene.seat] is None
@@ -34,8 +37,8 @@ def controls(table: DiceTable) -> Node:
     ]
 
 
-def _instead(control: Node) -> Node:
-    return div(".controls.single")[control]
+def _instead(*content: Node) -> Node:
+    return div(".controls.single")[content]
 
 
 def _dice_counts(table: DiceTable, free: bool) -> Node:
@@ -79,10 +82,12 @@ def _iron_will(table: DiceTable) -> Node:
     cost = counted(scoring.ones(state.turn.faces), "token")
     bust, will = table.coach.notes(Bust()), table.coach.notes(Will())
     # The answers sit where Roll and Bank were not, so that a hasty tap decides nothing.
-    return div(".controls.iron-will", role="group", aria_labelledby="stakes")[
+    return div(".controls.iron-will", role="group", aria_label=words.stakes(state))[
         div(".thumbs")[
             button(".button", tap(table.bust), key("n"))[span["Take the bust"], bust],
             button(".button.gold", tap(table.will), key("w"))[span[f"Spend {cost}"], will],
         ],
-        p("#stakes.stakes", FOCUS, tabindex="-1")[picture("coin"), span[words.stakes(state)]],
+        p("#stakes.stakes", FOCUS, tabindex="-1")[
+            picture("coin"), span[words.stakes_in_full(state)]
+        ],
     ]

@@ -23,7 +23,9 @@ def course(match: Match[State, Move], names: words.Names) -> Chart:
     state = match.state
     lines = [
         Line(
-            words.side_name(side, names), side[0], [0, *(s.side_score(side[0]) for s, _, _ in ends)]
+            words.side_name(side, names),
+            match.record.looks[side[0]],
+            [0, *(s.side_score(side[0]) for s, _, _ in ends)],
         )
         for side in state.sides
     ]

@@ -36,3 +36,8 @@ def move_name(move: Move, opening: bool) -> str:
         dice = "1 die" if move.count == 1 else f"{move.count} dice"
         return f"roll {dice}" if opening else "roll again"
     return "bank" if move == Bank() else "spend Iron Will" if move == Will() else "take the bust"
+
+
+def sentence(move: Move, opening: bool) -> str:
+    name = move_name(move, opening)
+    return f"{name[0].upper()}{name[1:]}."

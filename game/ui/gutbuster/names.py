@@ -21,8 +21,8 @@ MANNERS = {
 REMARKS = {
     "easy": (("Is that a lot?", "Ooh, I’d best stop.", "I’m full!"), ("Oopsie.", "Was that bad?")),
     "normal": (
-        ("That’ll do.", "Slow and steady.", "No need to be greedy."),
-        ("Well, shoot.", "Serves me right."),
+        ("That’ll do.", "Slow and steady.", "A bite in the bank…"),
+        ("Well, shoot.", "Serves me right.", "Rats.", "There goes supper.", "Easy come."),
     ),
     "expert": (
         ("As calculated.", "Q.E.D.", "Optimal."),

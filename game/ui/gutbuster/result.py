@@ -49,7 +49,7 @@ class DiceResult(Result[State, Move]):
             place = 1 + sum(score > scores[side] for score in scores.values())
             return li(class_=f"place-{place}")[
                 place == 1 and picture("trophy", "trophy"),
-                span(".faces")[(picture(f"eater-{seat}") for seat in side)],
+                span(".faces")[(picture(f"eater-{self.record.looks[seat]}") for seat in side)],
                 div(".block")[
                     strong[scores[side]], (player_name(self.record.names[seat]) for seat in side)
                 ],

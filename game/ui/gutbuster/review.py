@@ -1,5 +1,6 @@
 """A finished contest, move by move, with what the solver makes of it."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -73,14 +74,14 @@ class DiceReview(Replay[State, Move]):
         return Timer("progress", PROGRESS_EVERY_MS, lambda: None) if self.job else None
 
     def show_step(self, step: int) -> None:
-        self.go_to(next(stop for stop, index in enumerate(self.stops) if index >= step))
+        self.go_to(bisect_left(self.stops, step))
         self.jumps += 1
 
     def chapters(self) -> Sequence[Chapter]:
         return words.chapters(self.match, self.names)
 
     def speech(self) -> str:
-        return " ".join([self.caption(), *(f"{grade} {rest}" for grade, rest in self._verdicts())])
+        return " ".join([self.caption(), *(f"{grade}: {rest}" for grade, rest in self._verdicts())])
 
     def caption(self) -> str:
         events = self.match.steps[self.stops[self.stop]].events
@@ -109,7 +110,7 @@ class DiceReview(Replay[State, Move]):
                     ],
                 ],
             ],
-            track(scene, self.record.names, self.match.steps[self.stops[self.stop]].bots),
+            track(scene, self.record, self.match.steps[self.stops[self.stop]].bots),
             self.analysis.findings if self.analysis else None,
         ]
 

@@ -97,7 +97,7 @@ def at_rest(
         mood, prompt = "over", "Forks down! The contest is over."
     elif turn.phase is Phase.WAVERING:
         mood, prompt = "wavering", "" if step.bots[turn.seat] else words.stakes(state)
-        caption = f"{words.wobble(turn.faces)} {caption}"
+        caption = f"{caption} {prompt or 'Iron Will, or a bust?'}".strip()
     elif turn.throws:
         mood, prompt = "ate", ""
     else:

@@ -2,13 +2,13 @@ from collections.abc import Sequence
 
 from htpy import Node, button, div, h2, section
 
-from game.core.record import Player
 from game.core.text import distinct_names
 from game.gutbuster.state import SEAT_COUNTS, TEAM_SEAT_COUNTS
 from game.ui.app import App
 from game.ui.gutbuster import names
 from game.ui.gutbuster.options import OPTIONS
 from game.ui.messages import tap
+from game.ui.phrases import isolated
 from game.ui.screens.setup import Setup
 from game.ui.widgets import flag, icon, player_name, switch, when
 
@@ -20,7 +20,6 @@ class DiceSetup(Setup):
     helper = "coach"
 
     def __init__(self, app: App) -> None:
-        self.ate_last = 0
         super().__init__(app, seats=2, options={"big_bite": True})
 
     def names_for(self, bot: str | None) -> Sequence[str]:
@@ -30,23 +29,19 @@ class DiceSetup(Setup):
         return names.MANNERS[bot]
 
     def avatar(self, seat: int) -> str:
-        return f"eater-{(seat - self.ate_last) % self.seats}"
-
-    def seating(self) -> list[Player]:
-        players = super().seating()
-        return players[self.ate_last :] + players[: self.ate_last]
+        return f"eater-{seat}"
 
     def set_seats(self, seats: int) -> None:
         if (seats == 1) != (self.seats == 1):
             self.options["ambassador"] = seats == 1
         if seats not in TEAM_SEAT_COUNTS:
             self.options.pop("team_feast", None)
-        if self.ate_last >= seats:
-            self.ate_last = 0
+        if self.starter >= seats:
+            self.starter = 0
         super().set_seats(seats)
 
     def set_ate_last(self, seat: int) -> None:
-        self.ate_last = seat
+        self.starter = seat
 
     def toggle(self, option: str) -> None:
         self.options[option] = not self.options.get(option)
@@ -57,16 +52,19 @@ class DiceSetup(Setup):
             section(".panel.switches")[h2["Options"], map(self._option, OPTIONS)],
         ]
 
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return distinct_names(player.name for player in self.players[: self.seats])
+
     def _who_ate_last(self) -> Node:
-        shown = distinct_names(player.name for player in self.players[: self.seats])
         return section(".panel")[
             h2["Who ate last? They start."],
             div(".chips", role="group", aria_label="Who ate last")[
                 (
-                    button(tap(self.set_ate_last, seat), aria_pressed=flag(seat == self.ate_last))[
+                    button(tap(self.set_ate_last, seat), aria_pressed=flag(seat == self.starter))[
                         icon("fork"), player_name(name)
                     ]
-                    for seat, name in enumerate(shown)
+                    for seat, name in enumerate(self._names)
                 )
             ],
         ]
@@ -74,7 +72,8 @@ class DiceSetup(Setup):
     def _option(self, name: str) -> Node:
         title, line = OPTIONS[name]
         if name == "team_feast" and self.seats == 4:
-            line = "The first and third players against the second and fourth, to 200."
+            first, second, third, fourth = map(isolated, self._names)
+            line = f"{first} and {third} against {second} and {fourth}, to 200."
         elif name == "team_feast" and self.seats == 2:
             line = "Play together, and reach 200 in the fewest rounds."
         available = name != "team_feast" or self.seats in TEAM_SEAT_COUNTS

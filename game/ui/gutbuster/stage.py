@@ -6,6 +6,7 @@ from math import ceil
 from htpy import Node, div, h2, p, span, strong
 from markupsafe import Markup
 
+from game.core.record import Record
 from game.gutbuster.rules import is_last_turn
 from game.gutbuster.scoring import BREATHER
 from game.ui.gutbuster.scenes import Scene
@@ -26,12 +27,12 @@ FANS = {
 }
 
 
-def stage(scene: Scene, name: str, count: int, *below: Node) -> Node:
+def stage(scene: Scene, record: Record, count: int, *below: Node) -> Node:
     live = scene.state.options.ambassador
-    return div(class_=["stage", scene.mood, f"seat-{scene.seat}", {"live": live}])[
-        div(".stage-top")[_ribbon(scene, name), _chase(scene), live and _audience(scene)],
+    return div(class_=["stage", scene.mood, f"seat-{record.looks[scene.seat]}", {"live": live}])[
+        div(".stage-top")[_ribbon(scene, record), _chase(scene), live and _audience(scene)],
         div(".room")[
-            div(".spread")[_throw(scene, count), _plate(scene), live and _reactions(scene)]
+            div(".spread")[_throw(scene, record, count), _plate(scene), live and _reactions(scene)]
         ],
         below,
     ]
@@ -41,11 +42,13 @@ def caption(scene: Scene, *extras: Node) -> Node:
     return div(".caption")[p[scene.caption], extras]
 
 
-def _ribbon(scene: Scene, name: str) -> Node:
+def _ribbon(scene: Scene, record: Record) -> Node:
     if scene.mood == "over":
         return h2(".ribbon")["Forks down!"]
     return h2(".ribbon", id=f"ribbon-{scene.seat}")[
-        picture(f"eater-{scene.seat}"), player_name(name), unseen("’s turn")
+        picture(f"eater-{record.looks[scene.seat]}"),
+        player_name(record.names[scene.seat]),
+        unseen("’s turn"),
     ]
 
 
@@ -57,11 +60,12 @@ def _chase(scene: Scene) -> Node:
     return p(".chase")[f"{to_beat} to beat" if ours <= to_beat else f"Ahead of {to_beat}"]
 
 
-def _throw(scene: Scene, count: int) -> Node:
+def _throw(scene: Scene, record: Record, count: int) -> Node:
     if scene.mood == "skipped":
         return div(".throw")[picture("chili", "omen"), picture("sweat", "omen")]
-    if scene.mood == "over":
-        return div(".throw")[picture("rosette", "omen")]
+    if outcome := scene.state.outcome:
+        winners = (picture(f"eater-{record.looks[seat]}", "omen") for seat in outcome.winners)
+        return div(".throw")[winners, picture("rosette", "omen")]
     return dice(scene.faces or (0,) * count)
 
 

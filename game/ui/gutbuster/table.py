@@ -30,7 +30,7 @@ from game.ui.widgets import hint, icon, icon_button, picture, top_bar
 HOLD_MS = {"tumbling": 520, "bust": 1500, "banked": 1100, "skipped": 1500}
 STILL_TUMBLE_MS = 150  # with reduced motion
 BOT_PAUSE_MS = 800
-UNDO_PAUSE_MS = 1800  # a bot waits longer while a Bank can still be taken back
+UNDO_PAUSE_MS = 2600  # a bot waits longer while a Bank can still be taken back
 USUAL_DICE = 2
 REMEMBERED_NAMES = 24
 
@@ -168,7 +168,8 @@ class DiceTable(Table[State, Move]):
             self.skip()
             if self.scenes[0].mood != "ate":
                 return  # the throw went wrong: the tap was not meant for what comes next
-        self.dismiss_hint(self.showing.mood)
+        if not self.app.settings.coach:  # who takes the hint's place
+            self.dismiss_hint(self.showing.mood)
         if move in legal_moves(self.match.state):
             self._show(self.match.play(move))
 
@@ -220,11 +221,11 @@ class DiceTable(Table[State, Move]):
     # The view.
 
     def view(self) -> Node:
-        scene, names = self.showing, self.record.names
+        scene = self.showing
         return div(".table.two-sided.dice-table")[
             top_bar(self, words.round_title(scene.state), self.tools()),
-            div(".race")[track(scene, names, self.match.bots), self._personal_best_view()],
-            stage.stage(scene, names[scene.seat], self.dice, self._caption()),
+            div(".race")[track(scene, self.record, self.match.bots), self._personal_best_view()],
+            stage.stage(scene, self.record, self.dice, self._caption()),
             self.coach.view() or self._hint(),
             controls(self),
         ]

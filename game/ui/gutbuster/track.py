@@ -5,6 +5,7 @@ from functools import lru_cache
 from htpy import Node, div, li, span, strong, ul
 from markupsafe import Markup
 
+from game.core.record import Record
 from game.gutbuster.state import TOKENS, Eater, State
 from game.ui.gutbuster.scenes import Scene
 from game.ui.widgets import icon, picture, player_name, unseen
@@ -12,22 +13,28 @@ from game.ui.widgets import icon, picture, player_name, unseen
 AMBASSADOR_STRETCH = 100  # with no target, the track grows by this much at a time
 OVERRUN = 1.08  # room past the finish line
 
-Member = tuple[int, str, Eater, bool]  # seat, name, figures, and whether a bot
+Member = tuple[int, str, Eater, bool]  # look, name, figures, and whether a bot
 
 
-def track(scene: Scene, names: tuple[str, ...], bots: tuple[str | None, ...]) -> Node:
+def track(scene: Scene, record: Record, bots: tuple[str | None, ...]) -> Node:
     state = scene.state
     length = _length(state)
 
     def lane(side: tuple[int, ...]) -> Node:
-        members = tuple((seat, names[seat], state.eaters[seat], bool(bots[seat])) for seat in side)
+        members = tuple(
+            (record.looks[seat], record.names[seat], state.eaters[seat], bool(bots[seat]))
+            for seat in side
+        )
         active = scene.seat in side and scene.mood != "over"
         reach = scene.plate if active and scene.mood != "bust" else 0
         return _lane(members, active, reach, length, state.options.target)
 
-    return ul(class_=["track", f"lanes-{len(state.sides)}"], aria_label="Scores")[
-        map(lane, state.sides)
-    ]
+    return ul(
+        class_=["track", f"lanes-{len(state.sides)}"],
+        aria_label=f"Scores, racing to {state.options.target}"
+        if state.options.target
+        else "Scores",
+    )[map(lane, state.sides)]
 
 
 def _length(state: State) -> int:
@@ -52,11 +59,11 @@ def _lane(
             div(".course", aria_hidden="true")[
                 span(".reach"),
                 span(".run"),
-                picture("finish-flag", "finish") if target else span(".finish")[length],
+                target and span(".finish")[picture("finish-flag"), target],
                 span(".runners")[
                     (
-                        [picture(f"eater-{seat}"), eater.sweating and picture("sweat", "sweat")]
-                        for seat, _, eater, _ in members
+                        [picture(f"eater-{look}"), eater.sweating and picture("sweat", "sweat")]
+                        for look, _, eater, _ in members
                     )
                 ],
             ],
@@ -64,7 +71,7 @@ def _lane(
     )
 
 
-def _member(_seat: int, name: str, eater: Eater, bot: bool) -> Node:
+def _member(_look: int, name: str, eater: Eater, bot: bool) -> Node:
     coins = (picture("coin", "coin" if n < eater.tokens else "coin spent") for n in range(TOKENS))
     about = f"{', a bot' * bot}, {eater.tokens} Iron Will{', with the sweats' * eater.sweating}. "
     return span(".member")[

@@ -37,7 +37,7 @@ def sentence(event: object, names: Names) -> str:
             how = "keeps the Iron Will and busts" if by_choice else "busts"
             return f"{names[seat]} {how}, losing {lost}." if lost else f"{names[seat]} {how}."
         case Banked(seat, bites, score):
-            return f"{names[seat]} banks {bites}, for {score}."
+            return f"{names[seat]} banks {bites} (total {score})."
         case GotSweats(seat):
             return f"The sweats! {names[seat]} must miss their next turn."
         case Skipped(seat):
@@ -62,17 +62,11 @@ def sum_of_throw(faces: Sequence[int], ate: Ate) -> str:
     return f"{' + '.join(terms)} = {total}" if len(terms) > 1 else counted(total, "bite")
 
 
-def wobble(faces: Sequence[int]) -> str:
-    ones = ("A 1", "Two 1s", "Three 1s")[scoring.ones(faces) - 1]
-    return f"{ones}! It is Iron Will, or a bust."
-
-
 def stakes(state: State) -> str:
     """What hangs on the Iron Will decision."""
-    turn, cost = state.turn, scoring.ones(state.turn.faces)
+    turn, cost, tokens = state.turn, scoring.ones(state.turn.faces), state.eater.tokens
     saved = turn.bites + scoring.bites(turn.faces, state.options.big_bite)
     prize = f"keep {counted(saved, 'bite')}" if saved else "keep your turn"
-    tokens = state.eater.tokens
     price = (
         f"{cost} of your {tokens}"
         if cost < tokens
@@ -81,6 +75,12 @@ def stakes(state: State) -> str:
         else f"your last {cost}"
     )
     return f"Spend {price} Iron Will to {prize}?"
+
+
+def stakes_in_full(state: State) -> str:
+    thrown = scoring.bites(state.turn.faces, state.options.big_bite)
+    at_stake = f"At stake: {state.turn.bites} on the plate, and {thrown} from this throw."
+    return f"{at_stake} Tokens never come back."
 
 
 def round_title(state: State) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from typing import NamedTuple
 
 from htpy import (
     Node,
@@ -23,6 +24,7 @@ from htpy import (
     ul,
 )
 
+from game.catalog import GAMES
 from game.ui import launch
 from game.ui.app import App
 from game.ui.games import tile_of
@@ -37,6 +39,11 @@ from game.ui.screens.damaged import Damaged
 from game.ui.widgets import action, icon, icon_button, page, picture, player_name, top_bar
 
 GAMES_AT_A_TIME = 10
+
+
+class Contestant(NamedTuple):
+    name: str
+    bot: bool
 
 
 class Records(Screen):
@@ -76,7 +83,7 @@ class Records(Screen):
             top_bar(self, "Records"),
             page(
                 self.bests.view(),
-                self._wins(),
+                map(self._wins, GAMES),
                 section(".panel")[
                     h2["Games"],
                     ul(".games")[
@@ -99,27 +106,33 @@ class Records(Screen):
             ),
         ]
 
-    def _wins(self) -> Node:
-        played: Counter[str] = Counter()
-        won: Counter[str] = Counter()
+    def _wins(self, game: str) -> Node:
+        played: Counter[Contestant] = Counter()
+        won: Counter[Contestant] = Counter()
         for entry in self.entries:
-            names = entry.record.names
-            if entry.over and not _is_unopposed(entry):
-                played.update(names)
-                won.update(names[s] for s in entry.winners if not entry.record.changed_hands(s))
-        ranked = sorted(played, key=lambda name: (-won[name], played[name]))
+            record = entry.record
+            if record.game == game and entry.over and not _is_unopposed(entry):
+                who = [
+                    Contestant(name, bool(it.bot))
+                    for name, it in zip(record.names, record.players, strict=True)
+                ]
+                played.update(who)
+                won.update(who[seat] for seat in entry.winners if not record.changed_hands(seat))
+
+        def row(who: Contestant) -> Node:
+            return tr[
+                th(scope="row")[player_name(who.name), who.bot and " (bot)"],
+                td[won[who]],
+                td[played[who]],
+            ]
+
+        ranked = sorted(played, key=lambda who: (who.bot, -won[who], played[who]))
         return (
             bool(ranked)
             and section(".panel")[
-                h2["Wins"],
+                h2[f"Wins: {tile_of(game, self.app.settings).title}"],
                 table(".figures")[
-                    thead[tr[th["Player"], th["Won"], th["Played"]]],
-                    tbody[
-                        (
-                            tr[th(scope="row")[player_name(name)], td[won[name]], td[played[name]]]
-                            for name in ranked
-                        )
-                    ],
+                    thead[tr[th["Player"], th["Won"], th["Played"]]], tbody[map(row, ranked)]
                 ],
             ]
         )

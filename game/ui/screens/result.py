@@ -5,7 +5,6 @@ from abc import abstractmethod
 from htpy import Node, div
 
 from game.core.match import Match
-from game.core.record import Record
 from game.core.rules import Move, State
 from game.ui import launch
 from game.ui.app import App
@@ -33,10 +32,7 @@ class Result(Finished[State, Move]):
     def story(self) -> Node: ...
 
     def rematch(self) -> None:
-        starter, *others = self.record.players
-        launch.start_game(
-            self.app, Record(self.record.game, self.record.options, (*others, starter))
-        )
+        launch.start_game(self.app, self.record.starting_from(1))
 
     def show_replay(self) -> None:
         self.app.open(kit_of(self.record.game).replay(self.app, self.match))

@@ -34,7 +34,7 @@ class Setup(Screen):
         """The arguments describe a first table: one human, and bots for company."""
         super().__init__(app)
         self.players: list[Player] = []  # includes anyone beyond `seats`, in case she returns
-        self.seats, self.options = seats, options
+        self.seats, self.options, self.starter = seats, options, 0
         with suppress(RecordError):
             last = Record.from_json(app.settings.tables.get(self.game))
             rules_of(self.game).start(last.options, len(last.players))
@@ -55,9 +55,6 @@ class Setup(Screen):
     def manner(self, bot: str) -> str | None:
         """A line on how that level of bot plays."""
         return None
-
-    def seating(self) -> list[Player]:
-        return self.players[: self.seats]
 
     def set_seats(self, seats: int) -> None:
         self.seats = seats
@@ -94,9 +91,9 @@ class Setup(Screen):
         self.app.open(kit_of(self.game).rules(self.app))
 
     def start(self) -> None:
-        table = Record(self.game, self.options, tuple(self.players[: self.seats]))
+        table = Record(self.game, dict(self.options), tuple(self.players[: self.seats]))
         self.app.choose(tables={**self.app.settings.tables, self.game: table.to_json()})
-        launch.start_game(self.app, Record(self.game, dict(self.options), tuple(self.seating())))
+        launch.start_game(self.app, table.starting_from(self.starter))
 
     def view(self) -> Node:
         counts = [(count, str(count)) for count in self.seat_counts]

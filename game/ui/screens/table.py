@@ -34,6 +34,10 @@ class AtTable(Logged):
     in_play = True
     table: "Table[Any, Any]"
 
+    @property
+    def record(self) -> Record:
+        return self.table.match.record
+
     def chapters(self) -> Sequence[Chapter]:
         return self.table.chapters()
 
@@ -76,10 +80,6 @@ class Table(AtTable, Generic[State, Move]):
     @property
     def match(self) -> Match[State, Move]:
         return self.slot.match
-
-    @property
-    def record(self) -> Record:
-        return self.match.record
 
     @property
     def data_needed(self) -> tuple[str, ...]:

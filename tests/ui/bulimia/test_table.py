@@ -119,7 +119,7 @@ class TestArrangingAHand:
     def test_the_aid_is_off_until_chosen(self, phone):
         assert "likely" not in phone.wait().text
         phone.tap("show_menu", "show_settings", "toggle aid", "back").wait().tap("show_hand").wait()
-        assert len(re.findall(r"likely to end at \d+–\d+", phone.text)) == 6
+        assert len(re.findall(r"likely \d+–\d+", phone.text)) == 6
 
 
 class TestTheReveal:
@@ -179,3 +179,10 @@ def test_back_from_a_public_page_leads_to_the_cover_and_not_to_the_hand(path):
 def test_another_player_leaving_does_not_disturb_a_half_arranged_hand():
     phone = open_hand().tap("give 3", "show_menu", "leave_seat", "hand_over 4")
     assert "given to Ada" in phone.wait().tap("show_hand").text
+
+
+def test_after_a_skip_any_pile_can_be_opened_from_the_standings():
+    phone = at_the_reveal().tap("go_on", "skip")
+    pile = phone.app.screen.ceremony.reveal.piles[4]
+    dialog = phone.tap("show_pile 4").html.partition('class="dialog"')[2]
+    assert all(FACES[effect.card].name in dialog for effect in pile.effects)

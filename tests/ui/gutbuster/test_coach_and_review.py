@@ -34,7 +34,7 @@ def test_the_coach_gives_each_risk_each_value_and_the_best_move():
     text = coached().text
     assert re.findall(r"bust (\d+)%", text) == ["17", "31", "42", "52"]
     assert max(re.findall(r"win ([\d.]+)%", text)) == "42.0"
-    assert re.search(r"Roll \d dice\. A \d+% risk .* exact", text)
+    assert re.search(r"Roll \d dice\. About \d+ bites a throw .* exact", text)
 
 
 def test_the_coach_can_be_called_in_at_the_set_up():
@@ -72,7 +72,7 @@ def test_the_luck_and_skill_on_the_page_add_up_to_the_result(seats):
 
 def test_a_costly_decision_leads_to_its_moment():
     phone = ambassador(2).tap("show_replay").wait()
-    assert re.search(r"blunder to bank\. Better: roll again, worth [\d.]+ bites", phone.text)
+    assert re.search(r"blunder Bank\. Better by [\d.]+ bites: roll again", phone.text)
     assert "Ada banks 6" in phone.tap(phone.offered("show_step")[0]).text
 
 
@@ -83,7 +83,7 @@ def test_ambassador_keeps_a_personal_best_for_each_set_of_options():
     assert "A new personal best for Ada: 120, beating 90!" in ambassador(4, phone.tap("back")).text
     assert "The personal best for Ada stands at 120." in ambassador(2, phone.tap("back")).text
     assert "A first mark" in ambassador(2, phone.tap("back"), ["big_bite"]).text
-    assert "perfect play’s average: 182.7" in phone.tap("back", "show_records").wait().text
+    assert "Perfect play’s average: 182.7" in phone.tap("back", "show_records").wait().text
 
 
 @pytest.mark.parametrize(
@@ -111,4 +111,4 @@ def test_a_score_that_a_bot_finished_is_nobodys_personal_best():
 def test_the_review_keeps_a_rounds_last_bank_in_that_round_and_speaks_its_verdict():
     phone = ambassador(2).tap("show_replay").wait().tap("later", "later")
     assert "Round 1 of 10. Ada banks 6" in phone.text
-    assert "Better: roll again" in phone.host.frame.speech
+    assert "bites: roll again" in phone.host.frame.speech

@@ -54,7 +54,7 @@ def test_the_iron_will_prompt_says_what_is_at_stake():
 def test_the_sweats_and_the_skipped_turn_are_announced():
     phone = dice_table(toggles=["spicy"], faces=[6, 6, 2, 3]).tap("roll").wait()
     assert "Ada must miss their next turn" in phone.text
-    assert phone.tap("bank", "roll").wait().tap("bank").host.frame.speech == "Bo banks 5, for 5."
+    assert phone.tap("bank", "roll").wait().tap("bank").host.frame.speech == "Bo banks 5 (total 5)."
     assert "Ada sits this turn out" in phone.wait(1200).text
 
 
@@ -169,4 +169,4 @@ def test_hints_can_be_dismissed_and_stay_so():
 
 def test_the_log_is_one_tap_away():
     phone = dice_table(faces=[4, 5]).tap("roll").wait().tap("bank", "show_log")
-    assert "Ada throws 4, 5. That adds 9, for 9 on the plate. Ada banks 9, for 9." in phone.text
+    assert "Ada throws 4, 5. That adds 9, for 9 on the plate. Ada banks 9 (total 9)." in phone.text

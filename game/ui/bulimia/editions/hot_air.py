@@ -19,7 +19,7 @@ EDITION = Edition(
     unit="",
     player="pilot",
     emblem="balloon",
-    gauge=sky,
+    draw_gauge=sky,
     families=("Burners", "Sinkers", "Specials"),
     faces={
         Card.SALAD: Face("Pilot Light", "pilot-light", "Lifts by 5"),
@@ -46,7 +46,7 @@ EDITION = Edition(
         (Card.DOCTORS, Verdict.WORKED): "meddles at {before}",
         (Card.DOCTORS, Verdict.IDLE): "has no orders at 120",
         (Card.MINT, Verdict.WORKED): "at {before}: POP",
-        (Card.MINT, Verdict.IDLE): "harmless below 200",
+        (Card.MINT, Verdict.IDLE): "is harmless below 200",
         (None, Verdict.IDLE): "finds no burner",
         (None, Verdict.CALMED): "stopped by Calm Day",
         (None, Verdict.CANCELLED): "cancelled by its opposite",

@@ -19,7 +19,7 @@ EDITION = Edition(
     unit="\u00a0lb",
     player="lady",
     emblem="hat",
-    gauge=scale,
+    draw_gauge=scale,
     families=("Fatteners", "Slimmers", "Specials"),
     faces={
         Card.SALAD: Face("Salad", "salad-bowl", "Adds 5 lb"),
@@ -46,7 +46,7 @@ EDITION = Edition(
         (Card.DOCTORS, Verdict.WORKED): "meddle at {before}",
         (Card.DOCTORS, Verdict.IDLE): "have no orders at 120",
         (Card.MINT, Verdict.WORKED): "at {before}: KABOOM",
-        (Card.MINT, Verdict.IDLE): "harmless under 200",
+        (Card.MINT, Verdict.IDLE): "is harmless under 200",
         (None, Verdict.IDLE): "finds no food",
         (None, Verdict.CALMED): "stopped by Prozac",
         (None, Verdict.CANCELLED): "cancelled by its opposite",

@@ -110,7 +110,7 @@ WORDINGS: Wordings = {
         "I’m not one to gossip, so somebody else will have to ask {who} about the tennis coach.",
         "{who} has never finished a book club book. She once praised the ending of the wrong one.",
         "{who} eats the pot-pourri at parties and is too proud to stop.",
-        "{who} pages herself.",
+        "{who} sends herself flowers, and then complains about the card.",
         "I gave {who} a scented candle in 1994. I have now had it back twice.",
         "{who}’s “little man in Milan” is a big man in Kettering.",
         "{who} had the house feng shui’d. The consultant said it was her.",

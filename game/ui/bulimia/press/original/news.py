@@ -82,11 +82,11 @@ WORDINGS: Wordings = {
     "news.brink": (
         "{who}: friends fear the worst, book caterer\nShe is at {at} lb. Two members have asked, separately, who gets the pashmina.",
         "Black is the new black\nWith {who} at {at} lb, the group has been shopping. Just in case. With the receipts thrown away.",
-        "“Don’t renew your subs, dear”\nThe treasurer has a quiet word with {who}, now at {at} lb.",
+        "Rivals suddenly nice to {who}\nShe is at {at} lb, and has rightly asked for police protection.",
     ),
     "news.ripe": (
         "Local shop sells out of mints\nPolice see no connection with {who} reaching {at} lb.",
-        "Nobody wants to sit next to {who}\nIt is nothing personal. She is at {at} lb, there is a Mint about, and these are dry-clean only.",
+        "Hunt for the Mint turns ugly\nWith {who} at {at} lb, two members have come to blows over the sweet dish.",
         "Hall checks its insurance\n{who} is at {at} lb, and the policy has a whole page on confectionery.",
     ),
     "news.toppled": (
@@ -103,7 +103,7 @@ WORDINGS: Wordings = {
     ),
     "news.comeback": (
         "{who} is back!\nShe is at {at} lb, and would like her casserole dish back from whoever thought she was finished.",
-        "Sabotage goes horribly right\n{who} moves {by} lb in the right direction. The group promises that lessons will be learned.",
+        "Sabotage goes horribly right\n{who} moves {by} lb nearer the prize. The group promises that lessons will be learned.",
         "Self-help group helps somebody\n{who} recovers to {at} lb, in what organisers call an isolated incident.",
         "Written off too soon\n{who} rallies to {at} lb. Our tribute, already typeset, is held over.",
     ),
