@@ -11,7 +11,7 @@ from game.ui.gutbuster.scenes import Scene
 from game.ui.widgets import icon, picture, player_name, unseen
 
 AMBASSADOR_STRETCH = 100  # with no target, the track grows by this much at a time
-OVERRUN = 1.08  # room past the finish line
+OVERRUN = 1.04  # room past the finish line
 
 Member = tuple[int, str, Eater, bool]  # look, name, figures, and whether a bot
 
@@ -57,8 +57,7 @@ def _lane(
             div(".members")[(_member(*member) for member in members)],
             strong(".score")[score, unseen(" bites")],
             div(".course", aria_hidden="true")[
-                span(".reach"),
-                span(".run"),
+                span(".bar")[span(".reach"), span(".run")],
                 target and span(".finish")[picture("finish-flag"), target],
                 span(".runners")[
                     (
