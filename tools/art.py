@@ -1,8 +1,10 @@
-"""Gather every picture into one SVG sprite, which views use as `<use href="#name"/>`.
+"""Gathers the art: icons into an SVG sprite for the page, and pictures into its style sheet.
+
+An icon takes the colour of its text, so it is a `<symbol>`. A picture is a background image, which
+costs a tap far less than a copy of all its shapes in the page would.
 
 Our drawings are `static/art/<group>/<name>.svg`; the rest are borrowed from Fluent Emoji, as
-`static/art/borrowed.toml` lists. Pictures are flat: gradients, masks and the like do not paint
-from a hidden sprite in every browser, and the page's security policy refuses inline styles.
+`static/art/borrowed.toml` lists. All are flat, so that they sit together and stay small.
 """
 
 import json
@@ -10,7 +12,8 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring, tostring
 
 ROOT = Path(__file__).parent.parent
 ART = ROOT / "static/art"
@@ -22,17 +25,56 @@ HIDDEN = {"aria-hidden": "true", "display": "none", "width": "0", "height": "0"}
 
 
 class ArtError(ValueError):
-    """A picture is missing, or cannot go into the sprite."""
+    """A picture is missing, or is not fit to ship."""
 
 
-def sprite(art: Path = ART, emoji: Path = EMOJI) -> str:
-    """One hidden `<svg>` holding a `<symbol>` for each picture, to be inlined in the page."""
-    sheet = Element("svg", HIDDEN)
+def gather(art: Path = ART, emoji: Path = EMOJI) -> Element:
+    """Every icon and picture as a `<symbol>`, checked."""
+    sheet = Element("svg")
     sheet.extend([*_drawn(art), *_borrowed(art / "borrowed.toml", emoji)])
     for symbol in sheet:
         _check_flat(symbol)
     _check_ids(sheet)
-    return tostring(sheet, encoding="unicode").replace(" />", "/>")
+    return sheet
+
+
+def sprite(sheet: Element) -> str:
+    """One hidden `<svg>` of the icons, which views use as `<use href="#i-NAME"/>`."""
+    icons = Element("svg", HIDDEN)
+    icons.extend(filter(_is_icon, sheet))
+    return markup(icons)
+
+
+def style_sheet(sheet: Element) -> str:
+    """A class `art-NAME` for each picture."""
+    parts = {element.attrib["id"]: element for element in sheet.iterfind(".//*[@id]")}
+    return "".join(
+        f'.art-{symbol.attrib["id"]}{{background-image:url("{_address(symbol, parts)}")}}'
+        for symbol in sheet
+        if not _is_icon(symbol)
+    )
+
+
+def markup(element: Element) -> str:
+    return tostring(element, encoding="unicode").replace(" />", "/>")
+
+
+def _is_icon(symbol: Element) -> bool:
+    return symbol.attrib["id"].startswith("i-")
+
+
+def _address(symbol: Element, parts: dict[str, Element]) -> str:
+    """The picture as a document of its own, with whatever it uses of other pictures."""
+    picture = Element("svg", symbol.attrib, xmlns="http://www.w3.org/2000/svg")
+    picture.extend(symbol)
+    shared = SubElement(picture, "defs")
+    while missing := _used(picture) - {element.get("id") for element in picture.iter()}:
+        shared.append(parts[min(missing)])
+    return "data:image/svg+xml," + quote(markup(picture).replace('"', "'"), safe=" '/=:,<>()")
+
+
+def _used(element: Element) -> set[str]:
+    return {use.get("href", "").removeprefix("#") for use in element.iter("use")}
 
 
 def _drawn(art: Path) -> Iterator[Element]:
@@ -82,8 +124,6 @@ def _check_ids(sheet: Element) -> None:
     ids = Counter(element.attrib["id"] for element in sheet.iterfind(".//*[@id]"))
     if repeated := [name for name, count in ids.items() if count > 1]:
         raise ArtError(f"ids used more than once: {', '.join(repeated)}")
-    targets = {f"#{name}" for name in ids}
     for symbol in sheet:
-        for use in symbol.iter("use"):
-            if use.get("href") not in targets:
-                raise ArtError(f"{symbol.get('id')}: {use.get('href')} is not in the sprite")
+        if missing := _used(symbol) - set(ids):
+            raise ArtError(f"{symbol.get('id')}: #{min(missing)} is not in any picture")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar
 
-from htpy import Node, aside, bdi, button, div, h1, h2, header, p, small, span, strong, svg, use
+from htpy import Node, aside, bdi, button, div, h1, h2, header, i, p, small, span, strong, svg, use
 from markupsafe import Markup
 
 from game.ui.messages import FOCUS, REPEATABLE, UNAVAILABLE, Attributes, key, tap
@@ -15,11 +15,12 @@ T = TypeVar("T")
 
 @cache
 def picture(name: str, role: str = "picture") -> Markup:
-    return Markup(svg(class_=role, aria_hidden="true")[use(href=f"#{name}")])
+    return Markup(i(class_=f"{role} art art-{name}"))
 
 
+@cache
 def icon(name: str) -> Markup:
-    return picture(f"i-{name}", "icon")
+    return Markup(svg(".icon", aria_hidden="true")[use(href=f"#i-{name}")])
 
 
 def icon_button(name: str, label: str, *attributes: Attributes) -> Node:

@@ -1,10 +1,12 @@
 """Each screen that the pretend phone reaches is put on the real page, with the built styles."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.table.gallery import every_screen
+from tools.art import gather
 from tools.browser import open_app
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text()
@@ -73,3 +75,8 @@ def test_nothing_is_clipped_or_small_and_a_turn_needs_no_scrolling(still_page, s
 
         found[display] = faults_of(still_page, screens, check)
     assert {display: faults for display, faults in found.items() if faults} == {}
+
+
+def test_every_picture_and_icon_that_a_screen_asks_for_exists(screens):
+    wanted = set(re.findall(r'(?: art-|href="#)([\w-]+)', "".join(screens.values())))
+    assert {"hat-0", "i-back"} <= wanted <= {symbol.get("id") for symbol in gather()}

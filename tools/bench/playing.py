@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 PLAYER = Path(__file__).with_name("player.js")
-BETWEEN_TAPS_MS = 330  # Any quicker, and the app would take two taps for a double tap.
+BETWEEN_TAPS_MS = 380  # Any quicker, and the app would take two taps for a double tap.
 
 
 def add_player(page: Page) -> None:

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from tools.art import gather, style_sheet
 from tools.site import steps
 from tools.site.licenses import licenses
 from tools.site.page import page_parts, render_page
@@ -56,7 +57,7 @@ def assemble(folder: Path, archives: steps.Files, data: steps.Files) -> str:
 
 def add_styles(release: Release) -> str:
     fonts = release.credit(steps.bundle("styles"))
-    css = fonts.pop("app.css")
+    css = fonts.pop("app.css") + style_sheet(gather()).encode()
     # esbuild has already put a digest in each font's name.
     release.files |= {f"assets/{name}": content for name, content in fonts.items()}
     return release.add_asset("app.css", css)["url"]

@@ -11,7 +11,7 @@ from htpy import template
 from markupsafe import Markup, escape
 
 from game.ui.prerender import pages
-from tools.art import sprite
+from tools.art import gather, sprite
 from tools.site.steps import ROOT, Files
 
 POLICY = {
@@ -37,7 +37,7 @@ def page_parts(runtime: str) -> dict[str, str]:
         "templates": Markup("\n").join(
             template(id=f"page:{name}")[html] for name, html in screens.items()
         ),
-        "sprite": Markup(sprite()),
+        "sprite": Markup(sprite(gather())),
         "config": json.dumps(tomllib.loads(config)),
     }
 

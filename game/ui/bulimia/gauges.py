@@ -6,7 +6,7 @@ from itertools import chain
 from math import atan2, cos, degrees, dist, radians, sin
 from typing import NamedTuple
 
-from htpy import Node, div, g, path, span, svg, text, use
+from htpy import Node, div, g, path, span, svg, text
 from markupsafe import Markup
 
 from game.bulimia.pile import EXPLOSIVE, FATAL, IDEAL, OPERABLE
@@ -17,10 +17,11 @@ LOWEST, HIGHEST = 30, 220  # anyone beyond these rests against the stop
 
 # The scale is a window on a large dial, whose centre is at (0, 0), far below the window.
 # The hats stand in a row along the bottom, each with a needle to her place on the dial.
-WINDOW = "-200 -436 400 160"
+WIDTH = 400
+WINDOW = f"{-WIDTH // 2} -436 {WIDTH} 160"
 RIM = 404
 SWEEP = 52  # degrees
-HAT, HAT_TOP, HAT_ROOM, ROW_END = 44, -338, 52, 166
+HAT_TOP, HAT_ROOM, ROW_END = -338, 52, 166
 
 
 class Marker(NamedTuple):
@@ -47,22 +48,23 @@ def scale(markers: Sequence[Marker]) -> Node:
     angles = [radians(_angle(marker.weight)) for marker in markers]
     tips = [(RIM * sin(angle), -RIM * cos(angle)) for angle in angles]
 
-    def hat(marker: Marker, tip: tuple[float, float], x: float) -> Node:
+    places = spread([x for x, _ in tips])
+
+    def needle(marker: Marker, tip: tuple[float, float], x: float) -> Node:
         turn, length = degrees(atan2(tip[0] - x, HAT_TOP - tip[1])), dist((x, HAT_TOP), tip)
-        return g(
-            class_=_classes(marker, markers), style=f"transform:translate({x:.0f}px,{HAT_TOP}px)"
-        )[
-            path(
-                ".needle",
-                d="M-2 0 0-1 2 0z",
-                style=f"transform:rotate({turn:.1f}deg) scaleY({length:.0f})",
-            ),
-            use(href=f"#{marker.picture}", x=-HAT // 2, width=HAT, height=HAT),
-            text(y=HAT + 13)[marker.weight],
+        pose = f"translate({x:.0f}px,{HAT_TOP}px) rotate({turn:.1f}deg) scaleY({length:.0f})"
+        classes = ["needle", *_classes(marker, markers)]
+        return path(class_=classes, d="M-2 0 0-1 2 0z", style=f"transform:{pose}")
+
+    def hat(marker: Marker, x: float) -> Node:
+        pose = f"transform:translateX({x / WIDTH:.1%})"
+        return span(class_=["hat", *_classes(marker, markers)], style=pose)[
+            picture(marker.picture), marker.weight
         ]
 
-    hats = map(hat, markers, tips, spread([x for x, _ in tips]))
-    return div(".gauge.scale")[svg(viewBox=WINDOW, aria_hidden="true")[_dial(), hats]]
+    return div(".gauge.scale", aria_hidden="true")[
+        svg(viewBox=WINDOW)[_dial(), map(needle, markers, tips, places)], map(hat, markers, places)
+    ]
 
 
 def spread(wanted: Sequence[float]) -> list[float]:

@@ -3,7 +3,7 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ui.bulimia.gauges import HAT, ROW_END, spread
+from game.ui.bulimia.gauges import HAT_ROOM, ROW_END, spread
 
 
 def test_hats_with_room_stand_where_they_want_to():
@@ -14,5 +14,5 @@ def test_hats_with_room_stand_where_they_want_to():
 @given(st.lists(st.integers(-180, 180), min_size=5, max_size=6))
 def test_hats_keep_their_order_stay_in_the_window_and_never_touch(wanted):
     places = [place for _, place in sorted(zip(wanted, spread(wanted), strict=True))]
-    assert all(right - left >= HAT for left, right in pairwise(places))
+    assert all(round(right - left, 6) >= HAT_ROOM for left, right in pairwise(places))
     assert max(map(abs, places)) <= ROW_END

@@ -17,7 +17,7 @@ ALONE = ("human",) + ("easy",) * 5
 def cards_on(phone):
     page = phone.html + phone.host.frame.speech
     return {
-        card for card, face in FACES.items() if face.name in page or f'#{face.picture}"' in page
+        card for card, face in FACES.items() if face.name in page or f'art-{face.picture}"' in page
     }
 
 

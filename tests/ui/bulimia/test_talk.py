@@ -60,7 +60,7 @@ def test_an_anonymous_line_has_no_name_on_it():
     phone = (
         open_hand().tap("show_press", "set_byline anonymous").enter("write", "Boo").tap("send_own")
     )
-    assert '#envelope"></use></svg><blockquote><p dir="auto">Boo<' in standings(phone).html
+    assert 'art-envelope"></i><blockquote><p dir="auto">Boo<' in standings(phone).html
     assert "Boo Ada" not in phone.text
 
 
