@@ -16,7 +16,7 @@ from game.bulimia.view import View
 from game.core.bots import Work
 
 CASUAL = STYLES["casual"]
-NORMAL_DEALS = 16
+NORMAL_DEALS = 3
 EXPERT_DEALS = (400, 300, 150)  # on the last turn, the one before it, and earlier ones
 FEW = 3  # with no more alive a lead is worth having, and the fitted prospects have seen too little
 
