@@ -6,6 +6,7 @@ from game.bulimia.state import FULL_GAME, SEAT_COUNTS, SHORT_GAME
 from game.ui.app import App
 from game.ui.bulimia.edition import InEdition, edition_named
 from game.ui.bulimia.note import Note
+from game.ui.games import warm_up
 from game.ui.messages import tap
 from game.ui.saves.settings import EDITIONS
 from game.ui.screens.setup import Setup
@@ -19,6 +20,7 @@ class CardSetup(InEdition, Setup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, seats=6, options={"turns": FULL_GAME})
+        self.job = warm_up("bulimia.hand", "bulimia.table_views", "bulimia.table", "bulimia.result")
 
     def names_for(self, bot: str | None) -> Sequence[str]:
         return self.edition.names

@@ -5,6 +5,7 @@ from htpy import Node, button, div, h2, section
 from game.core.text import distinct_names
 from game.gutbuster.state import SEAT_COUNTS, TEAM_SEAT_COUNTS
 from game.ui.app import App
+from game.ui.games import warm_up
 from game.ui.gutbuster import names
 from game.ui.gutbuster.options import OPTIONS
 from game.ui.messages import tap
@@ -21,6 +22,7 @@ class DiceSetup(Setup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, seats=2, options={"big_bite": True})
+        self.job = warm_up("gutbuster.scenes", "gutbuster.table", "gutbuster.result")
 
     def names_for(self, bot: str | None) -> Sequence[str]:
         return names.BOTS[bot] if bot else names.EATERS

@@ -97,7 +97,11 @@ def test_names_and_own_words_stay_text():
     )
     own, stock = gazette(names=names).sheets(state.state)[0].letters
     assert own == (1, "\u2068<b>{0}</b>\u2069", "{card} <i>")
-    assert stock == (2, "\u2068שרה\u2069", "\u2068{who}\u2069 pages herself.")
+    assert stock == (
+        2,
+        "\u2068שרה\u2069",
+        "\u2068{who}\u2069 sends herself flowers, and then complains about the card.",
+    )
 
 
 @pytest.mark.parametrize(
