@@ -49,6 +49,9 @@ class BrowserHost:
         self.history.follow(frame.depth)
         self._wake_lock.hold(frame.awake)
 
+    def preload(self, picture: str) -> None:
+        self._painter.preload(picture)
+
     def schedule(self, milliseconds: float, then: Callable[[], None]) -> Callable[[], None]:
         ticket = next(self._tickets)
         self._timers[ticket] = then

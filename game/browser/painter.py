@@ -27,6 +27,14 @@ class Painter:
         elif focused and not focused.isConnected:
             self._focus_afresh()
 
+    def preload(self, picture: str) -> None:
+        """A browser reads a background picture when it is first laid out, and then keeps it."""
+        probe = document.createElement("i")
+        probe.className = f"sr-only art-{picture}"
+        document.body.append(probe)
+        probe.getBoundingClientRect()
+        probe.remove()
+
     def _set_theme(self, theme: str) -> None:
         if theme == "system":
             self._root.removeAttribute("data-theme")

@@ -7,11 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from game.catalog import package_of
-from game.core.bots import Work
 from game.core.match import Match
 from game.ui.saves.settings import Settings
 from game.ui.saves.shelf import Slot
-from game.ui.screen import Job, Screen
+from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -52,14 +51,3 @@ def on_demand(module: str, screen: str) -> Callable[..., Screen]:
         return cast(Screen, getattr(import_module(f"game.ui.{module}"), screen)(*arguments))
 
     return make
-
-
-def warm_up(*modules: str) -> Job[None]:
-    """Imports modules of `game.ui` while the player is reading, so that no tap waits for them."""
-
-    def work() -> Work[None]:
-        for module in modules:
-            import_module(f"game.ui.{module}")
-            yield
-
-    return Job(work(), lambda _: None)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from htpy import Node
@@ -68,6 +69,19 @@ class Screen(ABC):
 
     def resume(self) -> None:  # noqa: B027
         """The screen has come to the top, or another tab has changed what is saved."""
+
+    def warm_up(self, *modules: str, pictures: Iterable[str] = ()) -> None:
+        """Get what comes next ready while the player is reading, so that no tap waits for it."""
+
+        def work() -> Work[None]:
+            for module in modules:
+                import_module(f"game.ui.{module}")
+                yield
+            for picture in pictures:
+                self.app.host.preload(picture)
+                yield
+
+        self.job = Job(work(), lambda _: None)
 
     def back(self) -> None:
         self.app.close(self)

@@ -95,6 +95,9 @@ class Host:
         self.links.append(fragment)
         self.schedule(0, lambda: then(f"https://example.org/{fragment}", True))
 
+    def preload(self, picture):
+        pass
+
     def sound(self, cue):
         self.sounds.append(cue)
 

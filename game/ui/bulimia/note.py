@@ -5,7 +5,6 @@ from collections.abc import Callable
 from htpy import Node, a, button, div, h2, li, p, section, small, strong, ul
 
 from game.ui.app import App
-from game.ui.games import warm_up
 from game.ui.messages import tap
 from game.ui.screen import Screen
 from game.ui.widgets import flag, page, picture, top_bar
@@ -25,7 +24,7 @@ class Note(Screen):
     def __init__(self, app: App, then: Callable[[], None]) -> None:
         super().__init__(app)
         self.then = then
-        self.job = warm_up("bulimia.gauges", "bulimia.press", "bulimia.setup")
+        self.warm_up("bulimia.gauges", "bulimia.press", "bulimia.setup")
 
     def choose_edition(self, edition: str) -> None:
         self.app.choose(edition=edition)

@@ -6,11 +6,13 @@ from game.bulimia.state import FULL_GAME, SEAT_COUNTS, SHORT_GAME
 from game.ui.app import App
 from game.ui.bulimia.edition import InEdition, edition_named
 from game.ui.bulimia.note import Note
-from game.ui.games import warm_up
 from game.ui.messages import tap
 from game.ui.saves.settings import EDITIONS
 from game.ui.screens.setup import Setup
 from game.ui.widgets import action, switch
+
+LATER = ("bulimia.hand", "bulimia.table_views", "bulimia.table", "bulimia.result")
+PICTURES = ("lightbulb", "envelope", "handshake", "dagger", "crown")
 
 
 class CardSetup(InEdition, Setup):
@@ -20,7 +22,8 @@ class CardSetup(InEdition, Setup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, seats=6, options={"turns": FULL_GAME})
-        self.job = warm_up("bulimia.hand", "bulimia.table_views", "bulimia.table", "bulimia.result")
+        faces = (face.picture for face in self.edition.faces.values())
+        self.warm_up(*LATER, pictures=[*faces, *PICTURES])
 
     def names_for(self, bot: str | None) -> Sequence[str]:
         return self.edition.names

@@ -5,13 +5,14 @@ from htpy import Node, button, div, h2, section
 from game.core.text import distinct_names
 from game.gutbuster.state import SEAT_COUNTS, TEAM_SEAT_COUNTS
 from game.ui.app import App
-from game.ui.games import warm_up
 from game.ui.gutbuster import names
 from game.ui.gutbuster.options import OPTIONS
 from game.ui.messages import tap
 from game.ui.phrases import isolated
 from game.ui.screens.setup import Setup
 from game.ui.widgets import flag, icon, player_name, switch, when
+
+PICTURES = ("coin", "finish-flag", "plate", "lightbulb", "splat", *(f"food-{n}" for n in range(8)))
 
 
 class DiceSetup(Setup):
@@ -22,7 +23,7 @@ class DiceSetup(Setup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, seats=2, options={"big_bite": True})
-        self.job = warm_up("gutbuster.scenes", "gutbuster.table", "gutbuster.result")
+        self.warm_up("gutbuster.scenes", "gutbuster.table", "gutbuster.result", pictures=PICTURES)
 
     def names_for(self, bot: str | None) -> Sequence[str]:
         return names.BOTS[bot] if bot else names.EATERS

@@ -8,7 +8,7 @@ from htpy import Node, button, div, footer, h1, h2, header, nav, p, section, spa
 
 from game.catalog import GAMES
 from game.ui import launch
-from game.ui.games import kit_of, tile_of, warm_up
+from game.ui.games import kit_of, tile_of
 from game.ui.messages import tap
 from game.ui.screen import Screen
 from game.ui.widgets import action, icon, picture
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Home(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.job = warm_up("screens.setup", "screens.table", "screens.result", "chart")
+        self.warm_up("screens.setup", "screens.table", "screens.result", "chart")
         self.unfinished: dict[str, str | None] = {}
 
     def resume(self) -> None:
