@@ -7,8 +7,9 @@ counts. It stops when the main thread has laid out and painted the next frame.
 from collections.abc import Iterator
 from statistics import median
 
-from tools.bench.bench import SLOW_PHONE, Bench, Row, percentile
+from tools.bench.bench import SLOW_PHONE, Bench, Row, percentile, throttle
 from tools.bench.playing import BETWEEN_TAPS_MS, add_player, sit_down
+from tools.browser import phone
 
 TABLES = {
     "dice": ("gut-buster", ["human", "human"]),
@@ -29,7 +30,26 @@ AIM = """() => {
 }"""
 
 
+FLOOR = """<meta name="viewport" content="width=device-width">
+<button style="width:200px;height:200px" onclick="this.textContent++">0</button>"""
+FLOOR_TAPS = 30
+
+
+def floor(bench: Bench) -> float:
+    """The same stopwatch on a page of one button and no Python: what this machine costs."""
+    with phone(bench.browser) as context:
+        page = context.new_page()
+        page.set_content(FLOOR)
+        throttle(page, SLOW_PHONE)
+        page.evaluate(STOPWATCH)
+        for _ in range(FLOOR_TAPS):
+            page.touchscreen.tap(100, 100)
+            page.wait_for_timeout(BETWEEN_TAPS_MS)
+        return percentile([time for time, _ in page.evaluate("taps")], 95)
+
+
 def measure(bench: Bench) -> Iterator[Row]:
+    least = floor(bench)
     for title, (game, kinds) in TABLES.items():
         with bench.open_app(SLOW_PHONE) as page:
             add_player(page)
@@ -43,9 +63,11 @@ def measure(bench: Bench) -> Iterator[Row]:
                     page.touchscreen.tap(*spot)
             taps: list[tuple[float, str]] = page.evaluate("taps")
         times, (slowest, message) = [time for time, _ in taps], max(taps)
+        p95 = percentile(times, 95)
         yield Row(
             f"tap to paint, p95, {SLOW_PHONE}× throttle: {title}, {len(taps)} taps",
-            f"{percentile(times, 95):.0f} ms",
-            f"median: {median(times):.0f} ms; slowest, `{message}`: {slowest:.0f} ms",
+            f"{p95:.0f} ms (median {median(times):.0f}; slowest {slowest:.0f}, `{message}`)",
+            f"one button, no Python: {least:.0f} ms",
+            f"{p95 / least:.1f}× as long",
             target="100 ms, aim 50 ms",
         )
