@@ -12,7 +12,7 @@ NODE := node_modules/.installed-$(call checksum,package-lock.json)
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command "make lock"
 
-.PHONY: help serve dist test lint soak test-browsers bench screenshots tables wheel lock clean browser
+.PHONY: help serve dist test lint soak test-browsers bench screenshots tables tune wheel lock clean browser
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -46,6 +46,9 @@ screenshots: dist browser ## Take the pictures in the README again
 
 tables: $(TABLES) ## Solve the dice game again and rewrite its tables
 	$(BIN)/python -m tools.tables
+
+tune: $(TABLES) ## Fit the card expert again, by self-play
+	$(BIN)/python -m tools.tune_cards
 
 wheel: $(VENV) $(NODE) ## Build a wheel that carries the site, into build/
 	$(BIN)/pip wheel --quiet --no-deps --wheel-dir build .

@@ -42,7 +42,7 @@ def listen(app: App, host: BrowserHost) -> None:
         elif event.target.matches(TYPING):
             if key == "Enter" and event.target.matches("input"):
                 event.target.blur()
-        elif key == "?":
+        elif key == "?" and app.settings.shortcuts:
             app.ask_for_keys()
         elif key.isalnum() and app.settings.shortcuts:
             shortcut(event, key)

@@ -17,7 +17,7 @@ SLOW_PHONE = 4  # CPU throttle
 
 class Row(NamedTuple):
     measure: str
-    app: str
+    app: str = ""
     baseline: str = ""
     ratio: str = ""
     target: str = ""

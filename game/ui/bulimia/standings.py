@@ -8,7 +8,6 @@ from game.bulimia.state import Reveal, leaders
 from game.ui.bulimia import words
 from game.ui.bulimia.edition import Edition
 from game.ui.messages import tap
-from game.ui.phrases import signed
 from game.ui.widgets import picture, player_name, unseen
 
 
@@ -25,11 +24,7 @@ def standings(
     def row(seat: int) -> Node:
         lady, before = ladies[seat], reveal.before[seat]
         opener = tap(show_pile, seat) if show_pile and before.alive else None
-        remark = (
-            f"{signed(lady.weight - before.weight)} this turn"
-            if opener and lady.alive
-            else words.gap(edition, lady)
-        )
+        remark = words.change(before, lady) if opener and lady.alive else words.gap(edition, lady)
         return li(class_=[edition.colour(seat), {"leader": seat in ahead, "out": not lady.alive}])[
             (button(opener) if opener else div)[
                 picture(edition.avatar(seat, lady)),

@@ -55,6 +55,11 @@ def gap(edition: Edition, lady: Lady) -> str:
     return f"{lady.distance} away" if lady.distance else "exactly"
 
 
+def change(before: Lady, after: Lady) -> str:
+    moved = after.weight - before.weight
+    return f"{signed(moved)} this turn" if moved else "no change"
+
+
 def state_of_play(edition: Edition, state: State, names: Names) -> str:
     if state.outcome:
         return verdict(edition, state, names)

@@ -38,10 +38,6 @@ def stage(scene: Scene, record: Record, count: int, *below: Node) -> Node:
     ]
 
 
-def caption(scene: Scene, *extras: Node) -> Node:
-    return div(".caption")[p[scene.caption], extras]
-
-
 def _ribbon(scene: Scene, record: Record) -> Node:
     if scene.mood == "over":
         return h2(".ribbon")["Forks down!"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from htpy import Node, button, div, p
+from htpy import Node
 
 from game.catalog import bots_of
 from game.core.bots import Work
@@ -14,18 +14,13 @@ from game.gutbuster.scoring import DICE_COUNTS
 from game.gutbuster.state import State
 from game.gutbuster.tables import tables_for
 from game.ui.app import App
-from game.ui.gutbuster import stage, words
+from game.ui.gutbuster import table_view, words
 from game.ui.gutbuster.coach import Coach
-from game.ui.gutbuster.controls import controls
 from game.ui.gutbuster.scenes import Scene, at_rest, scenes_of
-from game.ui.gutbuster.track import track
-from game.ui.messages import key, tap
-from game.ui.phrases import counted
 from game.ui.saves.shelf import Slot
 from game.ui.screen import Job, Timer
 from game.ui.screens.log import Chapter
 from game.ui.screens.table import TABLE_KEYS, Table
-from game.ui.widgets import hint, icon, icon_button, picture, top_bar
 
 HOLD_MS = {"tumbling": 520, "bust": 1500, "banked": 1100, "skipped": 1500}
 STILL_TUMBLE_MS = 150  # with reduced motion
@@ -33,12 +28,6 @@ BOT_PAUSE_MS = 800
 UNDO_PAUSE_MS = 2600  # a bot waits longer while a Bank can still be taken back
 USUAL_DICE = 2
 REMEMBERED_NAMES = 24
-
-HINTS = {
-    "waiting": "Pick how many dice to use this turn. More dice eat faster, but any 1 is a bust.",
-    "ate": "Roll again to pile up the plate, or bank it before a 1 tips it over.",
-    "wavering": "You have three Iron Will tokens for the whole game. Save them for a full plate.",
-}
 
 
 class DiceTable(Table[State, Move]):
@@ -77,6 +66,10 @@ class DiceTable(Table[State, Move]):
     def can_undo(self) -> bool:
         steps = self.match.steps
         return steps[-1].move == Bank() and steps[-1].bots[steps[-2].state.turn.seat] is None
+
+    @property
+    def can_skip(self) -> bool:
+        return (len(self.scenes) > 1 or self._bot_is_due) and not self.jumping
 
     @property
     def only_bots_left(self) -> bool:
@@ -218,18 +211,6 @@ class DiceTable(Table[State, Move]):
             self.app.cue(self.showing.cue)
         self.coach.consult()
 
-    # The view.
-
-    def view(self) -> Node:
-        scene = self.showing
-        return div(".table.two-sided.dice-table")[
-            top_bar(self, words.round_title(scene.state), self.tools()),
-            div(".race")[track(scene, self.record, self.match.bots), self._personal_best_view()],
-            stage.stage(scene, self.record, self.dice, self._caption()),
-            self.coach.view() or self._hint(),
-            controls(self),
-        ]
-
     def _personal_best(self) -> int | None:
         if not self.match.state.unopposed or self.match.over:
             return None
@@ -237,24 +218,5 @@ class DiceTable(Table[State, Move]):
 
         return Bests(self.app.shelf.survey()[0]).to_beat(self.record)
 
-    def _personal_best_view(self) -> Node:
-        if self.best is None:
-            return None
-        best = counted(self.best, "bite" if self.match.state.options.ambassador else "round")
-        return p(".best")[picture("rosette"), f"Your best: {best}"]
-
-    def _caption(self) -> Node:
-        undo = button(".button.small", tap(self.undo), key("u"))
-        waiting = len(self.scenes) > 1 or self._bot_is_due
-        skip = icon_button("skip", "Skip ahead", tap(self.skip), key("s"))
-        return stage.caption(
-            self.showing,
-            self.can_undo and undo[icon("undo"), "Undo"],
-            waiting and not self.jumping and skip,
-        )
-
-    def _hint(self) -> Node:
-        scene = self.showing
-        if scene.mood not in HINTS or self.match.bots[scene.seat]:
-            return None
-        return hint(self, scene.mood, HINTS[scene.mood])
+    def view(self) -> Node:
+        return table_view.view(self)

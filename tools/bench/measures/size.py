@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from tools.art import gather, sprite, style_sheet
 from tools.bench.bench import Bench, Row
 from tools.bench.playing import sit_down
 from tools.browser import open_app, phone, wait_for
-from tools.host import Host
+from tools.host import Host, compress
 
 
 def measure(bench: Bench) -> Iterator[Row]:
@@ -22,6 +23,11 @@ def measure(bench: Bench) -> Iterator[Row]:
     with phone(bench.browser) as context:
         wait_for(open_app(context.new_page(), bench.app.url), "offline")
     yield row("bytes for everything offline", sent(bench.app), stock, "6.2 MB, aim 5.2 MB")
+
+    art = gather()
+    fonts = sum(reply.size for reply in bench.app.log if reply.path.endswith(".woff2"))
+    pictures = len(compress((sprite(art) + style_sheet(art)).encode()))
+    yield Row("art and fonts", f"{(pictures + fonts) / 1000:.0f} KB", target="250 KB")
 
 
 def sent(host: Host) -> float:
