@@ -46,6 +46,7 @@ def freeze(folder):
     phone.app.choose(theme="dark", pace="brisk", sound=True, vibration=False, shortcuts=False)
     play_to_the_end(dice(phone, ["human"]))
     play_to_the_end(hand_over(dice(phone, ("human", "human", "easy"), ["spicy"])))
+    play_to_the_end(phone.tap("rematch"))
     links = list(phone.tap("share").host.links)
     phone = play_to_the_end(cards(phone), chatty=True).tap("export", "share").wait()
     links, game = links + phone.host.links, phone.host.downloads[-1]
