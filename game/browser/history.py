@@ -5,6 +5,7 @@ from js import window
 
 class History:
     def __init__(self) -> None:
+        window.history.scrollRestoration = "manual"  # the painter decides where a screen opens
         self._wanted = 0
         self._travelling = False
 
