@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from htpy import Node, h2, h3, p, section, table, tbody, td, th, thead, tr
+from htpy import Node, h2, h3, p, section, small, strong, table, tbody, td, th, thead, tr
 
 from game.core.bots import Work
 from game.core.record import Record
@@ -109,7 +109,7 @@ class Bests:
 
     def _challenge(self, challenge: Challenge) -> Node:
         by_name = self.history[challenge]
-        heads = ("Player", "Best", "When", "Games")
+        heads = ("Player", "Best", "Games")
         return [
             h3[challenge.title],
             table(".figures")[
@@ -140,8 +140,7 @@ def _row(challenge: Challenge, who: str, tries: list[Attempt]) -> Node:
     record = next(attempt for attempt in tries if attempt.value == value).entry.record
     return tr[
         th(scope="row")[player_name(who)],
-        td[value, " (coached)" if record.coached else ""],
-        td[day(record.date)],
+        td[strong[value], " ", small[day(record.date)], record.coached and small[" coached"]],
         td[len(tries)],
     ]
 
