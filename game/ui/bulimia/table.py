@@ -19,6 +19,7 @@ from game.ui.bulimia.edition import InEdition
 from game.ui.bulimia.hand import Hand
 from game.ui.bulimia.pile_again import PileAgain
 from game.ui.bulimia.press_desk import HeckleDesk
+from game.ui.phrases import taken_over
 from game.ui.saves.shelf import Slot
 from game.ui.screen import Job, Timer
 from game.ui.screens.log import Chapter
@@ -134,7 +135,7 @@ class CardTable(InEdition, Table[State, Move]):
             self.start_afresh()
 
     def hand_over(self, seat: int, level: str) -> None:
-        self.app.say(f"A bot takes over from {self.names[seat]}.")
+        self.app.say(taken_over(self.names[seat]))
         super().hand_over(seat, level)
 
     def show_pile(self, seat: int) -> None:

@@ -9,7 +9,7 @@ from game.bulimia.state import Lady, Pile, Reveal, State, leaders
 from game.bulimia.talk.moves import Heckle
 from game.core.match import HandOver, Step
 from game.ui.bulimia.edition import Edition
-from game.ui.phrases import isolated, listed, signed
+from game.ui.phrases import isolated, listed, signed, taken_over
 from game.ui.screens.log import Chapter
 
 Names = Sequence[str]
@@ -65,8 +65,12 @@ def state_of_play(edition: Edition, state: State, names: Names) -> str:
         return verdict(edition, state, names)
     ahead = [names[seat] for seat in leaders(state.ladies)]
     if len(state.reveals) >= state.turns:
-        return f"{listed(ahead)} are tied, so everyone plays on."
+        return _tied(ahead)
     return f"{listed(ahead)} {'leads' if len(ahead) == 1 else 'share the lead'}."
+
+
+def _tied(names: Names) -> str:
+    return f"{listed(names)} are tied, so everyone plays on."
 
 
 def verdict(edition: Edition, state: State, names: Names) -> str:
@@ -109,8 +113,8 @@ def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
                 )
             yield from map(edition.gazette(names).report, event.pacts)
         case Tied(seats):
-            yield f"{listed(names[seat] for seat in seats)} are tied, so everyone plays on."
+            yield _tied([names[seat] for seat in seats])
         case Heckle(seat, heckle):
             yield f"{names[seat]} heckles: {isolated(edition.gazette(names).quote(heckle))}"
         case HandOver(seat, _):
-            yield f"A bot takes over from {names[seat]}."
+            yield taken_over(names[seat])

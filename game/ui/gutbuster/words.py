@@ -17,7 +17,7 @@ from game.gutbuster.events import (
 )
 from game.gutbuster.moves import Move
 from game.gutbuster.state import AMBASSADOR_ROUNDS, State
-from game.ui.phrases import counted, listed
+from game.ui.phrases import counted, listed, taken_over
 from game.ui.screens.log import Chapter
 
 Names = Sequence[str]
@@ -45,7 +45,7 @@ def sentence(event: object, names: Names) -> str:
         case ReachedTarget(_, score, contested):
             return f"Final round: {score} to beat!" if contested else "That is the target!"
         case HandOver(seat, _):
-            return f"A bot takes over from {names[seat]}."
+            return taken_over(names[seat])
     raise AssertionError(event)
 
 

@@ -7,6 +7,8 @@ from game.ui.messages import tap
 from game.ui.screen import Screen
 from game.ui.widgets import action, dialog_title
 
+FOR_GOOD = "It cannot be brought back, unless you have exported it."
+
 
 class Confirm(Screen):
     dialog = True
@@ -28,3 +30,13 @@ class Confirm(Screen):
                 action(self.yes, None, tap(self.confirm), main=True),
             ],
         ]
+
+
+def ask_to_delete(
+    app: App, key: str, noun: str, then: Callable[[], None], text: str = FOR_GOOD
+) -> None:
+    def delete() -> None:
+        app.vault.remove(key)
+        then()
+
+    app.open(Confirm(app, f"Delete this {noun}?", text, "Delete", delete))

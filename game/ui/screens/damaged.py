@@ -13,7 +13,7 @@ from game.ui.phrases import counted
 from game.ui.saves.merge import Merger
 from game.ui.saves.vault import GAME_KEY
 from game.ui.screen import Screen
-from game.ui.screens.confirm import Confirm
+from game.ui.screens.confirm import ask_to_delete
 from game.ui.widgets import action, page, picture, top_bar
 
 
@@ -39,12 +39,7 @@ class Damaged(Screen):
         self.app.host.download("second-helpings-damaged.txt", self.text)
 
     def delete(self) -> None:
-        def remove() -> None:
-            self.app.vault.remove(self.key)
-            self.back()
-
-        text = "It cannot be brought back, unless you have exported it."
-        self.app.open(Confirm(self.app, "Delete this save?", text, "Delete", remove))
+        ask_to_delete(self.app, self.key, "save", self.back)
 
     def view(self) -> Node:
         moves = counted(len(self.rescued.record.moves), "move") if self.rescued else None

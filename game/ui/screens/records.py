@@ -1,7 +1,6 @@
 """Every saved game, the figures that come out of them, and the way in and out for files."""
 
 from collections import Counter
-from functools import partial
 from typing import NamedTuple
 
 from htpy import (
@@ -34,7 +33,7 @@ from game.ui.phrases import counted, day, isolated, listed
 from game.ui.saves.shelf import Entry
 from game.ui.screen import Screen
 from game.ui.screens import importing
-from game.ui.screens.confirm import Confirm
+from game.ui.screens.confirm import ask_to_delete
 from game.ui.screens.damaged import Damaged
 from game.ui.widgets import action, icon, icon_button, page, picture, player_name, top_bar
 
@@ -63,13 +62,7 @@ class Records(Screen):
         self.app.open(Damaged(self.app, self.damaged[index]))
 
     def delete(self, index: int) -> None:
-        def remove(key: str) -> None:
-            self.app.vault.remove(key)
-            self.resume()
-
-        key = self.app.shelf.key_of(self.entries[index].id)
-        text = "It cannot be brought back, unless you have exported it."
-        self.app.open(Confirm(self.app, "Delete this game?", text, "Delete", partial(remove, key)))
+        ask_to_delete(self.app, self.app.shelf.key_of(self.entries[index].id), "game", self.resume)
 
     def show_more(self) -> None:
         self.shown += GAMES_AT_A_TIME

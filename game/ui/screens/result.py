@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.games import kit_of, tile_of
 from game.ui.messages import key, tap
 from game.ui.screens import exporting
-from game.ui.screens.confirm import Confirm
+from game.ui.screens.confirm import ask_to_delete
 from game.ui.screens.finished import Finished
 from game.ui.widgets import action, dock, page, top_bar
 
@@ -44,12 +44,8 @@ class Result(Finished[State, Move]):
         exporting.download(self.app, self.record)
 
     def delete(self) -> None:
-        def remove() -> None:
-            self.app.vault.remove(self.app.shelf.key_of(self.record.id))
-            self.back()
-
         text = "Its score and its win leave your records too."
-        self.app.open(Confirm(self.app, "Delete this game?", text, "Delete", remove))
+        ask_to_delete(self.app, self.app.shelf.key_of(self.record.id), "game", self.back, text)
 
     def update(self) -> None:
         launch.restart(self.app)

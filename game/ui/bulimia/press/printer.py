@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.bulimia.cards import Card
 from game.bulimia.talk.moves import Line, Words
 from game.core.text import plain
+from game.ui.phrases import listed
 
 Wordings = dict[str, tuple[str, ...]]  # by stem
 
@@ -49,8 +50,7 @@ class Type:
             return str(value)
         seats = value if isinstance(value, tuple) else (value,)
         # Isolated, so that a right-to-left name cannot reorder the sentence around it.
-        *others, last = (f"\u2068{plain(self.names[seat])}\u2069" for seat in seats)
-        return f"{', '.join(others)} and {last}" if others else last
+        return listed(f"\u2068{plain(self.names[seat])}\u2069" for seat in seats)
 
 
 class Printer:
