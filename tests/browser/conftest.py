@@ -62,7 +62,7 @@ def new_phone(browser, host, problems):
 
     def on_console(message):
         if message.type == "error":
-            problems.append(message.text)
+            problems.append(f"{message.text} ({message.location['url']})")
 
     def on_request(request):
         if not request.url.removeprefix("blob:").startswith((f"{host.origin}/", "data:")):

@@ -57,7 +57,9 @@ def install_outcome(page):
     }""")
 
 
-def test_a_first_visit_downloads_each_file_once_and_then_needs_no_host(cached, host, site, table):
+def test_a_first_visit_downloads_each_file_once_and_then_needs_no_host(
+    cached, host, site, table, problems
+):
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     downloads = Counter(sent.path or "index.html" for sent in host.log if sent.status == 200)
     assert downloads == Counter(files - {".nojekyll"})
@@ -67,6 +69,8 @@ def test_a_first_visit_downloads_each_file_once_and_then_needs_no_host(cached, h
     open_app(cached, host.url + "index.html?installed")
     wait_for(cached, "offline")
     assert fetch_data(cached, table[0]) == table[1]
+    # A text file names no icon, so Chromium asks the origin for one, in its own time.
+    problems.allow(r"/favicon\.ico\)$")
     assert "Richard Smith" in cached.goto(host.url + "licenses.txt").text()
 
 
