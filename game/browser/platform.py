@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from pyscript import window
@@ -56,6 +57,9 @@ class BrowserPlatform:
 
     def lay_out(self, html: str) -> None:
         window.shell.layOut(str(html))
+
+    def stopwatch(self) -> float:
+        return perf_counter()
 
     def schedule(self, milliseconds: float, then: Callable[[], None]) -> Callable[[], None]:
         ticket = next(self._tickets)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from time import perf_counter
 from typing import Any, Generic, NamedTuple, Protocol
 
 from game.core import data
@@ -42,6 +41,9 @@ class Actor(Protocol):
 
 
 class Clock(Protocol):
+    def stopwatch(self) -> float:
+        """Seconds since some fixed moment. It tells when a slice of a job has run long enough."""
+
     def schedule(self, milliseconds: float, then: Action) -> Action:
         """Call `then` later. Returns a function that calls it off."""
 
@@ -115,10 +117,10 @@ class _Lane:
         self._settle(job, job.otherwise if content is None else None)
 
     def _slice(self, job: Job[Any]) -> None:
-        deadline = perf_counter() + SLICE_SECONDS
+        deadline = self._clock.stopwatch() + SLICE_SECONDS
         ending: Action | None = None
         try:
-            while self._running and job is self._job and perf_counter() < deadline:
+            while self._running and job is self._job and self._clock.stopwatch() < deadline:
                 self._work = self._work or job.start()
                 next(self._work)
         except StopIteration as done:

@@ -23,7 +23,7 @@ class _Unseen(Nowhere):
         super().__init__()
         self.frame: Frame | None = None
         self.due: deque[Action] = deque()
-        self.report, self.now = real.report, real.now
+        self.report, self.now, self.stopwatch = real.report, real.now, real.stopwatch
         self.lay_out = self.sound = self.vibrate = self.keep_storage = self.fetch = lambda *_: None
 
     def paint(self, frame: Frame) -> None:

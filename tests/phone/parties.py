@@ -1,12 +1,10 @@
 """Setting a table of phones up, and playing at it by taps: on pretend phones, or in browsers."""
 
-from time import monotonic
-
 from tests.phone.playing import choose_edition
 
 DICE, CARDS = "gut-buster", "bulimia"
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eve", "Flo", "Gus")
-PATIENCE_SECONDS = 70
+MOST_ROUNDS = 10_000
 
 
 def set_up(phone, game, edition="hot-air", short=True):
@@ -92,8 +90,7 @@ def act(phone, rng, chatty=0.0, hasty=1.0):
 
 
 def play_until(condition, phones, rng, **manner):
-    deadline = monotonic() + PATIENCE_SECONDS
-    while monotonic() < deadline:
+    for _ in range(MOST_ROUNDS):
         for phone in phones:
             if condition():
                 return

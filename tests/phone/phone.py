@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from game.core import data
+from game.play.scheduler import SLICE_SECONDS
 from game.saves.storage import StorageError
 from game.ui.loop import Loop
 from game.ui.toolkit.messages import Tap
@@ -15,6 +16,7 @@ ENTITIES = {"&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'", "&amp;": "&"}
 # These fill in a moment after the tap.
 READS_THE_SAVES = ("records", "playerpage", "busy", "diceresult", "daily", "challenge", "puzzles")
 MOST_STEPS = 200_000
+STEPS_A_SLICE = 5
 
 
 class Storage:
@@ -52,6 +54,7 @@ class Platform:
         self.state = Device(can_vibrate=True)
         self.time = 0.0
         self.timers, self.tickets, self.cancelled = [], count(), set()
+        self.readings = count()
         self.frame = None
         self.watchers = []  # each is called with every frame
         self.sounds, self.buzzes, self.downloads, self.links, self.requests = [], [], [], [], []
@@ -70,6 +73,10 @@ class Platform:
 
     def now(self):
         return f"2026-03-09T20:00:00.{int(self.time):09}"
+
+    def stopwatch(self):
+        """It moves on each time it is read, so a slice holds the same work on any machine."""
+        return next(self.readings) * SLICE_SECONDS / (STEPS_A_SLICE + 0.5)
 
     def schedule(self, milliseconds, then):
         ticket = next(self.tickets)

@@ -1,9 +1,7 @@
 from collections import Counter
-from itertools import count
 
 import pytest
 
-from game.play import scheduler
 from tests.phone.monkey import Monkey
 from tests.phone.phone import Platform
 
@@ -16,13 +14,6 @@ SCREENS = {
     *("cardsetup", "cardrules", "cardtable", "cardresult", "cardreplay"),
     *("hand", "pressdialog", "heckledialog", "piledialog", "backissues"),
 }
-
-
-@pytest.fixture(autouse=True)
-def counted_slices(monkeypatch):
-    """Jobs are sliced by steps and not by the clock, so that a seed always plays the same way."""
-    monkeypatch.setattr(scheduler, "SLICE_SECONDS", 6)
-    monkeypatch.setattr(scheduler, "perf_counter", count().__next__)
 
 
 @pytest.mark.parametrize("seed", range(2))
