@@ -1,7 +1,7 @@
 """The invitation, as a QR code and as a link."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 
 from htpy import Node, div, input, p, path, section, svg
@@ -11,6 +11,7 @@ from game.remote.host import Host
 from game.remote.network import Network
 from game.ui.app import App, AppScreen
 from game.ui.remote.seat_list import setup_of
+from game.ui.screens.exporting import link_to
 from game.ui.screens.launch import JOIN_PREFIX
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.widgets import action
@@ -26,9 +27,13 @@ class Inviting(AppScreen):
         super().__init__(app)
         self.host = host
         self.setup = setup_of(app, host.table.game)
-        self.link = network.address + PAGE + JOIN_PREFIX + host.invitation.code
-        self._code = Markup(_qr_code(network.qr_code(self.link)))
+        self._page = network.address + PAGE
+        self._code_of = cache(lambda link: Markup(_qr_code(network.qr_code(link))))
         self._link_shown = False
+
+    @property
+    def link(self) -> str:
+        return link_to(JOIN_PREFIX + self.host.invitation.code, self.ui.settings, self._page)
 
     @property
     def skin(self) -> str:
@@ -45,7 +50,7 @@ class Inviting(AppScreen):
 
     def invitation(self, line: str) -> Node:
         return section(".panel.invitation", aria_label="Invitation")[
-            self._code,
+            self._code_of(self.link),
             div(".stack")[p[line], action("Share the link", "share", tap("share"))],
             self._link_shown and input(".field", value=self.link, readonly=True, aria_label="Link"),
         ]

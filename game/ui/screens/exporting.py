@@ -5,7 +5,9 @@ from htpy import Node, p, textarea
 from game.core.errors import RecordError
 from game.core.record import Record, compact
 from game.saves import link
+from game.saves.settings import Settings
 from game.ui.app import App
+from game.ui.games import locks
 from game.ui.toolkit.screen import Screen, Ui
 from game.ui.toolkit.widgets import dialog_title
 
@@ -17,6 +19,12 @@ HOLDS_SECRETS = (
 def download(app: App, record: Record) -> None:
     name = f"second-helpings-game-{app.ui.platform.now()[:10]}.json"
     app.export(name, compact(record.to_json()) + "\n")
+
+
+def link_to(fragment: str, settings: Settings, page: str = "") -> str:
+    """A link for someone else. It switches on each lock that is on here, such as `?family`."""
+    query = "&".join(name for name, lock in locks().items() if settings[lock.switch.setting])
+    return f"{page}?{query}{fragment}" if query else page + fragment
 
 
 def share_replay(ui: Ui, record: Record) -> None:
@@ -33,7 +41,7 @@ def share(ui: Ui, fragment: str, about: str, words: str = "") -> None:
     def not_shared(text: str, copied: bool) -> None:
         ui.run(lambda: ui.open(SharedLink(ui, about, text, copied)))
 
-    ui.platform.share(fragment, not_shared, words)
+    ui.platform.share(link_to(fragment, ui.settings), not_shared, words)
 
 
 class SharedLink(Screen):
