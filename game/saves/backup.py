@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, TypeGuard
 
 from game.catalog import GAMES, replay
 from game.core import limits
@@ -28,26 +28,29 @@ ADVICE: dict[type[RecordError], str] = {
 }
 
 
-class Export(NamedTuple):
-    text: str
-    games: dict[str, str]  # the text of each whole game in it, by id
-
-
-def pack(saves: SavedGames, survey: Survey, settings: dict[str, Any]) -> Export:
+def pack(saves: SavedGames, survey: Survey, settings: dict[str, Any]) -> str:
     """Saves go in as they are stored, because a share sheet will not wait for them to be parsed."""
     get, listings = saves.storage.get, survey.listings
-    games = {it.id: text for it in listings if not it.digest and (text := get(GAME_KEY + it.id))}
+    games = filter(None, (get(GAME_KEY + it.id) for it in listings if not it.digest))
     playing = {game: game_id for game in GAMES if (game_id := saves.in_progress(game))}
     summaries = filter(None, (get(SUMMARY_KEY + it.id) for it in listings if it.digest))
     parts = {
         "format": compact(FORMAT),
         "settings": compact(settings),
         "playing": compact(playing),
-        "games": f"[{','.join(STORED_RESULT.sub('{', it, 1) for it in games.values())}]",
+        "games": f"[{','.join(STORED_RESULT.sub('{', it, 1) for it in games)}]",
         "summaries": f"[{','.join(summaries)}]",
         "damaged": compact(list(map(get, survey.damaged))),
     }
-    return Export("{" + ",".join(f'"{name}":{text}' for name, text in parts.items()) + "}", games)
+    return "{" + ",".join(f'"{name}":{text}' for name, text in parts.items()) + "}"
+
+
+def read_file(content: bytes) -> dict[str, Any]:
+    """The fields of a file of one game or of everything. Raises RecordError for any other file."""
+    fields = read_json(content)
+    if not _is_ours(fields):
+        raise MalformedError("it is from another app, and holds no Second Helpings games")
+    return fields
 
 
 @dataclass
@@ -62,10 +65,8 @@ class Import:
 
     def read(self, content: bytes) -> Work[None]:
         try:
-            fields = read_json(content)
+            fields = read_file(content)
             yield
-            if not _is_ours(fields):
-                raise MalformedError("it is from another app, and holds no Second Helpings games")
             survey = yield from self.saves.survey()
             merger = Merger(self.saves, survey.listings, must_fit=True)
             if (games := games_in(fields)) is None:

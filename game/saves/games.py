@@ -94,15 +94,11 @@ class SavedGames:
     def add_summary_if_room(self, listing: Listing) -> bool:
         return self.storage.put_if_room(SUMMARY_KEY + listing.id, compact(summary_of(listing)))
 
-    def summarise(self, listing: Listing, text: str) -> bool:
-        """Keep only the summary of a finished game, provided that its save is still that text."""
-        key = GAME_KEY + listing.id
-        if self.storage.get(key) != text:
-            return False
-        summary = summary_of(listing._replace(digest=digest_of(read_record(text))))
-        self._remove(key)  # first, because storage may be full
+    def summarise(self, listing: Listing, record: Record) -> None:
+        """Replace a finished game with its summary."""
+        summary = summary_of(listing._replace(digest=digest_of(record)))
+        self._remove(GAME_KEY + listing.id)  # first, because storage may be full
         self.storage.put(SUMMARY_KEY + listing.id, compact(summary))
-        return True
 
     def record(self, game_id: str) -> Record | None:
         """Without checking its moves. None if the save is missing or damaged."""

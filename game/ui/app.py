@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.core.bots import finish
 from game.play.live_match import LiveMatch
@@ -14,11 +13,10 @@ from game.saves.storage import MirroredStorage
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Screen, Ui
 
-if TYPE_CHECKING:
-    from game.saves.backup import Export
-
-EXPORTED = "Exported. The file holds every secret of any unfinished game."
-NOT_EXPORTED = "The file could not be shared. Nothing is lost: try again."
+SHARED = "Exported. Check that the file arrived where you sent it."
+NOT_SHARED = "The file could not be shared. Nothing is lost: try again."
+DOWNLOADING = "Your browser was asked to download the file. Check that it did."
+HOLDS_SECRETS = "The file holds every secret of any unfinished game."
 
 
 class App:
@@ -32,22 +30,22 @@ class App:
         self.ui: Ui = Ui(platform, Settings(self.storage, lambda text: self.ui.notify(text)), run)
         self.live: LiveMatch | None = None
 
-    def export(self, name: str, text: str, then: Action = lambda: None) -> None:
-        """`then` is for a file that has really left: a share sheet can be cancelled."""
+    def export(self, name: str, text: str, warning: str = "") -> None:
+        """Hand the player a file, and say as much as is known of what became of it."""
 
-        def finished(exported: bool) -> None:
-            self.ui.run(then if exported else partial(self.ui.notify, NOT_EXPORTED))
+        def report(handed_over: bool) -> None:
+            how = SHARED if self.ui.platform.device().exports_by_share_sheet else DOWNLOADING
+            notice = f"{how} {warning}".strip() if handed_over else NOT_SHARED
+            self.ui.run(partial(self.ui.notify, notice))
 
-        self.ui.platform.export(name, text, finished)
+        self.ui.platform.export(name, text, report)
 
-    def export_everything(self, then: Callable[["Export"], None] | None = None) -> None:
+    def export_everything(self) -> None:
         from game.saves.backup import pack
 
         name = f"second-helpings-{self.ui.platform.now()[:10]}.json"
-        file = pack(self.saves, finish(self.saves.survey()), self.ui.settings.chosen())
-        self.export(
-            name, file.text, partial(then, file) if then else partial(self.ui.notify, EXPORTED)
-        )
+        text = pack(self.saves, finish(self.saves.survey()), self.ui.settings.chosen())
+        self.export(name, text, HOLDS_SECRETS)
 
 
 class AppScreen(Screen):

@@ -50,6 +50,12 @@ def import_file(phone, content):
     return home(phone).tap("show_records", "import_file").wait()
 
 
+def make_room(phone, content):
+    """Choose a file of these bytes in the Make room dialog."""
+    phone.platform.file_to_pick = content
+    return phone.tap("make_room", "choose_saved_file").wait()
+
+
 def notices_of(phone):
     """A list that gains each notice as it is put up."""
     shown = []

@@ -6,10 +6,10 @@ import pytest
 from game.core import limits
 from game.core.record import Player, Record
 from game.saves import games, link, merge, storage
+from game.saves.room import GAMES_KEPT
 from game.ui.screens import launch
-from game.ui.screens.room import GAMES_KEPT
 from tests.gutbuster.positions import played
-from tests.phone.keeping import export_all, home, import_file, lucky_table, saved_games
+from tests.phone.keeping import export_all, home, import_file, lucky_table, make_room, saved_games
 from tests.phone.phone import Phone
 from tests.phone.playing import card_table, play_hand, play_to_the_end
 
@@ -37,8 +37,9 @@ def figures(phone):
     return text[text.index("Players") : text.rindex("Games ")]
 
 
-def make_room(phone):
-    return phone.tap("make_room", "export_and_remove").wait()
+def export_and_make_room(phone):
+    file = phone.tap("make_room", "export_everything").wait().platform.downloads[-1]
+    return make_room(phone.tap("back"), file.encode())
 
 
 def test_a_warning_comes_before_storage_is_full(crowded):
@@ -47,9 +48,9 @@ def test_a_warning_comes_before_storage_is_full(crowded):
     assert "Storage for games" not in import_file(Phone(), many(2)).text
 
 
-def test_one_step_exports_and_removes_old_games_and_keeps_their_wins_and_bests(crowded):
+def test_old_games_found_in_the_file_are_removed_and_keep_their_wins_and_bests(crowded):
     before = figures(crowded)
-    assert f"{OLD} old games removed" in make_room(crowded).text
+    assert f"{OLD} old games removed" in export_and_make_room(crowded).text
     assert len(json.loads(crowded.platform.downloads[-1])["games"]) == GAMES_KEPT + OLD
     assert {it["id"] for it in saved_games(crowded.storage.items)} == {
         f"g{n}" for n in range(OLD, GAMES_KEPT + OLD)
@@ -57,14 +58,76 @@ def test_one_step_exports_and_removes_old_games_and_keeps_their_wins_and_bests(c
     assert figures(crowded.reload()) == before
 
 
-@pytest.mark.parametrize("ending", [None, False])
-def test_nothing_is_removed_unless_the_file_has_left(crowded, ending):
-    before, crowded.platform.export_ends = dict(crowded.storage.items), ending
-    assert make_room(crowded).storage.items == before
+def test_a_download_removes_nothing_and_is_not_said_to_be_saved(crowded):
+    before = dict(crowded.storage.items)
+    text = crowded.tap("make_room", "export_everything").wait().text
+    assert ("was asked to download" in text, "Exported" in text) == (True, False)
+    assert crowded.storage.items == before
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda file: file[:-1], "cut off before its end"),
+        (lambda file: file[: len(file) // 2], "cut off before its end"),
+        (lambda file: file.replace(b'"format":1', b'"format":2', 1), "needs a later release"),
+        (lambda file: file.replace(b'"date":"2026', b'"date":"2025'), "no whole copy of 6 old"),
+        (lambda _: b"", "the file is empty"),
+        (lambda _: b"\xff\xd8\xff\xe0 a photo", "not text"),
+        (lambda _: b'{"games": []}', "from another app"),
+        (lambda _: export_all(lucky_table()).encode(), "no whole copy of 6 old games"),
+        (lambda _: None, "could not be read"),
+    ],
+)
+def test_the_wrong_file_removes_nothing_and_says_why(crowded, spoil, words):
+    file, before = export_all(crowded).encode(), dict(crowded.storage.items)
+    assert words in make_room(crowded, spoil(file)).text
+    assert crowded.storage.items == before
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda game: None,
+        lambda game: game | {"moves": game["moves"][:-1]},
+        lambda game: game | {"moves": []},
+        lambda game: game | {"moves": json.loads(json.dumps(game["moves"]), parse_int=float)},
+        lambda game: game | {"options": {"ambassador": 1}},
+        lambda game: game | {"players": [{"name": "Someone else"}]},
+        lambda game: game | {"coached": True},
+    ],
+)
+def test_a_game_that_is_not_whole_in_the_file_stays(crowded, spoil):
+    file = json.loads(export_all(crowded))
+    file["games"] = [spoil(it) if it["id"] == "g2" else it for it in file["games"]]
+    text = make_room(crowded, json.dumps(file).encode()).text
+    assert ("5 old games removed" in text, "no whole copy of 1 old game." in text) == (True, True)
+    assert "g2" in {it["id"] for it in saved_games(crowded.storage.items)}
+
+
+def test_an_older_export_removes_only_the_games_that_it_holds(crowded):
+    make_room(crowded, json.dumps(many(2)).encode())
+    kept = {it["id"] for it in saved_games(crowded.storage.items)}
+    assert kept == {f"g{n}" for n in range(2, GAMES_KEPT + OLD)}
+
+
+def test_a_summary_in_the_file_is_no_copy_of_its_game(crowded):
+    whole = export_and_make_room(crowded).platform.downloads[-1]
+    trimmed = export_all(crowded).encode()
+    assert "Nothing was removed" in make_room(import_file(crowded, whole), trimmed).text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor_serves_after_a_reload(crowded, encoding):
+    edited = json.dumps(json.loads(export_all(crowded)), indent=2, sort_keys=True)
+    file = edited.replace("\n", "\r\n").encode(encoding)
+    phone = crowded.reload().tap("show_records")
+    assert f"{OLD} old games removed" in make_room(phone, file).text
+    assert f"{OLD} games brought back whole" in import_file(phone, file).text
 
 
 def test_nothing_is_counted_twice_in_whichever_order_the_files_come(crowded):
-    before, whole = figures(crowded), make_room(crowded).platform.downloads[-1]
+    before, whole = figures(crowded), export_and_make_room(crowded).platform.downloads[-1]
     trimmed = export_all(crowded)
     assert figures(import_file(Phone(), trimmed)) == before
     for files in ([whole, trimmed], [trimmed, whole], [trimmed, trimmed]):
@@ -84,7 +147,7 @@ def test_a_sign_stays_for_as_long_as_a_game_is_unsaved():
     assert "Not saved" in play_to_the_end(phone.tap("back")).text
     assert "Not saved" in home(phone).text
     phone.storage.full = False
-    assert "Not saved" not in make_room(phone).text
+    assert "Not saved" not in export_and_make_room(phone).text
     assert "Won by" in phone.reload().tap("show_records").text
 
 

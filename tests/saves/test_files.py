@@ -174,8 +174,9 @@ def test_a_file_cut_off_anywhere_says_so(encoding):
 
 
 @pytest.mark.parametrize(("ending", "words"), [(True, "Exported."), (False, "could not be shared")])
-def test_an_export_says_whether_it_worked_and_a_cancelled_one_says_nothing(ending, words):
+def test_a_share_sheet_says_whether_it_worked_and_a_cancelled_one_says_nothing(ending, words):
     phone = Phone().tap("show_records")
+    phone.platform.state = phone.platform.state._replace(ios=True, installed=True)
     before, phone.platform.export_ends = phone.text, None
     assert phone.tap("export_everything").wait().text == before
     phone.platform.export_ends = ending

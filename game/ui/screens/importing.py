@@ -1,5 +1,7 @@
 """Bringing a file in, and saying what came of it."""
 
+from collections.abc import Callable
+
 from htpy import Node, p
 
 from game.catalog import GAMES
@@ -24,11 +26,17 @@ MERGED = {
 
 
 def choose_file(app: App) -> None:
+    read_chosen_file(app, lambda content: app.ui.open(Importing(app, content)))
+
+
+def read_chosen_file(app: App, then: Callable[[bytes], None]) -> None:
+    """Let the player choose a file, and give `then` its bytes."""
+
     def picked(content: bytes | None) -> None:
         if content is None:
             app.ui.notify("That file could not be read.")
         else:
-            app.ui.open(Importing(app, content))
+            then(content)
 
     # One byte over the limit is enough to refuse a file of any size.
     app.ui.platform.pick_file(FILE_BYTES + 1, lambda content: app.ui.run(lambda: picked(content)))

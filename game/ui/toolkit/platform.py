@@ -31,6 +31,11 @@ class Device(NamedTuple):
     ios: bool = False
     has_relays: bool = False  # so that people can play on their own phones
 
+    @property
+    def exports_by_share_sheet(self) -> bool:
+        """Any other device downloads its files."""
+        return self.ios and self.installed
+
 
 class Platform(Clock, Protocol):
     @property
@@ -58,14 +63,17 @@ class Platform(Clock, Protocol):
         """Fetch what a table of phones needs, which dials nothing; None if that failed."""
 
     def export(self, name: str, text: str, then: Callable[[bool], None]) -> None:
-        """Hand the player a file, and tell `then` whether that worked, unless she cancels."""
+        """Hand over a file, and tell `then` whether that worked, unless the player cancels.
+
+        That is no proof of a saved file: no browser tells a page what became of a download.
+        """
 
     def pick_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
         """Let the player choose a file, and read its start; None if that failed."""
 
     def share(self, link: str, then: Callable[[str, bool], None], words: str = "") -> None:
-        """Share an address, or a fragment of this page's, under any words.
+        """Share an address, whole or relative to this page's, under any words.
 
-        If that fails, `then` gets the whole text and whether it is copied. If she cancels, nothing
-        happens.
+        If that fails, `then` gets the whole text and whether it is copied. If the player cancels,
+        nothing happens.
         """
