@@ -24,8 +24,10 @@ def think(state: State, strategy: str, rng: Random) -> Work[Move]:
 def advise(state: State) -> tuple[Move, dict[str, Any]]:
     worths = finish(worth_of_moves(state))
     best = best_move(state, worths)
-    value = in_units(state, worths[best])
-    return best, {"exact": is_exact(state), "value": value, "unit": unit_of(state)}
+    value, unit = in_units(state, worths[best]), unit_of(state)
+    if unit == "rounds":  # the command line gives the rounds left, this one included
+        value -= state.turn.round - 1
+    return best, {"exact": is_exact(state), "value": value, "unit": unit}
 
 
 BOTS = Bots((*LEVELS, "baseline"), think, advise)

@@ -14,7 +14,7 @@ from game.gutbuster.state import AMBASSADOR_ROUNDS, TOKENS, Options, State
 @dataclass(frozen=True)
 class Appraisal:
     exact: bool
-    unit: Unit  # her side's chance, its final score, or the rounds left with this one counted
+    unit: Unit  # her side's chance, its final score, or the round in which it finishes
     values: dict[Move, float]  # for every legal move, with best play after it
     best: Move
     reason: Reason

@@ -35,6 +35,7 @@ class Banked:
     seat: int
     bites: int
     score: int  # of the seat's side
+    team: bool = False  # whether that side is a pair
 
 
 @dataclass(frozen=True)

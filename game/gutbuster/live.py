@@ -44,12 +44,14 @@ def choices(match: Game, seat: int) -> Choices:
 
 
 def last_bank(match: Game, seat: int) -> int | None:
-    """A Bank can be undone until the next move, even the one that ends the game."""
+    """A Bank can be undone until the next throw, even the Bank that ends the game."""
     record = match.record
     if seeded.is_contest(record) and (record.rival or match.over):
         return None  # it has shown her the rival's round, or par
-    banked = match.steps[-1].move == Bank() and match.steps[-2].state.turn.seat == seat
-    return len(match.steps) - 1 if banked and match.bots[seat] is None else None
+    steps = match.steps
+    last = next(n for n in reversed(range(len(steps))) if not isinstance(steps[n].move, HandOver))
+    banked = steps[last].move == Bank() and steps[last - 1].state.turn.seat == seat
+    return last if banked and match.bots[seat] is None else None
 
 
 def play_bot(match: Game, _seat: int, level: str, rng: Random) -> Work[Game]:

@@ -12,7 +12,7 @@ from game.core.rules import HandOver
 from game.gutbuster.moves import Dice, Move
 from game.gutbuster.solver.between_turns import Unit, is_exact, unit_of
 from game.gutbuster.solver.sides import worth_to_sides
-from game.gutbuster.solver.worth import ALIKE, best_move, worth_of_moves
+from game.gutbuster.solver.worth import ALIKE, best_move, in_units, worth_of_moves
 from game.gutbuster.state import State
 
 
@@ -123,7 +123,7 @@ def _judge(match: Match[State, Move], index: int) -> Work[Decision | None]:
     seat, best = before.state.turn.seat, best_move(before.state, worths)
     unit, cost = unit_of(before.state), worths[best] - worths[move]
     bot, stand_in = before.bots[seat], before.bots[seat] != match.record.players[seat].bot
-    value, best_value = (_as_shown(worths[it], unit) for it in (move, best))
+    value, best_value = (in_units(before.state, worths[it]) for it in (move, best))
     if cost < ALIKE:
         return Decision(
             index, seat, bot, stand_in, move, None, best_value, best_value, 0, Grade.BEST
@@ -131,10 +131,6 @@ def _judge(match: Match[State, Move], index: int) -> Work[Decision | None]:
     return Decision(
         index, seat, bot, stand_in, move, best, value, best_value, cost, grade(cost, unit)
     )
-
-
-def _as_shown(worth: float, unit: Unit) -> float:
-    return min(max(worth, 0.0), 1.0) if unit == "chance" else abs(worth)
 
 
 def _account(

@@ -148,7 +148,7 @@ def _bank(state: State) -> Result:
     )
     state = _with_eater(state, score=state.eater.score + turn.bites)
     score = state.side_score(turn.seat)
-    events: list[Event] = [Banked(turn.seat, turn.bites, score)]
+    events: list[Event] = [Banked(turn.seat, turn.bites, score, state.options.team_feast)]
     if target and score >= target and not state.finale:
         others = len(state.eaters) - 1
         turns_left = others if state.options.last_call else others - turn.seat

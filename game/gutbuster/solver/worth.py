@@ -35,14 +35,14 @@ def worth(state: State) -> Work[float]:
 
 
 def in_units(state: State, worth: float) -> float:
-    """As people count it: a chance, a final score, or the rounds left, this one included."""
+    """As people count it: a chance, a final score, or the rounds of the whole game."""
     match unit_of(state):
         case "chance":
             return min(max(worth, 0.0), 1.0)
         case "bites":
             return worth
         case "rounds":
-            return -worth - state.turn.round + 1
+            return -worth
 
 
 def best_move(state: State, worths: dict[Move, float]) -> Move:

@@ -19,8 +19,8 @@ OPTIONS = {
 
 
 def describe(options: Mapping[str, Any]) -> str:
-    """The options that set one kind of record apart from another."""
-    ignored = {"ambassador", "last_call"} if options.get("ambassador") else set()
+    """The options in force. Last Call does nothing in Ambassador, which has no target."""
+    ignored = {"last_call"} if options.get("ambassador") else set()
     titles = [
         title for name, (title, _) in OPTIONS.items() if options.get(name) and name not in ignored
     ]

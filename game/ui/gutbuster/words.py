@@ -36,8 +36,8 @@ def sentence(event: object, names: Names) -> str:
         case Busted(seat, lost, by_choice):
             how = "keeps the Iron Will and busts" if by_choice else "busts"
             return f"{names[seat]} {how}, losing {lost}." if lost else f"{names[seat]} {how}."
-        case Banked(seat, bites, score):
-            return f"{names[seat]} banks {bites} (total {score})."
+        case Banked(seat, bites, score, team):
+            return f"{names[seat]} banks {bites} ({total(score, team)})."
         case GotSweats(seat, True):
             return f"The sweats! No matter: it is {names[seat]}’s last turn."
         case GotSweats(seat):
@@ -55,13 +55,17 @@ def sentences(events: Iterable[object], names: Names) -> str:
     return " ".join(sentence(event, names) for event in events if not isinstance(event, RoundBegan))
 
 
+def total(score: int, team: bool) -> str:
+    return f"team total {score}" if team else f"total {score}"
+
+
 def sum_of_throw(faces: Sequence[int], ate: Ate) -> str:
     """Such as "2 + 2 + 4 + Big Bite 2 = 10"."""
     terms = [str(face) for face in faces if face != scoring.BREATHER]
     if ate.bonus:
         terms.append(f"Big Bite {ate.bonus}")
-    total = ate.pips + ate.bonus
-    return f"{' + '.join(terms)} = {total}" if len(terms) > 1 else counted(total, "bite")
+    bites = ate.pips + ate.bonus
+    return f"{' + '.join(terms)} = {bites}" if len(terms) > 1 else counted(bites, "bite")
 
 
 def iron_will_question(stakes: Stakes) -> str:

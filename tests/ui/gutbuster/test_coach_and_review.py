@@ -26,19 +26,19 @@ def ambassador(face, phone=None, toggles=()):
 
 def test_the_coach_is_off_by_default():
     phone = dice_table().wait()
-    assert "bust 0%" not in phone.text
+    assert "risk 17%" not in phone.text
     assert not phone.tap("roll").record.coached
 
 
 def test_the_coach_gives_each_risk_each_value_and_the_best_move():
     text = coached().text
-    assert re.findall(r"bust (\S+)%", text) == ["0", "0", "0", "<1"]
+    assert re.findall(r"risk (\d+)%", text) == ["17", "31", "42", "52"]
     assert max(re.findall(r"win ([\d.]+)%", text)) == "42.0"
     assert re.search(r"Roll \d dice\. About \d+ bites a throw .* exact", text)
 
 
 def test_the_coach_can_be_called_in_at_the_set_up():
-    assert "bust 0%" in Phone().tap("set_up gut-buster", "toggle_advice", "start").wait().text
+    assert "risk 17%" in Phone().tap("set_up gut-buster", "toggle_advice", "start").wait().text
 
 
 def test_the_coach_says_when_a_figure_is_an_estimate():

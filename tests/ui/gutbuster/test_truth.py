@@ -6,7 +6,9 @@ from itertools import product
 import pytest
 
 from game.core.bots import finish
+from game.core.rules import HandOver
 from game.gutbuster import rules
+from game.gutbuster.coach import appraise
 from game.gutbuster.events import GotSweats, Skipped
 from game.gutbuster.moves import Roll
 from game.gutbuster.review import review
@@ -19,11 +21,10 @@ from tests.phone.playing import dice_table, play_to_the_end
 NAMES = ("Ada", "Bo", "Cy", "Di")
 
 
-def chance_of(dice, ones):
-    """Of a count of 1s among `ones`, as the coach would write it."""
-    throws = [faces.count(1) in ones for faces in product(range(1, 7), repeat=dice)]
-    share = sum(throws) / len(throws)
-    return "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+def chance_of(dice):
+    """Of any 1, as the coach would write it."""
+    throws = [1 in faces for faces in product(range(1, 7), repeat=dice)]
+    return f"{sum(throws) / len(throws):.0%}"
 
 
 def positions():
@@ -32,32 +33,45 @@ def positions():
     return [step.state for match in games for step in match.steps if step.state.actors]
 
 
-def test_the_coach_gives_one_risk_of_a_bust_and_never_two_equal_figures():
+def test_the_coach_gives_one_risk_for_a_throw_and_never_two_equal_figures():
     said = []
     for state in positions():
         advice, tokens = finish(advise(state)), state.eater.tokens
         notes = dict(advice.notes)
         for move in (move for move in notes if isinstance(move, Roll)):
-            assert notes[move][0] == f"bust {chance_of(move.count, range(tokens + 1, 5))}"
+            assert notes[move][0] == f"risk {chance_of(move.count)}"
         dice = state.turn.dice or advice.moves[0].count
-        for figure, lost in re.findall(r"(\S+%) risk of (?:a bust|losing (\d+))", advice.reason):
-            assert figure == chance_of(dice, range(tokens + 1, 5)) != "0%"
-            assert int(lost or 0) == state.turn.bites
-        for figure in re.findall(r"(\S+%) (?:risk )?of needing Iron Will", advice.reason):
-            assert figure == chance_of(dice, range(1, tokens + 1))
+        for figure, danger in re.findall(r"(\S+%) risk of (.+)\.", advice.reason):
+            assert figure == chance_of(dice)
+            assert ("Iron Will" in danger) == bool(tokens)
+            assert int(re.search(r"\d*$", danger)[0] or 0) == state.turn.bites
         for saved in re.findall(r"Spending (?:would )?saves? (?:only )?(\d+)", advice.reason):
             assert int(saved) == rules.stakes(state).saved
         values = {move: it[-1] for move, it in notes.items() if it and "bust" not in it[-1]}
         for move in (move for move in advice.moves if move in values):
             assert list(values.values()).count(values[move]) == 1
         said.append(advice.reason)
-    for phrase in ("risk of losing", "needing Iron Will", "Spending would save"):
+    for phrase in ("risk of losing", "costs Iron Will", "Spending would save"):
         assert phrase in " ".join(said)
 
 
-def test_three_tokens_and_three_dice_cannot_be_made_to_lose_the_plate():
-    advice = finish(advise(position(0, 0, dice=3, bites=50, big_bite=True)))
-    assert (dict(advice.notes)[Roll(3)][0], "losing" in advice.reason) == ("bust 0%", False)
+def test_a_throw_that_tokens_could_cover_is_not_called_safe():
+    advice = finish(advise(position(0, 0, dice=2, bites=4)))
+    assert dict(advice.notes)[Roll(2)][0] == "risk 31%"
+    assert advice.reason.endswith("the 31% risk of a 1, which costs Iron Will or your 4.")
+    assert finish(advise(position(0, 0, bites=4, ones=(1, 2)))).headline == "Take the bust."
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"spicy": True}, {"ambassador": True}], ids=["plain", "spicy", "ambassador"]
+)
+def test_the_coach_and_the_review_give_a_move_one_value(options):
+    match = played("normal", seed=1, **options)
+    decisions = finish(review(match)).decisions
+    assert match.steps[decisions[-1].step].state.turn.round > 3
+    for decision in decisions:
+        values = finish(appraise(match.steps[decision.step - 1].state)).values
+        assert values[decision.move] == pytest.approx(decision.value)
 
 
 def test_advice_to_take_the_bust_names_the_token():
@@ -118,3 +132,27 @@ def test_undo_counts_down_aloud_and_in_sight_and_skip_never_takes_its_place():
         seen.append(re.search(r"(\d) Undo [^.]+! Ada banks", phone.text)[1])
         phone.wait(1000)
     assert seen == ["4", "3", "2", "1"]
+
+
+def test_a_teams_total_is_called_the_teams():
+    phone = dice_table(toggles=["team_feast"], faces=[4, 5, 2, 3]).tap("roll").wait().tap("bank")
+    assert "Bank 5 team total 14" in phone.wait().tap("roll").wait().text
+    assert "Bo banks 5 (team total 14)." in phone.tap("bank").text
+
+
+def test_an_ambassador_result_names_its_option():
+    text = play_to_the_end(dice_table(("human",), ["big_bite"])).wait().text
+    assert ("Gut Buster Ambassador" in text, "No options" in text) == (True, False)
+
+
+def test_a_hand_over_leaves_another_players_undo_and_outlasts_it():
+    phone = dice_table(("human",) * 3, faces=[4, 5]).tap("roll").wait().tap("bank")
+    phone.loop.run(lambda: phone.ui.top.seats.own[1].send(HandOver(1, "easy")))
+    assert "Undo Bank" in phone.text
+    assert "Bank 9" in phone.tap("undo").wait().text
+    assert phone.record.moves[-2:] == (["dice", 4, 5], ["bot", 1, "easy"])
+
+
+def test_a_screen_reader_hears_whose_turn_it_is_in_whole_words():
+    assert "Ada to play" in dice_table().text
+    assert "You to play" in Phone().tap("show_page puzzles").wait().text

@@ -34,8 +34,10 @@ class Category(NamedTuple):
 
     @property
     def title(self) -> str:
-        kind = "Ambassador" if self.unit == "bites" else "Fewest turns"
-        return f"{kind}: {describe(vars(self.options))}"
+        if self.unit == "rounds":
+            return f"Fewest turns: {describe(vars(self.options))}"
+        others = {**vars(self.options), "ambassador": False}
+        return f"Ambassador: {describe(others)}" if any(others.values()) else "Ambassador"
 
     def best(self, values: Sequence[int]) -> int:
         return max(values) if self.unit == "bites" else min(values)

@@ -17,7 +17,7 @@ from game.ui.toolkit.messages import FOCUS, key, tap
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import action, icon, page, picture, top_bar
 
-VALUE_WORDS = {"chance": "win ", "bites": "finish on ", "rounds": "finish in "}
+VALUE_WORDS = {"chance": "win ", "bites": "finish on ", "rounds": "game lasts "}
 
 
 def waiting_view(line: str) -> Node:

@@ -46,9 +46,9 @@ def advice_on(state: State, appraisal: Appraisal) -> Advice:
 
     def notes(move: Move) -> tuple[str, ...]:
         value = ("win " if unit == "chance" else "") + shown[move]
-        risk = isinstance(move, Roll) and odds.bust_risk(move.count, state.eater.tokens)
+        risk = isinstance(move, Roll) and odds.bust_risk(move.count)
         return (
-            *([f"bust {figures.percent(risk)}"] if isinstance(move, Roll) else []),
+            *([f"risk {figures.percent(risk)}"] if isinstance(move, Roll) else []),
             *([value] if len(equals) == 1 or move not in equals else []),
         )
 
@@ -72,13 +72,11 @@ def reason_line(reason: Reason) -> str:
 
 
 def _danger(reason: Reason) -> str:
-    """A bust that no token can stop is one risk, and a 1 that she can pay for is another."""
-    bust, token = reason.uncovered_risk, reason.risk - reason.uncovered_risk
-    loss = f"losing {reason.at_stake}" if reason.at_stake else "a bust"
-    risks = [f"{figures.percent(bust)} risk of {loss}"] if bust else []
-    if token:
-        risks.append(f"{figures.percent(token)} {'' if bust else 'risk '}of needing Iron Will")
-    return f"the {' and '.join(risks)}"
+    """The risk of any 1. Tokens do not lessen it, since the best answer may still be to bust."""
+    risk, plate = f"the {figures.percent(reason.risk)} risk of", reason.at_stake
+    if reason.uncovered_risk < reason.risk:
+        return f"{risk} a 1, which costs Iron Will or your {plate or 'turn'}"
+    return f"{risk} losing {plate}" if plate else f"{risk} a bust"
 
 
 def _either(moves: list[Move], opening: bool) -> str:

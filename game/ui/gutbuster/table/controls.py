@@ -59,7 +59,8 @@ def _bank(props: Props) -> Node:
     label, notes = "Bank", _notes(props.advice, Bank())
     if scene.mood == "ate" and allowed:
         label, score = f"Bank {scene.plate}", scene.state.side_score(scene.seat)
-        notes = [bool(score) and small[f"total {score + scene.plate}"], notes]
+        total = words.total(score + scene.plate, scene.state.options.team_feast)
+        notes = [bool(score) and small[total], notes]
     elif scene.mood == "ate" and props.moves:
         notes = small["after one more throw"]
     return button("#bank.button.bank", tap("bank", when=allowed), key("b"))[span[label], notes]

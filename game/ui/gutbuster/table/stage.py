@@ -40,7 +40,7 @@ def stage(scene: Scene, players: Players, count: int, *below: Node) -> Node:
 def _ribbon(look: int, name: str, after_bow: bool) -> Node:
     """It waits for a bow to end, or it would name the wrong animal."""
     ribbon = h2(class_=["ribbon", f"seat-{look}", {"after-bow": after_bow}], id=f"ribbon-{look}")
-    return ribbon[player_name(name), unseen("’s turn")]
+    return ribbon[player_name(name), unseen(" to play")]
 
 
 def _stake(scene: Scene) -> Node:

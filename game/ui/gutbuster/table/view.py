@@ -66,8 +66,9 @@ def _caption(props: Props) -> Node:
     if props.offer_sound and not props.can_undo:
         return div(".caption")[sound_offer()]
     countdown = props.undo_seconds and span(".countdown", aria_hidden="true")[props.undo_seconds]
+    label = "Undo" if props.scene.banked else "Undo Bank"  # the caption tells of something else
     return div(".caption")[
-        button("#undo.button.small", tap("undo"), key("u"))[countdown or icon("undo"), "Undo"]
+        button("#undo.button.small", tap("undo"), key("u"))[countdown or icon("undo"), label]
         if props.can_undo
         else picture("announcer"),
         p[strong(".patter")[props.scene.call], " ", props.scene.caption],
