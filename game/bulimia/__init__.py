@@ -3,8 +3,8 @@
 The engine knows cards by their ids alone: each edition's words and pictures are in `game.ui`.
 """
 
-from game.bulimia import moves, rules, view
-from game.core.rules import Rules
+from game.bulimia import anonymity, moves, rules, view
+from game.core.rules import Anonymity, Rules
 
 RULES = Rules(
     start=rules.start,
@@ -16,4 +16,5 @@ RULES = Rules(
     standing=rules.standing,
     scores=lambda state: [lady.weight * lady.alive for lady in state.ladies],
     describe_seat=rules.describe_seat,
+    anonymity=Anonymity(anonymity.forget_writers, anonymity.includes),
 )

@@ -50,10 +50,9 @@ def foresee(own: Choices, move: Move) -> Choices:
 
 def unpublished_press(match: Game, seat: int) -> int | None:
     """Nobody has seen the line yet, so the record can do without it."""
-    if seat not in match.state.actors or all(it.seat != seat for it in match.state.press):
+    if seat not in match.state.actors or (line := match.state.line_of(seat)) is None:
         return None
-    moves = (step.move for step in match.steps)
-    return max(n for n, move in enumerate(moves) if isinstance(move, Press) and move.seat == seat)
+    return max(number for number, step in enumerate(match.steps) if step.move == line)
 
 
 def next_bot(match: Game) -> int | None:

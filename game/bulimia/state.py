@@ -84,6 +84,16 @@ class State:
     def actors(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.living if self.hands and self.plays[seat] is None)
 
+    def line_of(self, seat: int | None) -> Press | None:
+        """The unpublished line that leaves this seat no other to write.
+
+        Lines whose writers are forgotten count once there is a line for every player.
+        """
+        lines = {press.seat: press for press in self.press}
+        if seat is not None and seat in lines:
+            return lines[seat]
+        return lines.get(None, self.press[-1]) if len(self.press) >= len(self.living) > 0 else None
+
 
 def living(ladies: tuple[Lady, ...]) -> tuple[int, ...]:
     return tuple(seat for seat, lady in enumerate(ladies) if lady.alive)

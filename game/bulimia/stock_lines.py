@@ -1,6 +1,7 @@
 """What there is to say: stock lines that are true of this game, and not yet in print."""
 
 from collections.abc import Iterable, Iterator
+from itertools import cycle, islice, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ VOICED_WORDINGS = dict.fromkeys(
 )
 
 SUGGESTIONS = 3
+COMMON_LINES = 12
 SPARE_WORDINGS = 3  # with fewer left, two players would often be offered the same one
 SPITEFUL = 10  # the harm at which a card is worth a letter
 ADRIFT = 25  # the distance at which a lady is pitied in print
@@ -36,10 +38,24 @@ class Subject(NamedTuple):
 
 
 def suggestions(view: View) -> tuple[Line, ...]:
-    """Lines that anyone might have written. They stay the same for as long as her hand does."""
-    rng = Random(f"{view.seat} {view.turn} {' '.join(view.hand)} {view.ladies}")
-    subjects = _news(view, rng) if view.seat in view.living else _hauntings(view, rng)
-    return tuple(lines_on(view, subjects, rng))[:SUGGESTIONS]
+    """The lines that a seat is offered. They stay the same for as long as its hand does.
+
+    A player in the game gets a run of the common lines, less any about that player. Only the order
+    of the hand says where the run starts, and a finished record forgets that order.
+    """
+    if view.seat not in view.living:
+        rng = Random(f"{view.seat} {view.turn} {view.ladies}")
+        return tuple(lines_on(view, _hauntings(view, rng), rng))[:SUGGESTIONS]
+    lines, cards = common_lines(view), view.hand[:5]  # 120 orders are plenty
+    orders = sorted(set(permutations(cards)))
+    start = orders.index(cards) * len(lines) // len(orders)
+    return tuple(it for it in lines[start:] + lines[:start] if it.about != view.seat)[:SUGGESTIONS]
+
+
+def common_lines(view: View) -> tuple[Line, ...]:
+    """This turn's lines for those in the game: the same for each, so that none marks its writer."""
+    rng = Random(f"{view.turn} {view.ladies}")
+    return tuple(islice(lines_on(view, _news(view, rng), rng), COMMON_LINES))
 
 
 def lines_on(
@@ -55,15 +71,15 @@ def lines_on(
             yield Line(key, about, card)
 
 
-def _news(view: View, rng: Random) -> list[Subject]:
-    """One subject for each topic, with rumours to fall back on. Nothing here is about herself."""
-    found = [it for it in _public_news(view) if it.about != view.seat]
-    rng.shuffle(found)
-    subjects = list({subject.topic: subject for subject in found}.values())
-    subjects.sort(key=lambda it: rng.random() - (it.topic in ("traitor", "mourning")) / 2)
-    rumours = _about_rivals(view, "rumour", rng)
-    place = rng.randint(SUGGESTIONS - 1, SUGGESTIONS)  # half the time, a rumour makes the list
-    return [*subjects[:place], *rumours[:1], *subjects[place:], *rumours[1:]]
+def _news(view: View, rng: Random) -> Iterator[Subject]:
+    """Again and again, three subjects on different topics and then a rumour."""
+    found, seats = list(_public_news(view)), rng.sample(view.living, len(view.living))
+    for seat in islice(cycle(seats), COMMON_LINES):
+        rng.shuffle(found)
+        subjects = list({subject.topic: subject for subject in found}.values())
+        subjects.sort(key=lambda it: rng.random() - (it.topic in ("traitor", "mourning")) / 2)
+        yield from subjects[:SUGGESTIONS]
+        yield Subject("rumour", seat)
 
 
 def _public_news(view: View) -> Iterator[Subject]:
@@ -92,10 +108,6 @@ def _public_news(view: View) -> Iterator[Subject]:
 def _hauntings(view: View, rng: Random) -> list[Subject]:
     killer, card = last_straw(fatal_pile(view.reveals, view.seat))
     grudge = [Subject("haunt", killer, card)] if killer in view.living else []
-    return [*grudge, *_about_rivals(view, "jeer", rng)]
-
-
-def _about_rivals(view: View, topic: str, rng: Random) -> list[Subject]:
-    rivals = [seat for seat in view.living if seat != view.seat]
+    rivals = list(view.living)
     rng.shuffle(rivals)
-    return [Subject(topic, seat) for seat in (rivals * SUGGESTIONS)[:SUGGESTIONS]]
+    return [*grudge, *(Subject("jeer", seat) for seat in islice(cycle(rivals), SUGGESTIONS))]

@@ -86,8 +86,9 @@ def _answer(state: State, answer: Answer) -> State:
 
 
 def _press(state: State, press: Press) -> State:
-    require(press.seat in state.actors, "press is written after the deal and before playing")
-    require(all(it.seat != press.seat for it in state.press), "a player writes one line a turn")
+    in_time = state.actors if press.seat is None else press.seat in state.actors
+    require(in_time, "press is written after the deal and before playing")
+    require(state.line_of(press.seat) is None, "a player writes one line a turn")
     _require_printable(state, press.words)
     return replace(state, press=(*state.press, press))
 

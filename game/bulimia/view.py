@@ -81,6 +81,6 @@ def view_of(state: State, seat: int, cast: Cast = ()) -> View:
         state.actors,
         proposals=tuple(it for it in state.proposals if seat in it.parties),
         past_proposals=tuple(it for it in state.past_proposals if seat in it.parties),
-        press=next((press for press in state.press if press.seat == seat), None),
+        press=state.line_of(seat) if seat in state.living else None,
         cast=cast,
     )

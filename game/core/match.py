@@ -97,6 +97,11 @@ class Match(Generic[State, Move]):
         later = (it.move for it in self.steps[step + 1 :] if it.move is not None)
         return reduce(type(self).play, later, self.after(step - 1))
 
+    def anonymised(self) -> Self:
+        """A finished match without the makers of its anonymous moves. Any other is unchanged."""
+        record = self.rules.anonymised(self.record) if self.over else self.record
+        return self if record == self.record else self.replay(self.rules, record)
+
     def marked(self, **labels: Any) -> Self:
         """With some of the record's optional fields changed."""
         return replace(self, record=replace(self.record, **labels))

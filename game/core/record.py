@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from game.core import limits
 from game.core.errors import MalformedError
-from game.core.text import distinct_names
+from game.core.text import distinct_names, plain
 from game.core.values import expect, expect_field, expect_one_of, expect_text, quote
 
 FORMAT = 1
@@ -17,6 +17,7 @@ LEVELS = ("easy", "normal", "expert")
 LABELS = ("id", "date", "coached", "first_look", "unwatched", "rota", "seed", "practice")
 
 Notation = list[Any]  # a move as the record writes it, such as ["roll", 3]
+Moves = tuple[Notation, ...]
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Record:
     game: str
     options: Mapping[str, Any]
     players: tuple[Player, ...]
-    moves: tuple[Notation, ...] = ()
+    moves: Moves = ()
     id: str = ""  # tells two games apart when saves are merged
     date: str = ""  # when it began, in ISO 8601
     coached: bool = False
@@ -78,7 +79,7 @@ class Record:
     def rival_name(self) -> str:
         """Never blank, and never the player's own."""
         return (
-            distinct_names([self.names[0], self.rival.name or "Your friend"])[1]
+            distinct_names([self.names[0], plain(self.rival.name) or "Your friend"])[1]
             if self.rival
             else ""
         )
@@ -129,6 +130,11 @@ class Record:
 
 def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
+
+
+def canonical(value: object) -> str:
+    """As `compact`, and the same in whatever order an editor has put an object's fields."""
+    return json.dumps(value, separators=(",", ":"), sort_keys=True)
 
 
 def check_format(fields: Mapping[str, Any]) -> None:

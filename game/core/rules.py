@@ -1,11 +1,11 @@
 """What a game must provide to be played, saved and replayed."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from game.core.record import Notation
+from game.core.record import Moves, Notation, Record
 
 
 class Mark(NamedTuple):
@@ -38,6 +38,14 @@ class Position(Protocol):
     def outcome(self) -> Outcome | None: ...
 
 
+class Anonymity(NamedTuple):
+    """For a game with anonymous moves, whose record forgets who made them as the game ends."""
+
+    forget: Callable[[Moves], Moves]  # the moves that it gives lead to the same position
+    # Whether the first moves have all of the second, given that one of the two has forgotten.
+    includes: Callable[[Moves, Moves], bool]
+
+
 State = TypeVar("State", bound=Position)
 Move = TypeVar("Move")
 
@@ -55,3 +63,10 @@ class Rules(Generic[State, Move]):
     standing: Callable[[State], dict[str, Any]]  # the public figures, as JSON
     scores: Callable[[State], list[int]]  # a figure for each seat, kept beside a saved game
     describe_seat: Callable[[State, int], str]  # one seat's figures, for a terminal
+    anonymity: Anonymity | None = None
+
+    def anonymised(self, record: Record) -> Record:
+        """A finished game's record, without the makers of its anonymous moves."""
+        if self.anonymity is None:
+            return record
+        return replace(record, moves=self.anonymity.forget(record.moves))

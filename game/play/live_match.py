@@ -191,7 +191,7 @@ class LiveMatch:
             self._playing_out = False
             self._notify(TOO_LONG)
         else:
-            self._saved.write(match)
+            self._saved.write(match.anonymised())
         self._changed()
 
     def _changed(self) -> None:

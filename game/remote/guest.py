@@ -224,7 +224,7 @@ class Guest:
             game_id = match.record.id
             require(match.over and game_id.isascii() and game_id.isalnum(), "it is not a game")
             if not self._saves.holds(game_id):
-                self._saves.add(match)
+                self._saves.add(match.anonymised())
             return game_id
         return ""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.catalog import live_rules_of
+from game.catalog import live_rules_of, rules_of
 from game.core.errors import RecordError, require
 from game.core.record import compact
 from game.core.rules import HandOver
@@ -253,7 +253,8 @@ class Host:
         sitters = tuple(Sitter(place.name, place.bot) for place in table.places)
         owed = map(self._saves.record, reversed(table.places[number].owed))
         record = next(filter(None, owed), None)
-        finished = compact(record.to_json()) if record else None
+        # A game that an earlier release finished still names its anonymous writers.
+        finished = compact(rules_of(record.game).anonymised(record).to_json()) if record else None
         seating = Seating(table.game, sitters, number, table.game_id, table.decision, finished)
         return State(seating, self._updates.get(number))
 

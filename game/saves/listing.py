@@ -7,7 +7,7 @@ from game.catalog import replay, rules_of
 from game.core import limits
 from game.core.errors import MalformedError
 from game.core.match import Match
-from game.core.record import LEVELS, Record, compact
+from game.core.record import LEVELS, Record, canonical, compact
 from game.core.values import expect, expect_field
 from game.saves.storage import fingerprint
 
@@ -35,7 +35,13 @@ def result_of(match: Match[Any, Any]) -> dict[str, Any]:
 
 
 def digest_of(record: Record) -> str:
-    return fingerprint(compact(record.moves))
+    """Of a finished game's moves. It tells nothing of who wrote anonymously."""
+    return fingerprint(canonical(rules_of(record.game).anonymised(record).moves))
+
+
+def digests_of(record: Record) -> set[str]:
+    """Each that a summary of this game may hold: release 1.1.0 took its moves as they stood."""
+    return {digest_of(record), fingerprint(compact(record.moves))}
 
 
 def read_listing(game_id: str, value: object) -> Listing:

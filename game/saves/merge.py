@@ -2,15 +2,16 @@
 
 from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from os.path import commonprefix
 from typing import Any, Literal
 
+from game.catalog import rules_of
 from game.core.bots import Work
 from game.core.match import Match
-from game.core.record import Record, compact
+from game.core.record import Moves, Record, canonical, compact
 from game.saves.games import SavedGames
-from game.saves.listing import Listing, digest_of
+from game.saves.listing import Listing, digests_of, result_of
 from game.saves.storage import fingerprint
 
 Merged = Literal["added", "extended", "restored", "known", "forked", "refused"]
@@ -24,18 +25,25 @@ class Versions:
         self.summaries: dict[str | None, str] = {}  # ids by digest
         self.digests: set[str] = set()  # of the games that are kept whole
         self._games: list[tuple[str, str]] = []  # moves, and an id
+        # Only for a game with anonymous moves, whose copies need not agree to the letter. By id.
+        self.results: dict[str, Listing] = {}
+        self._anonymous: dict[str, Moves] = {}
 
     def add(self, record: Record) -> None:
         insort(self._games, (_moves(record), record.id))
-        self.digests.add(digest_of(record))
+        self.digests |= digests_of(record)
+        if rules_of(record.game).anonymity:
+            self._anonymous[record.id] = record.moves
 
     def continuing(self, record: Record) -> str | None:
         """A game that has all of its moves."""
         moves = _moves(record)
         place = bisect_left(self._games, (moves, ""))
-        return next(
-            (it for ours, it in self._games[place : place + 1] if ours.startswith(moves)), None
-        )
+        for ours, game_id in self._games[place : place + 1]:
+            if ours.startswith(moves):
+                return game_id
+        alike = self._anonymous.items()
+        return next((it for it, ours in alike if _includes(record.game, ours, record.moves)), None)
 
     def continued_by(self, record: Record) -> str | None:
         """A game all of whose moves it has."""
@@ -45,7 +53,27 @@ class Versions:
             if moves.startswith(ours):
                 return game_id
             moves = commonprefix([moves, ours])  # noqa: RUF071 (these are not paths)
-        return None
+        alike = self._anonymous.items()
+        return next((it for it, ours in alike if _includes(record.game, record.moves, ours)), None)
+
+    def summary_of(self, match: Match[Any, Any]) -> str | None:
+        """The id of the summary that stands for this game."""
+        for digest in digests_of(match.record) & self.summaries.keys():
+            return self.summaries[digest]
+        game_id, result = match.record.id, result_of(match)
+        alike = match.over and self.ended_alike(game_id, result["winners"], result["scores"])
+        return game_id if alike and self.results[game_id].digest else None
+
+    def ended_alike(self, game_id: str, winners: Sequence[int], scores: Sequence[int]) -> bool:
+        """Whether the game with that id ended so.
+
+        A summary from release 1.1.0 has a digest of moves that name anonymous writers. Only its id
+        and its result can match it to a copy of the game that has forgotten them.
+        """
+        ours = self.results.get(game_id)
+        if ours is None or ours.winners != winners:
+            return False
+        return ours.scores == scores or not (ours.scores and scores)
 
 
 class Merger:
@@ -57,6 +85,8 @@ class Merger:
         self._versions: dict[Hashable, Versions] = defaultdict(Versions)
         for listing in listings:
             versions = self._versions[_setup(listing.record)]
+            if listing.over and rules_of(listing.record.game).anonymity:
+                versions.results[listing.id] = listing
             if listing.digest:
                 versions.summaries[listing.digest] = listing.id
             else:
@@ -68,13 +98,13 @@ class Merger:
         versions = yield from self._versions_of(theirs)
         if game_id := versions.continuing(theirs):
             return "known", game_id
-        if game_id := versions.summaries.get(digest_of(theirs)):
+        if game_id := versions.summary_of(match):
             return self._add("restored", match.marked(id=game_id, unwatched=False))
         if not match.over and theirs.id in versions.summaries.values():
             return "known", theirs.id
         # Read again before it is replaced: another tab may have played on.
         ours = self._saves.record(versions.continued_by(theirs) or "")
-        if ours and _moves(theirs).startswith(_moves(ours)):
+        if ours and _continues(theirs, ours):
             return self._add(
                 "extended", match.marked(id=ours.id, coached=ours.coached or theirs.coached)
             )
@@ -86,6 +116,8 @@ class Merger:
     def merge_summary(self, theirs: Listing) -> Work[Merged]:
         versions = yield from self._versions_of(theirs.record)
         if theirs.digest in versions.summaries or theirs.digest in versions.digests:
+            return "known"
+        if versions.ended_alike(theirs.id, theirs.winners, theirs.scores):
             return "known"
         theirs = theirs._replace(id=self._saves.free_id(theirs.id))
         if not self._saves.add_summary_if_room(theirs):
@@ -122,6 +154,15 @@ def _setup(record: Record) -> Hashable:
     return record.game, record.date, record.players, options, record.seed, record.rival
 
 
+def _continues(whole: Record, part: Record) -> bool:
+    return _moves(whole).startswith(_moves(part)) or _includes(whole.game, whole.moves, part.moves)
+
+
+def _includes(game: str, whole: Moves, part: Moves) -> bool:
+    anonymity = rules_of(game).anonymity
+    return anonymity is not None and anonymity.includes(whole, part)
+
+
 def _moves(record: Record) -> str:
     """One game's text starts with another's exactly when its moves do."""
-    return compact(record.moves)[1:-1]
+    return canonical(record.moves)[1:-1]

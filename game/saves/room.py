@@ -1,6 +1,5 @@
 """Removing old games from storage, each only once it has been found whole in a file."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from game.core.bots import Work
 from game.core.errors import RecordError
 from game.core.reader import games_in
-from game.core.record import Record
+from game.core.record import Record, canonical
 from game.saves.backup import read_file
 from game.saves.games import SavedGames
 
@@ -48,4 +47,4 @@ def remove_old_games(saves: SavedGames, content: bytes) -> Work[Removal]:
 
 def _contents(record: Record) -> str:
     """All that two copies of a game must share. It is text because, to Python, true equals 1."""
-    return json.dumps(replace(record, id="", unwatched=False).to_json(), sort_keys=True)
+    return canonical(replace(record, id="", unwatched=False).to_json())

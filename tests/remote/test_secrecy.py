@@ -11,7 +11,7 @@ from game.remote.channel import HEADER_BYTES, NONCE_BYTES
 from game.remote.invitation import KEY_BYTES, read_invitation
 from game.remote.messages import MOVE_BLOCK
 from tests.phone.air import Air
-from tests.phone.parties import CARDS, NAMES, fill_hand, join, lobby, offer, seal, write
+from tests.phone.parties import CARDS, NAMES, fill_hand, join, lobby, offer, play_out, seal, write
 from tests.remote.sodium import Sodium
 from tests.remote.tables import saved_match, seal_all
 
@@ -103,6 +103,16 @@ def test_a_guest_with_all_the_traffic_cannot_tell_two_tables_apart_by(secret):
     assert known_to(air, phones[BO]) == known_to(other_air, others[BO])
     # The same method, in the hands of one who shares the secret, does tell them apart.
     assert readable(air, phones[CY]) != readable(other_air, others[CY])
+
+
+def test_nor_can_a_guest_tell_the_writer_once_the_game_is_over():
+    (air, phones), (other_air, others) = map(an_anonymous_author, (0, 1))
+    for table in (phones, others):
+        play_out(table, Random(0))
+    assert known_to(air, phones[BO]) == known_to(other_air, others[BO])
+    records = [saved_match(phone).record for phone in (*phones, *others)]
+    assert all(record == records[0] for record in records)
+    assert records[0].moves[2] == ["leak", None, "Bo cheats at cards, and everybody knows it."]
 
 
 def test_not_even_sizes_and_order_tell_who_wrote_anonymously():

@@ -5,7 +5,7 @@ from random import Random
 from game.bulimia.bots.temperament import temperament
 from game.bulimia.history import gifts
 from game.bulimia.state import leaders
-from game.bulimia.stock_lines import ADRIFT, SPITEFUL, Subject, lines_on, suggestions
+from game.bulimia.stock_lines import ADRIFT, SPITEFUL, Subject, common_lines, lines_on, suggestions
 from game.bulimia.talk.moves import Heckle, Press
 from game.bulimia.view import View
 
@@ -13,12 +13,12 @@ ANONYMOUS_SHARE = 0.3
 
 
 def press(view: View, rng: Random) -> Press | None:
-    """A bot signs lines in her own voice. Unsigned, she picks a suggestion as a human would."""
+    """A bot signs lines in its own voice. An unsigned line is one that anyone might pick."""
     nature = temperament(view, view.seat)
     if view.press or rng.random() > nature.chatty:
         return None
     if rng.random() < ANONYMOUS_SHARE:
-        lines = suggestions(view)
+        lines = common_lines(view)
         return Press(view.seat, rng.choice(lines), signed=False) if lines else None
     line = next(lines_on(view, _own_news(view, rng), rng, nature.voice), None)
     return Press(view.seat, line) if line else None

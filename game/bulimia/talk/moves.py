@@ -45,7 +45,7 @@ class Answer:
 class Press:
     """A line to be published with this turn's results."""
 
-    seat: int
+    seat: int | None  # None once the game has forgotten who wrote an anonymous line
     words: Words
     signed: bool = True
 
@@ -69,6 +69,8 @@ def read(notation: Notation) -> Talk:
             return Offer(_seat(seat), _seat(to), _seat(target))
         case ["accept" | "refuse" as answer, seat, to]:
             return Answer(_seat(seat), _seat(to), accept=answer == "accept")
+        case ["leak", None, words]:
+            return Press(None, _read_words(words), signed=False)
         case ["press" | "leak" as kind, seat, words]:
             return Press(_seat(seat), _read_words(words), signed=kind == "press")
         case ["heckle", seat, words]:

@@ -2,6 +2,7 @@
 
 from htpy import Node, p, textarea
 
+from game.catalog import rules_of
 from game.core.errors import RecordError
 from game.core.record import Record, compact
 from game.saves import link
@@ -30,7 +31,7 @@ def link_to(fragment: str, settings: Settings, page: str = "") -> str:
 def share_replay(ui: Ui, record: Record) -> None:
     about = "The whole game is inside the link. Whoever opens it can step through every move."
     try:
-        share(ui, link.LINK_PREFIX + link.pack(record), about)
+        share(ui, link.LINK_PREFIX + link.pack(rules_of(record.game).anonymised(record)), about)
     except RecordError as error:
         ui.notify(f"This game does not fit in a link: {error.cause}. Export it instead.")
 

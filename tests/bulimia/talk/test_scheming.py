@@ -131,12 +131,12 @@ def test_a_bot_can_take_over_a_seat_in_the_middle_of_its_talk():
         assert 0 not in match.play(play).state.actors
 
 
-def test_a_bots_anonymous_line_is_one_that_a_human_in_her_seat_would_be_offered():
-    view = view_of(dealt().state, 0)
-    filed = [gossip.press(view, Random(seed)) for seed in range(TRIES)]
-    leaks = {press.words for press in filed if isinstance(press, Press) and not press.signed}
-    assert leaks
-    assert leaks <= set(stock_lines.suggestions(view))
+def test_a_bots_anonymous_line_is_any_of_those_that_every_seat_shares():
+    for seat in range(5):
+        view = view_of(dealt().state, seat)
+        filed = [gossip.press(view, Random(seed)) for seed in range(1000)]
+        leaks = {press.words for press in filed if isinstance(press, Press) and not press.signed}
+        assert leaks == set(stock_lines.common_lines(view_of(dealt().state, 0)))
 
 
 def test_three_suggestions_are_offered_and_none_is_about_herself():
