@@ -4,12 +4,11 @@ from importlib import import_module
 from typing import Any, cast
 
 from game.core.bots import Bots
-from game.core.errors import MalformedError
 from game.core.live_rules import LiveRules
 from game.core.match import Match
 from game.core.record import Record
 from game.core.rules import Rules
-from game.core.values import quote
+from game.core.values import expect_one_of
 
 GAMES = {
     "gut-buster": "gutbuster",
@@ -18,9 +17,7 @@ GAMES = {
 
 
 def package_of(game: str) -> str:
-    if game not in GAMES:
-        raise MalformedError(f"unknown game {quote(game)}")
-    return GAMES[game]
+    return GAMES[expect_one_of(game, GAMES, "game")]
 
 
 def rules_of(game: str) -> Rules[Any, Any]:

@@ -37,7 +37,7 @@ Move = Weigh | Deal | Play | talk.Talk
 def read(notation: Notation) -> Move:
     match notation:
         case ["weigh", *weights]:
-            return Weigh(tuple(expect(weight, int, "a weight") for weight in weights))
+            return Weigh(tuple(expect(weight, int, "a starting number") for weight in weights))
         case ["deal", *hands]:
             return Deal(tuple(tuple(map(_card, expect(hand, list, "a hand"))) for hand in hands))
         case ["play", seat, gifts]:

@@ -52,7 +52,7 @@ def chance(state: State, rng: Random) -> Weigh | Deal | None:
 
 def apply(state: State, move: Move) -> Result:
     require(state.outcome is None, "no move is made once the game is over")
-    require(state.ladies or isinstance(move, Weigh), "the game begins with the weigh-in")
+    require(state.ladies or isinstance(move, Weigh), "the game begins with the starting numbers")
     match move:
         case Weigh(weights):
             return _weigh(state, weights)
@@ -64,9 +64,9 @@ def apply(state: State, move: Move) -> Result:
 
 
 def _weigh(state: State, weights: tuple[int, ...]) -> Result:
-    require(not state.ladies, "there is only one weigh-in")
-    require(len(weights) == state.seats, "the weigh-in gives one weight for each seat")
-    require(set(weights) <= set(STARTING_WEIGHTS), "a starting weight is 100 plus 5 times a die")
+    require(not state.ladies, "the starting numbers are drawn only once")
+    require(len(weights) == state.seats, "there is one starting number for each seat")
+    require(set(weights) <= set(STARTING_WEIGHTS), "a starting number is 100 plus 5 times a die")
     return replace(state, ladies=tuple(map(Lady, weights))), (WeighedIn(weights),)
 
 
@@ -75,11 +75,11 @@ def _hand_sizes(state: State) -> list[int]:
 
 
 def _deal(state: State, hands: tuple[Hand, ...]) -> Result:
-    require(not state.hands, "cards are dealt again only when every living player has played")
+    require(not state.hands, "cards are dealt again only when every player in the game has played")
     sizes = _hand_sizes(state)
     require(
         list(map(len, hands)) == sizes,
-        f"each living player is dealt {max(sizes)} cards, and the dead none",
+        f"each player in the game is dealt {max(sizes)} cards, and the others none",
     )
     require(Counter(chain(*hands)) <= Counter(DECK), "a deal holds no more copies than the deck")
     return replace(state, hands=hands, plays=(None,) * state.seats), ()
@@ -87,15 +87,15 @@ def _deal(state: State, hands: tuple[Hand, ...]) -> Result:
 
 def _play(state: State, seat: int, gifts: Gifts) -> Result:
     require(state.hands, "cards are dealt before they are played")
-    require(seat in state.living, "only a living player at the table plays")
+    require(seat in state.living, "only a player who is still in the game plays")
     require(seat in state.actors, "a player plays once a turn")
     require(
         [gift is not None for gift in gifts] == [lady.alive for lady in state.ladies],
-        "a player gives one card to every living lady, and none to the dead",
+        "a player gives one card to each player in the game, and none to those who are out",
     )
     require(
         Counter(filter(None, gifts)) <= Counter(state.hands[seat]),
-        "a player gives only cards from her hand",
+        "a player gives only cards from that player’s own hand",
     )
     state = replace(state, plays=with_item(state.plays, seat, gifts))
     return (state, ()) if state.actors else _end_turn(state)

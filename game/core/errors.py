@@ -14,6 +14,14 @@ class MalformedError(RecordError):
     """It is not written the way the format says."""
 
 
+class WrongValueError(MalformedError):
+    """Its cause quotes the value that was found. `complaint` is the cause without that value."""
+
+    def __init__(self, cause: str, move_number: int | None = None, complaint: str = "") -> None:
+        super().__init__(cause, move_number)
+        self.complaint = complaint
+
+
 class NotTextError(MalformedError):
     pass
 

@@ -113,7 +113,7 @@ def _advance(
     require(last.state.outcome is None, "no move is made once the game is over")
     if isinstance(move, HandOver):
         require(0 <= move.seat < len(last.bots), "only a seat at the table can be handed over")
-        require(last.bots[move.seat] is None, "only a human can hand her seat to a bot")
+        require(last.bots[move.seat] is None, "only a human can hand a seat to a bot")
         bots = with_item(last.bots, move.seat, move.level)
         return Step(move, (move,), last.state, bots)
     state, events = rules.apply(last.state, move)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from game.core.errors import MalformedError
+from game.core.errors import MalformedError, WrongValueError
 
 T = TypeVar("T")
 
@@ -27,7 +27,8 @@ def quote(value: object) -> str:
 def expect(value: object, kind: type[T], what: str) -> T:
     # Not isinstance: to Python, true is a whole number.
     if type(value) is not kind:
-        raise MalformedError(f"{what} must be {KINDS[kind]}, not {quote(value)}")
+        complaint = f"{what} must be {KINDS[kind]}"
+        raise WrongValueError(f"{complaint}, not {quote(value)}", complaint=complaint)
     return value
 
 
@@ -41,7 +42,7 @@ def expect_text(value: object, longest: int, what: str) -> str:
 def expect_one_of(value: object, known: Collection[str], what: str) -> str:
     name = expect(value, str, what)
     if name not in known:
-        raise MalformedError(f"unknown {what} {quote(name)}")
+        raise WrongValueError(f"unknown {what} {quote(name)}", complaint=f"unknown {what}")
     return name
 
 

@@ -50,6 +50,11 @@ def read_file(content: bytes) -> dict[str, Any]:
     fields = read_json(content)
     if not _is_ours(fields):
         raise MalformedError("it is from another app, and holds no Second Helpings games")
+    if games_in(fields) is not None:
+        expect(fields.get("playing", {}), dict, '"playing"')
+        expect(fields.get("summaries", []), list, '"summaries"')
+        if len(expect(fields.get("damaged", []), list, '"damaged"')) > limits.GAMES:
+            raise MalformedError(f"more saves than the limit of {limits.GAMES:,}")
     return fields
 
 
@@ -80,14 +85,10 @@ class Import:
     def _everything(
         self, merger: Merger, fields: dict[str, Any], games: list[object], damaged_here: list[str]
     ) -> Work[None]:
-        playing = expect(fields.get("playing", {}), dict, '"playing"')
-        summaries = expect(fields.get("summaries", []), list, '"summaries"')
-        damaged = expect(fields.get("damaged", []), list, '"damaged"')
-        if len(damaged) > limits.GAMES:
-            raise MalformedError(f"more saves than the limit of {limits.GAMES:,}")
+        playing = dict.fromkeys(GAMES) | fields["playing"] if "playing" in fields else {}
         parts = chain(
             (self._game(merger, game, playing) for game in games),
-            (self._summary(merger, summary) for summary in summaries),
+            (self._summary(merger, summary) for summary in fields.get("summaries", [])),
         )
         for number, part in enumerate(parts, start=1):
             yield
@@ -96,22 +97,26 @@ class Import:
             except RecordError as error:
                 self.problems.append(f"Game {number} was left out: {cause_of(error)}.")
         here = set(map(self.saves.storage.get, damaged_here))
-        for text in damaged:
+        for text in fields.get("damaged", []):
             yield
             if isinstance(text, str) and text not in here:
                 if self.saves.storage.put_if_room(DAMAGED_KEY + fingerprint(text), text):
                     self.damaged += 1
                 else:
                     self.games["refused"] += 1
-        self.settings = read_chosen(fields.get("settings", {"format": FORMAT}))
-        del self.settings["format"]
+        try:
+            self.settings = read_chosen(fields.get("settings", {"format": FORMAT}))
+            del self.settings["format"]
+        except RecordError as error:
+            self.problems.insert(0, f"The file’s settings were left out: {cause_of(error)}.")
 
     def _game(self, merger: Merger, fields: object, playing: dict[str, object]) -> Work[None]:
+        """`playing` has the id that Resume opened, by game. If it is silent, the first counts."""
         match = replay(record := Record.from_json(fields))
         merged, game_id = yield from merger.merge(match)
         self.games[merged] += 1
-        unfinished = merged != "refused" and (not match.over or record.unwatched)
-        was_playing = playing.get(record.game, record.id) == record.id
+        unfinished = merged not in ("refused", "known") and (not match.over or record.unwatched)
+        was_playing = playing.setdefault(record.game, record.id) == record.id
         if unfinished and was_playing and self.saves.in_progress(record.game) is None:
             self.saves.set_in_progress(replace(record, id=game_id))
 

@@ -6,11 +6,15 @@ from game.core.errors import (
     NotJsonError,
     NotTextError,
     RecordError,
+    WrongValueError,
 )
 
 
 def cause_of(error: RecordError) -> str:
-    """The end of a sentence."""
+    """The end of a sentence, fit for either edition.
+
+    It quotes nothing from the record, whose ids for moves and cards are the original's words.
+    """
     match error:
         case CutShortError():
             return "it is cut off before its end"
@@ -21,5 +25,7 @@ def cause_of(error: RecordError) -> str:
         case IllegalMoveError(move_number=int(number)):
             return f"move {number} breaks the rule that {error.cause}"
         case RecordError(move_number=int(number)):
-            return f"move {number} is damaged ({error.cause})"
+            return f"move {number} is damaged"
+        case WrongValueError():
+            return error.complaint
     return error.cause

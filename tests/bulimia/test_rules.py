@@ -78,13 +78,13 @@ class TestSettingUp:
 
     @pytest.mark.parametrize("weights", [(105,) * 4, (100,) * 5, (107,) * 5])
     def test_any_other_weigh_in_is_refused(self, weights):
-        with refused("weigh"):
+        with refused("starting number"):
             rules.apply(rules.start({}, 5), Weigh(weights))
 
     def test_the_weigh_in_comes_first_and_once(self):
-        with refused("begins with the weigh-in"):
+        with refused("begins with the starting numbers"):
             rules.apply(rules.start({}, 5), Deal(()))
-        with refused("only one weigh-in"):
+        with refused("drawn only once"):
             rules.apply(table(*[120] * 5), Weigh((120,) * 5))
 
 
@@ -119,17 +119,17 @@ class TestPlaying:
 
     def test_she_gives_one_card_to_every_living_lady_her_own_included(self):
         state = dealt(table(*[120] * 5))
-        with refused("every living lady"):
+        with refused("each player in the game"):
             rules.apply(state, Play(0, (None, *state.hands[0][1:])))
 
     def test_the_dead_get_nothing(self):
         state = dealt(table(120, 120, 120, 120, DEAD))
-        with refused("none to the dead"):
+        with refused("none to those who are out"):
             rules.apply(state, Play(0, state.hands[0]))
 
     @pytest.mark.parametrize("seat", [4, 5, -1])
     def test_only_the_living_play(self, seat):
-        with refused("only a living player"):
+        with refused("still in the game"):
             rules.apply(dealt(table(120, 120, 120, 120, DEAD)), Play(seat, ()))
 
     def test_she_gives_only_what_she_holds(self):

@@ -23,7 +23,7 @@ DAMAGE = {
     "later format": (lambda text: text.replace('"format":1', '"format":2'), "later release", 4),
     "illegal move": (lambda text: text[: text.rindex("2")] + "9]]}", "move 4", 3),
     "bad label": (lambda text: text.replace('"date":', '"date":7,"was":'), '"date" must be', 4),
-    "unknown option": (lambda text: text.replace("big_bite", "big_kite"), "big_kite", None),
+    "unknown option": (lambda text: text.replace("big_bite", "kite"), "unknown option", None),
     "unknown game": (lambda text: text.replace("gut-buster", "chess"), "unknown game", None),
     "no players": (lambda text: text.replace('"players":', '"players":[],"was":'), "player", None),
     "empty": (lambda text: "", "empty", None),

@@ -114,6 +114,30 @@ def test_one_bad_game_in_a_file_does_not_stop_the_others():
     assert "So was 1 more." in text
 
 
+@pytest.mark.parametrize("settings", [7, {}, {"format": 2, "theme": "dark"}])
+def test_bad_settings_cost_only_the_settings(settings):
+    phone = import_file(Phone(), {"format": 1, "games": [RECORD], "settings": settings})
+    assert "1 game added. The file’s settings were left out: " in phone.text
+    assert ("cannot be imported" in phone.text, "theme" in phone.settings) == (False, False)
+
+
+@pytest.mark.parametrize("names_what_resume_opens", [True, False])
+def test_a_game_that_was_put_aside_is_not_resumed_after_an_import(names_what_resume_opens):
+    phone = play_to_the_end(dice_table(["human"], phone=home(lucky_table(names=("Cy", "Di")))))
+    file = json.loads(export_all(phone))
+    if not names_what_resume_opens:  # as in release 1.0.0
+        del file["playing"]
+    other = import_file(Phone(), file)
+    assert ("2 games added" in other.text, home(other).offered("carry_on")) == (True, [])
+
+
+def test_an_older_file_does_not_resume_a_game_that_has_been_put_aside_here():
+    phone = lucky_table(names=("Cy", "Di"))
+    file = export_all(phone)
+    play_to_the_end(dice_table(["human"], phone=home(phone)))
+    assert home(import_file(phone, file)).offered("carry_on") == []
+
+
 REFUSED = {
     "the file is empty": b"",
     "it is a photo": b"\x89PNG\r\n",
@@ -124,6 +148,7 @@ REFUSED = {
     "limit of 200 characters": RECORD | {"players": [{"name": "A" * 201}]},
     "needs a later release": {"format": 2, "games": [RECORD]},
     '"games" must be a list': {"format": 1, "games": {}},
+    '"playing" must be an object': {"format": 1, "games": [RECORD], "playing": []},
     "holds no games": {"format": 1, "games": []},
 }
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.core.errors import RecordError, require
 from game.core.record import Record
+from game.core.text import plain
 from game.gutbuster import rules, seeded
 from game.saves import link
 from game.ui.app import App
@@ -46,7 +47,7 @@ class Challenge(Entry):
     def introduction(self) -> tuple[str, str]:
         rival = self.game.rival
         assert rival
-        who = isolated(rival.name) or "Your friend"
+        who = isolated(plain(rival.name)) or "Your friend"
         aid = " The coach helped." * rival.coached + " It was practice." * rival.practice
         lines = (
             f"{who} ate {self.total} in ten rounds of Gut Buster!{aid} You get the same dice, and "
