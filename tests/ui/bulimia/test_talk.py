@@ -133,7 +133,7 @@ def test_taking_a_line_back_keeps_its_words_and_its_byline():
 @pytest.mark.parametrize("away", ["back", "home", "lock", "reload"])
 def test_a_typed_line_and_placed_cards_wait_for_her_and_stay_secret(away):
     phone = open_hand().tap("give 3", "give 1", "show_press", "set_byline anonymous")
-    writing = phone.enter("write", "Sour grapes").text
+    writing = phone.enter("write", "Sour grapes").tap("back", "show_press").text
     hand = phone.tap("back").text
     if away == "back":
         phone.tap("back")
@@ -152,7 +152,8 @@ def test_a_typed_line_and_placed_cards_wait_for_her_and_stay_secret(away):
 
 def test_the_next_player_finds_nothing_of_the_last_ones_draft():
     phone = open_hand().tap("show_press").enter("write", "Sour grapes").tap("back")
-    assert "Sour grapes" not in play_hand(phone).tap("show_hand", "show_press").text
+    fill_hand(phone).tap("seal", "seal").wait()
+    assert "Sour grapes" not in phone.tap("show_hand", "show_press").text
     assert "Sour grapes" not in str(phone.storage.items)
 
 
@@ -169,3 +170,38 @@ def test_a_sent_heckle_is_brought_into_view():
     phone, seat = with_the_only_human_dead()
     phone.tap(f"heckle {seat}", "send_suggestion 0")
     assert f'id="{phone.platform.frame.to_show}"' in phone.html
+
+
+class TestALineThatWasTypedAndNotSent:
+    @pytest.fixture(params=["closed", "locked"])
+    def phone(self, request):
+        """Ada has tapped Seal."""
+        phone = fill_hand(open_hand()).tap("show_press", "set_byline anonymous")
+        phone.enter("write", "Sour grapes")
+        if request.param == "closed":
+            phone.tap("back")
+        else:
+            phone.loop.set_visible(False)
+            phone.loop.set_visible(True)
+            phone.wait().tap("show_hand")
+        assert "Press unsent" in phone.text
+        assert "Your line is not sent Sour grapes" in phone.tap("seal").text
+        assert 0 in phone.match.state.actors
+        return phone
+
+    def test_can_go_with_the_seal(self, phone):
+        leak, play = phone.tap("send_and_seal").record.moves[-2:]
+        assert (leak, play[:2]) == (["leak", 0, "Sour grapes"], ["play", 0])
+        assert "Pass the phone" in phone.text
+
+    def test_can_be_left_out(self, phone):
+        state = phone.tap("seal").match.state
+        assert (0 in state.actors, state.press) == (False, ())
+
+    def test_can_be_finished_first(self, phone):
+        assert "Press sent" in phone.tap("back", "show_press", "send_own").text
+        assert 0 not in phone.tap("seal").match.state.actors
+
+    def test_is_hidden_when_the_phone_locks(self, phone):
+        phone.loop.set_visible(False)
+        assert "Sour grapes" not in phone.text

@@ -8,6 +8,7 @@ from game.bulimia.cards import ORDER, Card
 from game.bulimia.moves import Play
 from game.bulimia.view import View
 from game.core.errors import MalformedError
+from game.core.text import plain
 from game.play.wire import from_json
 
 
@@ -50,6 +51,10 @@ class Draft:
     @property
     def complete(self) -> bool:
         return len(self.gifts) == len(self.order)
+
+    def unsent_line(self, view: View) -> str:
+        """What the player has typed for the press, unless a line has gone there this turn."""
+        return "" if view.press else plain(self.text)
 
     def play(self, view: View) -> Play:
         return Play(view.seat, tuple(map(self.gifts.get, range(len(view.ladies)))))

@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from htpy import Node, div, p, q, strong
 
+from game.bulimia.cards import ORDER
 from game.bulimia.talk.moves import Offer
-from game.bulimia.talk.pacts import Proposal, outwards
+from game.bulimia.talk.pacts import OFFERS_A_TURN, Proposal, outwards
 from game.bulimia.talk_options import Choices
+from game.bulimia.view import View
 from game.play.seat import Players
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.toolkit.messages import key, remembered, tap
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.phrases import in_sentences, listed
 from game.ui.toolkit.widgets import icon_button, picture
 
 
@@ -34,6 +36,32 @@ class Plan(NamedTuple):
             return {offer.to for offer in choices.offers}
         targets = (offer.target for offer in choices.offers if offer.to == self.partner)
         return {self.partner if target is None else target for target in targets}
+
+
+class Bar(NamedTuple):
+    """Why the player can make no offer."""
+
+    in_short: str
+    in_full: str
+
+
+def bar_to_offering(choices: Choices) -> Bar | None:
+    view = choices.view
+    if choices.offers:
+        return None
+    if sum(it.seat == view.seat for it in view.proposals) >= OFFERS_A_TURN:
+        made = f"You have made {OFFERS_A_TURN} offers, which is the most in one turn."
+        return Bar(f"{OFFERS_A_TURN} a turn", made)
+    if view.actors == (view.seat,):
+        return Bar("all sealed", "You can make no offer, because everyone else has sealed.")
+    taken = "You can make no offer: you have dealt with everyone who has not sealed."
+    return Bar("no one left", taken)
+
+
+def came_to_nothing(view: View) -> list[Proposal]:
+    """The player's offers of last turn that were refused or never answered."""
+    own = (it for it in view.past_proposals if (it.turn, it.seat) == (view.turn - 1, view.seat))
+    return [it for it in own if not it.accepted]
 
 
 class PactStrip(NamedTuple):
@@ -60,8 +88,7 @@ def strip_for(
     quote = gazette.said(view, proposal) if made and players.bots[other] else ""
     terms = _terms(proposal, names, choices)
     if past:
-        verb = "never answered" if proposal.accepted is None else "refused"
-        return PactStrip(proposal, f"Last turn, {name} {verb} your offer of {deal}.", "")
+        return PactStrip(proposal, f"Last turn, {name} {_snub(proposal)} your offer of {deal}.", "")
     if not made:
         manner = gazette.persona(view, other).description if players.bots[other] else ""
         attitude = players.bots[other] and choices.attitudes[other]
@@ -82,24 +109,67 @@ def strip_for(
     return PactStrip(proposal, f"{name} refuses." if answered else "Refused.", "", quote * answered)
 
 
+def strip_for_snubs(proposals: list[Proposal], players: Players, view: View) -> PactStrip:
+    """One strip for several of the player's offers that were refused or never answered."""
+    names = in_sentences(players.names)
+    told = listed(f"{names[it.to]} {_snub(it)}" for it in proposals)
+    when = "Your offers last turn" if proposals[0].turn < view.turn else "Your offers"
+    return PactStrip(proposals[-1], f"{when}: {told}.", "")
+
+
+def _snub(proposal: Proposal) -> str:
+    return "never answered" if proposal.accepted is None else "refused"
+
+
+def _deed(proposal: Proposal, names: tuple[str, ...], view: View) -> str:
+    seat = proposal.recipient(view.seat)
+    way = "up" if outwards(view.ladies[seat].weight) > 0 else "down"
+    return f"spare {names[seat]}" if proposal.target is None else f"push {names[seat]} {way}"
+
+
+def named_terms(
+    proposal: Proposal, edition: Edition, names: tuple[str, ...], choices: Choices
+) -> str:
+    """The terms for a page on which the hand, and so its marks, cannot be seen."""
+    cards = sorted(choices.keeping(proposal), key=ORDER.__getitem__)
+    if not cards:
+        return _terms(proposal, names, choices)
+    deed = _deed(proposal, names, choices.view)
+    return f"Your cards that {deed}: {listed(edition.faces[card].name for card in cards)}."
+
+
 def _terms(proposal: Proposal, names: tuple[str, ...], choices: Choices) -> str:
-    seat = proposal.recipient(choices.view.seat)
-    way = "up" if outwards(choices.view.ladies[seat].weight) > 0 else "down"
-    deed = f"spare {names[seat]}" if proposal.target is None else f"push {names[seat]} {way}"
+    deed = _deed(proposal, names, choices.view)
     return (
         f"Marked cards {deed}." if choices.keeping(proposal) else f"No card of yours would {deed}."
     )
 
 
+def element_id(place: str, proposal: Proposal) -> str:
+    return f"{place}-pact-{proposal.turn}-{proposal.seat}-{proposal.to}"
+
+
+def answer_buttons(offer: Proposal, offerer: str, with_keys: bool = False) -> Node:
+    return [
+        icon_button(
+            icon,
+            f"{verdict.capitalize()} the offer from {offerer}",
+            tap("answer", offer.seat, verdict),
+            key(letter) if with_keys else {},
+        )
+        for icon, verdict, letter in (("close", "refuse", "n"), ("check", "accept", "y"))
+    ]
+
+
 @remembered
-def strip_view(strip: PactStrip, avatar: str) -> Node:
-    offerer = strip.proposal.seat
-    return div(id="pact", class_=["pact", {"asking": strip.to_answer}])[
+def strip_view(strip: PactStrip, avatar: str, partner: str, live: bool) -> Node:
+    """A `live` offer came from another phone, and may have just taken the place of a bot's.
+
+    Its buttons are at the other end, so that a tap meant for the bot's answers nothing.
+    """
+    look = ["pact", {"asking": strip.to_answer, "mirrored": live}]
+    return div(id=element_id("shown", strip.proposal), class_=look)[
         picture(avatar),
         p[strong[strip.title], " ", strip.line, strip.quote and [" ", q[strip.quote]]],
-        strip.to_answer
-        and [
-            icon_button("close", "Refuse the offer", tap("answer", offerer, "refuse"), key("n")),
-            icon_button("check", "Accept the offer", tap("answer", offerer, "accept"), key("y")),
-        ],
+        strip.to_answer and answer_buttons(strip.proposal, partner, with_keys=True),
     ]

@@ -9,10 +9,11 @@ from game.bulimia.talk.moves import Answer
 from game.bulimia.talk.pacts import Proposal
 from game.play.scheduler import Action
 from game.ui.bulimia.hand.draft import restored
-from game.ui.bulimia.hand.pacts import PactStrip, Plan, strip_for
+from game.ui.bulimia.hand.pact_list import PactList
+from game.ui.bulimia.hand.pacts import PactStrip, Plan, came_to_nothing, strip_for, strip_for_snubs
 from game.ui.bulimia.hand.seated import CardSeat, Seated
 from game.ui.bulimia.hand.view import Props, hand_view, prompt
-from game.ui.bulimia.hand.writing import PressDialog
+from game.ui.bulimia.hand.writing import PressDialog, UnsentDialog
 from game.ui.table.screen import TABLE_KEYS
 from game.ui.toolkit.phrases import isolated
 from game.ui.toolkit.screen import Ui
@@ -32,6 +33,7 @@ class Hand(Seated):
         ("P", "Plan a pact"),
         ("O", "Offer it"),
         ("Y N", "Accept or refuse an offer"),
+        ("V", "View your offers and pacts"),
         ("W", "Write to the press"),
         ("G", "The gossip sheet"),
         *TABLE_KEYS,
@@ -80,6 +82,9 @@ class Hand(Seated):
     def show_press(self) -> None:
         self.ui.open(PressDialog(self.ui, self.seat))
 
+    def show_pacts(self) -> None:
+        self.ui.open(PactList(self.ui, self.seat, self.apart))
+
     # Giving cards.
 
     def aim(self, seat: int) -> None:
@@ -102,6 +107,12 @@ class Hand(Seated):
         self.ui.cue("card")
 
     def seal(self) -> None:
+        if self.draft.unsent_line(self.choices.view):
+            self.ui.open(UnsentDialog(self.ui, self.seat, self._seal))
+        else:
+            self._seal()
+
+    def _seal(self) -> None:
         self.ui.cue("seal")
         self.seat.send(self.draft.play(self.choices.view))
         self.seat.draft.keep(None)
@@ -127,11 +138,10 @@ class Hand(Seated):
         self._say_what_is_due()
 
     def answer(self, to: int, verdict: str) -> None:
-        me, more = self.choices.view.seat, len(self.choices.open_offers) > 1
-        self._just_dealt = None if more else (to, me)
+        """The strip then shows the outcome, so that a second tap answers no other offer."""
+        me = self.choices.view.seat
+        self._just_dealt = (to, me)
         self.seat.send(Answer(me, to, accept=verdict == "accept"))
-        if more:
-            self.ui.say("Agreed." if verdict == "accept" else "Refused.")
         self._say_what_is_due()
 
     def _say_what_is_due(self) -> None:
@@ -142,46 +152,42 @@ class Hand(Seated):
     @property
     def _offers_from_people(self) -> list[Proposal]:
         bots = self.seat.update.players.bots
-        return [it for it in reversed(self.choices.open_offers) if not bots[it.seat]]
+        return [it for it in self.choices.open_offers if not bots[it.seat]]
 
     @property
-    def _teaching(self) -> bool:
-        return self.hint_is_due("hand")
-
-    @property
-    def _proposal(self) -> Proposal | None:
-        """The one that the strip is about."""
+    def _proposals_on_show(self) -> list[Proposal]:
+        """Those that the strip is about: one, or several offers that all came to nothing."""
         view, plan = self.choices.view, self.plan
         if plan:
-            partner = plan.partner
-            return None if partner is None else Proposal(view.turn, view.seat, partner, plan.target)
-        found = [it for it in view.proposals if it.parties == self._just_dealt]
-        if not (self.draft.given or self.apart):
-            mine = (
-                it for it in view.past_proposals if (it.turn, it.seat) == (view.turn - 1, view.seat)
-            )
-            bots = self.seat.update.players.bots
-            found += (it for it in mine if not it.accepted and not bots[it.to])
-        if self.draft.given or not self._teaching:  # the first lesson comes first
-            found += reversed(self.choices.open_offers)  # people's come later than bots'
-        elif self.apart:  # unless someone is waiting for her answer
-            found += self._offers_from_people
-        return found[0] if found else None
+            if plan.partner is None:
+                return []
+            return [Proposal(view.turn, view.seat, plan.partner, plan.target)]
+        if latest := [it for it in view.proposals if it.parties == self._just_dealt]:
+            refused = [it for it in view.proposals if it.seat == view.seat and it.accepted is False]
+            return refused if self.apart and latest[0] in refused else latest
+        bots = self.seat.update.players.bots
+        untold = [it for it in came_to_nothing(view) if not bots[it.to]]
+        if untold and not (self.draft.given or self.apart):
+            return untold
+        return [*self._offers_from_people, *reversed(self.choices.open_offers)][:1]
 
-    def _strip(self, proposal: Proposal) -> PactStrip:
-        return strip_for(proposal, self.edition, self.seat.update.players, self.choices, self.apart)
+    def _strip(self, *proposals: Proposal) -> PactStrip:
+        players = self.seat.update.players
+        if len(proposals) > 1:
+            return strip_for_snubs(list(proposals), players, self.choices.view)
+        return strip_for(proposals[0], self.edition, players, self.choices, self.apart)
 
     @property
     def _props(self) -> Props:
         edition, players, choices = self.edition, self.seat.update.players, self.choices
-        proposal = self._proposal
-        strip = self._strip(proposal) if proposal else None
+        proposals = self._proposals_on_show
+        strip = self._strip(*proposals) if proposals else None
         return Props(
             edition,
             players,
             choices,
             self.draft,
-            self._teaching and not self.plan,
+            self.hint_is_due("hand") and not self.plan,
             self.plan,
             strip,
             self.apart,

@@ -12,7 +12,14 @@ from game.play.seat import Players
 from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.hand.draft import Draft
-from game.ui.bulimia.hand.pacts import PactStrip, Plan, strip_view
+from game.ui.bulimia.hand.pacts import (
+    Bar,
+    PactStrip,
+    Plan,
+    bar_to_offering,
+    came_to_nothing,
+    strip_view,
+)
 from game.ui.bulimia.top_bar import card_bar
 from game.ui.toolkit.messages import FOCUS, Attributes, entry, key, remembered, tap
 from game.ui.toolkit.phrases import isolated
@@ -46,14 +53,18 @@ def prompt(hand: Props) -> str:
     if plan:
         return "Nothing binds, but the reveal tells all."
     ready = draft.complete and target not in dict(draft.given)
-    if ready and choices.open_offers:
+    if ready and hand.strip and hand.strip.to_answer:
         return "Answer the offer first, or seal and let it lapse."
+    if ready and choices.open_offers:
+        return "An offer is waiting. Tap Offers to answer it."
     if ready and choices.betrayed(draft.gifts):
         return "Sealing this breaks your word. Dare you?"
     if target is None:
         return "Seal it, or tap a card to change it."
     if ready:
         return "Seal it, or swap: tap a card already given."
+    if target == choices.view.seat and hand.teaching and hand.strip:  # in the hint's place
+        return "Everyone gets a card. Tap one to keep."
     if target == choices.view.seat:
         return "Tap the card to keep for yourself."
     name = hand.players.names[target]
@@ -62,15 +73,13 @@ def prompt(hand: Props) -> str:
 
 
 def hand_view(hand: Props) -> Node:
-    draft, known, strip = hand.draft, hand.choices.view, hand.strip
+    draft, known = hand.draft, hand.choices.view
     out = [seat for seat in range(len(known.ladies)) if seat not in draft.order]
     marked = _marked_cards(hand)
     return div(".table.two-sided.hand")[
         card_bar(words.turn_title(known.turn, known.turns), bool(known.reveals)),
         div(".hand-top")[
-            strip_view(strip, hand.edition.avatar(strip.proposal.partner(known.seat)))
-            if strip
-            else hand.teaching and hint("hand", _lesson(hand)),
+            _strip_or_hint(hand),
             div(
                 ".rivals",
                 role="group",
@@ -86,8 +95,26 @@ def hand_view(hand: Props) -> Node:
         ],
         _offer_buttons(hand.plan, hand.choices)
         if hand.plan
-        else _buttons(bool(hand.choices.offers), bool(known.press), draft.complete),
+        else _buttons(
+            bar_to_offering(hand.choices),
+            len(known.proposals) + len(came_to_nothing(known)),
+            bool(hand.choices.open_offers),
+            "sent" if known.press else "unsent" if draft.unsent_line(known) else "",
+            draft.complete,
+        ),
     ]
+
+
+def _strip_or_hint(hand: Props) -> Node:
+    if strip := hand.strip:
+        partner = strip.proposal.partner(hand.choices.view.seat)
+        name = isolated(hand.players.names[partner])
+        live = hand.apart and strip.to_answer and not hand.players.bots[partner]
+        return strip_view(strip, hand.edition.avatar(partner), name, live)
+    if hand.teaching:
+        return hint("hand", _lesson(hand))
+    # Its room is kept, or an offer from another phone would move the cards.
+    return hand.apart and div(".pact.vacant")[p["New offers show here."]]
 
 
 def _lesson(hand: Props) -> str:
@@ -232,11 +259,17 @@ def _drawn_card(
 
 
 @remembered
-def _buttons(can_offer: bool, written: bool, can_seal: bool) -> Node:
-    return div(".thumbs")[
-        button(".button.minor", tap("plan_offer", when=can_offer), key("p"))["Pact"],
-        button(".button.minor", tap("show_press"), key("w"))[
-            "Press", written and [icon("check"), unseen(" written")]
+def _buttons(bar: Bar | None, dealings: int, waiting: bool, line: str, can_seal: bool) -> Node:
+    """`waiting` if an offer needs an answer. `line` says how far the player's press has got."""
+    return div("#hand-buttons.thumbs")[
+        button(".button.minor", tap("plan_offer", when=not bar), key("p"))[
+            "Pact", bar and [" ", small[bar.in_short]]
+        ],
+        button(tap("show_pacts"), key("v"), class_=["button", "minor", {"due": waiting}])[
+            "Offers", bool(dealings) and [" ", small["waiting" if waiting else dealings]]
+        ],
+        button(tap("show_press"), key("w"), class_=["button", "minor", {"due": line == "unsent"}])[
+            "Press", line and [" ", small[line]]
         ],
         action("Seal", "lock", tap("seal", when=can_seal), key("s"), main=True),
     ]

@@ -9,6 +9,7 @@ from htpy import Node, blockquote, button, div, p, textarea
 from game.bulimia.stock_lines import suggestions
 from game.bulimia.talk.moves import Heckle, Press, Words
 from game.core.text import plain
+from game.play.scheduler import Action
 from game.play.seat import Request
 from game.ui.bulimia.hand.seated import CardSeat, Seated
 from game.ui.toolkit.messages import entry, tap
@@ -18,7 +19,6 @@ from game.ui.toolkit.widgets import action, choices, dialog_title
 
 LINE_LENGTH = 160
 BYLINES = (("signed", "Signed"), ("anonymous", "Anonymous"))
-UNMASKED = "No screen names you. The game’s record does: in saves, exports and links."
 
 
 class WritingDialog(Seated):
@@ -85,8 +85,38 @@ class PressDialog(WritingDialog):
         if press := self.choices.view.press:
             return [title, _sent(self.gazette.quote(press.words), press.signed)]
         byline = "signed" if self.draft.signed else "anonymous"
-        warning = not self.draft.signed and p(".aside")[UNMASKED]
-        return [title, choices("Byline", BYLINES, byline, "set_byline"), warning, self._form()]
+        return [title, choices("Byline", BYLINES, byline, "set_byline"), self._form()]
+
+
+class UnsentDialog(Seated):
+    """Asks, at Seal, what is to become of a line that was typed and not sent."""
+
+    dialog = True
+
+    def __init__(self, ui: Ui, seat: CardSeat, seal: Action) -> None:
+        super().__init__(ui, seat)
+        self._seal = seal
+
+    def send_and_seal(self) -> None:
+        view = self.choices.view
+        self.seat.send(Press(view.seat, self.draft.unsent_line(view), self.draft.signed))
+        self.seal()
+
+    def seal(self) -> None:
+        self.back()
+        self._seal()
+
+    def view(self) -> Node:
+        send = f"Send it {'signed' if self.draft.signed else 'unsigned'}, and seal"
+        return [
+            dialog_title("Your line is not sent"),
+            blockquote(dir="auto")[self.draft.unsent_line(self.choices.view)],
+            div(".menu")[
+                action(send, "pen", tap("send_and_seal"), main=True),
+                action("Seal without it", "lock", tap("seal")),
+                action("Back to my hand", "back", tap("back")),  # where Seal was
+            ],
+        ]
 
 
 def _form(suggested: Iterable[str], text: str) -> Node:

@@ -58,9 +58,9 @@ def _blame(state: State, seat: int) -> tuple[str, int | None, dict[str, Slot]]:
     received = [gift for gift in gifts(state.reveals) if gift.to == seat]
     blame: Counter[int] = Counter()
     if state.outcome and seat in state.outcome.winners:
-        for gift in (gift for gift in received if gift.sender != seat):
+        for gift in (gift for gift in received if gift.sender != seat and gift.harm > 0):
             blame[gift.sender] += gift.harm
-        return "winner", blame.most_common(1)[0][0], {}
+        return ("winner", blame.most_common(1)[0][0], {}) if blame else ("open", None, {})
     direction = outwards(state.ladies[seat].weight)
     for gift in received:
         blame[gift.sender] += gift.change * direction
@@ -99,7 +99,7 @@ def _escapes(state: State) -> Iterator[tuple[int, str, int, int]]:
             yield lowest - FATAL, "low", pile.seat, lowest
             if pile.effects[-1].card is Card.MINT:
                 yield EXPLOSIVE - pile.after.weight, "mint", pile.seat, pile.after.weight
-            elif pile.after.weight >= EXPLOSIVE:
+            elif min(pile.before, pile.after.weight) >= EXPLOSIVE:  # in range for a whole turn
                 yield 10, "high", pile.seat, pile.after.weight  # one card away: a close call
 
 

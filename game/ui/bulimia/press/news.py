@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bulimia.cards import Card
 from game.bulimia.history import last_straw
-from game.bulimia.pile import IDEAL, Verdict
+from game.bulimia.pile import EXPLOSIVE, IDEAL, Verdict
 from game.bulimia.state import Lady, Pile, Reveal, leaders, living
 from game.bulimia.talk.pacts import Pact, harm
 from game.core.rules import Outcome
@@ -38,7 +38,7 @@ WORTH = {
 }
 LOOKING_AHEAD = ("brink", "ripe", "bullseye", "comeback", "leader", "quiet")
 
-LOW, HIGH, VERY_HIGH = 70, 175, 190
+LOW, HIGH = 70, 175
 BIG_MOVE = 25
 IN_THE_RUNNING = 20
 
@@ -107,7 +107,7 @@ def _pile(reveal: Reveal, pile: Pile) -> Iterator[News]:
     )
     for kind in _movement(reveal, pile):
         yield News(kind, {**slots, "by": nearer if kind == "comeback" else moved})
-    yield from (News(kind, {**slots, **more}) for kind, more in _cards(pile))
+    yield from (News(kind, {**slots, **more}) for kind, more in _cards(reveal, pile))
 
 
 def _movement(reveal: Reveal, pile: Pile) -> Iterator[str]:
@@ -116,7 +116,7 @@ def _movement(reveal: Reveal, pile: Pile) -> Iterator[str]:
     was_leading = reveal.turn > 1 and pile.seat in leaders(reveal.before)
     tests = {
         "brink": weight <= LOW and change < 0,
-        "ripe": weight >= VERY_HIGH and change > 0,
+        "ripe": weight >= EXPLOSIVE and change > 0,
         "toppled": was_leading and pile.seat not in leaders(reveal.after) and worse >= 15,
         "bullseye": weight == IDEAL and change != 0,
         "comeback": worse <= -20 and pile.after.distance <= IN_THE_RUNNING,
@@ -127,14 +127,14 @@ def _movement(reveal: Reveal, pile: Pile) -> Iterator[str]:
     return (kind for kind, true in tests.items() if true)
 
 
-def _cards(pile: Pile) -> Iterator[News]:
+def _cards(reveal: Reveal, pile: Pile) -> Iterator[News]:
     for sender, (card, verdict, change, weight, _) in zip(pile.senders, pile.effects, strict=True):
         backfired = Lady(weight).distance > Lady(weight - change).distance
         if card is Card.MINT and weight >= HIGH:
             yield News("near-miss", {})
         elif card is Card.DOCTORS and backfired:
             yield News("doctors", {"was": weight - change})
-        elif verdict is Verdict.REFUSED and sender != pile.seat:
+        elif verdict is Verdict.REFUSED and sender != pile.seat and reveal.after[sender].alive:
             yield News("refused", {"other": sender, "card": card})
         elif sender == pile.seat and harm(pile.before, card) >= 10 and _added_to_it(pile, change):
             yield News("own-goal", {"card": card})

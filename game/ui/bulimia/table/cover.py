@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from htpy import Node, aside, button, div, h2, li, p, small, span, strong, ul
+from htpy import Node, aside, button, div, h2, li, p, span, strong, ul
 
 from game.bulimia.history import weigh_in
 from game.bulimia.regard import STRONG
@@ -15,6 +15,7 @@ from game.play.seat import Players
 from game.ui.bulimia import words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.press.sheet import Sheet
+from game.ui.bulimia.table.standings import figure_with_remark
 from game.ui.toolkit.messages import FOCUS, key, tap
 from game.ui.toolkit.phrases import in_sentences, isolated, listed
 from game.ui.toolkit.widgets import action, icon, picture, player_name, unseen
@@ -76,7 +77,7 @@ def _seat(cover: Cover, seat: int) -> Node:
             picture(edition.avatar(seat, lady)),
             span(".who")[
                 player_name(cover.players.names[seat]),
-                span[strong[lady.weight], " ", sealed and icon("check"), small[remark]],
+                figure_with_remark(lady.weight, remark, sealed and icon("check")),
             ],
             takes and unseen(": show my hand"),
             seat in leaders(board.ladies) and [picture("crown", "crown"), unseen(", nearest")],
@@ -97,10 +98,10 @@ def _items(cover: Cover) -> Iterator[tuple[str, str, str]]:
     edition, board, sheet = cover.edition, cover.board, cover.sheet
     if sheet:
         yield from (("dagger", "Remember:", text) for pact, text in sheet.pacts if pact.breakers)
-        yield from (("newspaper", f"{it.headline}:", it.standfirst) for it in sheet.briefs)
+        yield from (("newspaper", _run_in(it.headline), it.standfirst) for it in sheet.briefs)
         letters = (it for it in sheet.letters if not it.postscript)
         yield from (("envelope", f"{it.byline} wrote:", it.text) for it in letters)
-        yield "newspaper", f"{sheet.lead.headline}:", sheet.lead.standfirst
+        yield "newspaper", _run_in(sheet.lead.headline), sheet.lead.standfirst
     elif cover.teaching:
         yield "lightbulb", f"{edition.opening}.", LESSON
     else:
@@ -109,6 +110,11 @@ def _items(cover: Cover) -> Iterator[tuple[str, str, str]]:
         for seat in reversed(range(len(board.ladies))):
             rumour = Line(f"rumour.{(seed + seat) % WORDINGS['rumour']}", seat)
             yield "envelope", "Overheard:", gazette.quote(rumour)
+
+
+def _run_in(headline: str) -> str:
+    """A headline with a stop after it, unless it ends in one, for text to follow on its line."""
+    return headline if headline.rstrip("”\u2069").endswith(tuple(".!?…")) else f"{headline}."
 
 
 def _grudges(cover: Cover) -> Iterator[tuple[str, str, str]]:

@@ -59,10 +59,9 @@ def _reactions(
 ) -> dict[int, Reaction]:
     said: dict[int, Reaction] = {}
     for beat, seat, topic in _occasions(reveal):
-        stem = (
-            f"{temperament(board, seat).voice}.{topic}" if bots[seat] and beat not in said else None
-        )
-        if stem and (words := printer.fresh(stem)):
+        still_in = RevealProgress(reveal, "piles", beat).ladies[seat].alive
+        speaks = bots[seat] and still_in and beat not in said
+        if speaks and (words := printer.fresh(f"{temperament(board, seat).voice}.{topic}")):
             said[beat] = Reaction(seat, words)
     return said
 

@@ -28,12 +28,15 @@ def standings(
         return li(class_=[edition.colour(seat), {"leader": seat in ahead, "out": not lady.alive}])[
             (button(opener) if opener else div)[
                 picture(edition.avatar(seat, lady)),
-                span(".who")[
-                    player_name(names[seat]), span[strong[lady.weight], " ", small[remark]]
-                ],
+                span(".who")[player_name(names[seat]), figure_with_remark(lady.weight, remark)],
                 seat in ahead and [picture("crown", "crown"), unseen(", nearest")],
             ]
         ]
 
     ranked = sorted(range(len(ladies)), key=lambda s: (not ladies[s].alive, ladies[s].distance))
     return ol(".standings", aria_label="Standings")[map(row, ranked)]
+
+
+def figure_with_remark(figure: int, remark: str, mark: Node = None) -> Node:
+    """The remark is in brackets, or "125 5 away" would read as one number."""
+    return span(".remarked")[strong[figure], " ", mark, small[f"({remark})"]]

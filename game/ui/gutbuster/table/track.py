@@ -11,7 +11,6 @@ from game.ui.gutbuster.table.scenes import Scene
 from game.ui.toolkit.widgets import icon, picture, player_name, unseen
 
 AMBASSADOR_STRETCH = 100  # with no target, the track grows by this much at a time
-OVERRUN = 1.04  # room past the finish line
 
 Member = tuple[int, str, Eater, bool]  # look, name, figures, and whether a bot
 
@@ -47,10 +46,14 @@ def _lane(
     members: tuple[Member, ...], active: bool, reach: int, length: int, target: int | None
 ) -> Markup:
     score = sum(eater.score for _, _, eater, _ in members)
-    at, to = (min(bites / length, OVERRUN) for bites in (score, score + reach))
+    at, to = (min(bites / length, 1) for bites in (score, score + reach))
     lane = li(
         class_=["lane", f"seat-{members[0][0]}", {"active": active}],
         style=f"--at:{at:.3f};--to:{to:.3f}",
+    )
+    runners = (
+        [picture(f"eater-{look}"), eater.sweating and picture("sweat", "sweat")]
+        for look, _, eater, _ in members
     )
     return Markup(
         lane[
@@ -59,12 +62,7 @@ def _lane(
             div(".course", aria_hidden="true")[
                 span(".bar")[span(".reach"), span(".run")],
                 target and span(".finish")[picture("finish-flag"), target],
-                span(".runners")[
-                    (
-                        [picture(f"eater-{look}"), eater.sweating and picture("sweat", "sweat")]
-                        for look, _, eater, _ in members
-                    )
-                ],
+                span(".runners")[span[runners]],
             ],
         ]
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from htpy import Node, button, div, p, small, span, strong
+from htpy import Node, br, button, div, p, small, span, strong
 
 from game.ui.gutbuster import words
 from game.ui.gutbuster.table.commentary import chat
@@ -66,7 +66,8 @@ def _caption(props: Props) -> Node:
     if props.offer_sound and not props.can_undo:
         return div(".caption")[sound_offer()]
     countdown = props.undo_seconds and span(".countdown", aria_hidden="true")[props.undo_seconds]
-    label = "Undo" if props.scene.banked else "Undo Bank"  # the caption tells of something else
+    # Where the caption tells of something else, the button says what it undoes.
+    label = "Undo" if props.scene.banked else span["Undo ", br, "Bank"]
     return div(".caption")[
         button("#undo.button.small", tap("undo"), key("u"))[countdown or icon("undo"), label]
         if props.can_undo

@@ -2,17 +2,28 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from game.bulimia.cards import Card
+from game.bulimia.history import gifts
+from game.bulimia.pile import resolve
 from game.bulimia.state import leaders
 from game.bulimia.talk.moves import Line, Press
+from game.bulimia.view import board_of
 from game.core.rules import Outcome
+from game.play.seat import Players
 from game.ui.bulimia.editions.edition import edition_named
 from game.ui.bulimia.press.news import news
+from game.ui.bulimia.press.printer import Phrasebook
 from game.ui.bulimia.settings import EDITIONS
+from game.ui.bulimia.table.cover import Cover, cover_view
+from game.ui.bulimia.table.progress import RevealProgress
+from game.ui.bulimia.table.script import script
+from game.ui.toolkit.messages import draw
 from tests.bulimia.talk.tables import NAMES, revealed, whole_game
+from tests.phone.phone import words_of
 from tests.ui.bulimia.press.editions import gazette, unmarked
 
 SEEDS = range(40)
@@ -43,8 +54,23 @@ def test_every_figure_in_a_story_is_the_one_that_its_words_name():
                 assert abs(slots["was"] - after) == 20
             if kind == "leader":
                 assert leaders(reveal.after) == (seat,)
+            if kind == "ripe":
+                assert resolve(after, [Card.MINT]).fate
+            if kind == "near-miss":
+                assert not resolve(after, [Card.MINT]).fate
+            if kind in ("refused", "exploded", "wasted_away"):  # the sender is interviewed
+                assert reveal.after[slots["other"]].alive
             kinds.add(kind)
-    assert kinds >= {"surge", "plunge", "comeback", "doctors", "leader", "ambush"}
+    assert kinds >= {
+        "ripe",
+        "refused",
+        "surge",
+        "plunge",
+        "comeback",
+        "doctors",
+        "leader",
+        "ambush",
+    }
 
 
 def test_a_comeback_across_the_target_counts_only_how_much_nearer_she_is():
@@ -94,9 +120,10 @@ def test_the_narrowest_escape_was_within_one_card_of_the_end():
     given = 0
     for state in (whole_game(seed).state for seed in SEEDS):
         for award in (it for it in gazette().last_edition(state).awards if it.kind == "escape"):
-            piles = (pile for it in state.reveals for pile in it.piles if pile.seat == award.seat)
+            piles = [pile for it in state.reveals for pile in it.piles if pile.seat == award.seat]
             effects = [effect for pile in piles for effect in pile.effects]
-            close = {it.weight for it in effects if it.weight <= 70 or it.weight >= 200}
+            close = {it.weight for it in effects if it.weight <= 70}
+            close |= {it.after.weight for it in piles if it.before >= 200 <= it.after.weight}
             close |= {it.weight for it in effects if it.card is Card.MINT and it.weight >= 180}
             (figure,) = map(int, re.findall(r"\d+", award.text)[:1])
             assert {figure, 50 + figure, 200 - figure} & close
@@ -110,3 +137,40 @@ def test_nobody_escapes_narrowly_from_a_game_in_which_nobody_was_in_danger():
     assert 70 < state.ladies[0].weight < 180
     ended = replace(ended, ladies=state.ladies[:1], seats=1, outcome=Outcome((0,), "nearest"))
     assert "escape" not in [award.kind for award in gazette().last_edition(ended).awards]
+
+
+def test_whoever_tried_hardest_to_stop_the_winner_sent_the_most_harm():
+    for state in (whole_game(seed).state for seed in SEEDS):
+        for winner in state.outcome.winners:
+            harm = [0] * state.seats
+            for gift in (it for it in gifts(state.reveals) if it.to == winner != it.sender):
+                harm[gift.sender] += max(gift.harm, 0)
+            assert harm[gazette().last_edition(state).inquests[winner].culprit] == max(harm) > 0
+
+
+def test_no_bot_speaks_in_a_reveal_after_going_out():
+    book, spoken = Phrasebook(edition_named("original").wordings, NAMES, {}), 0
+    for match in map(whole_game, SEEDS):
+        board = board_of(match.state, match.record)
+        for reveal in (it for it in board.reveals if any(pile.after.fate for pile in it.piles)):
+            so_far = replace(board, reveals=board.reveals[: reveal.turn])
+            beats = script(so_far, ("easy",) * match.state.seats, book)
+            for moment, beat in zip(RevealProgress.beats_of(reveal), beats, strict=True):
+                if beat.reaction:
+                    assert moment.ladies[beat.reaction.seat].alive
+                    spoken += 1
+    assert spoken > 50
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_cover_doubles_no_punctuation_and_runs_no_figures_together(edition):
+    for match in map(whole_game, range(6)):
+        board = board_of(match.state, match.record)
+        players = Players(match.record.names, match.record.looks, match.bots)
+        for sheet in gazette(edition).sheets(board):
+            for story in (sheet.lead, *sheet.briefs):
+                alone = sheet._replace(lead=story, briefs=(), pacts=(), letters=())
+                cover = Cover(edition_named(edition), players, board, (), True, False, alone)
+                html = draw(partial(cover_view, cover)).html
+                assert not re.search(r"[!?.]”?[:.]", words_of(html))
+                assert not re.search(r"\d \d+ away", words_of(html))
