@@ -59,15 +59,15 @@ def install_chromium() -> None:
         sys.exit("Could not install Chromium. Install it, or name one: make test CHROMIUM=/path")
 
 
-def launch_options() -> dict[str, Any]:
+def launch_options(*flags: str) -> dict[str, Any]:
     flag = f"--disable-features={','.join(UNWANTED_FEATURES)}"
-    return {"executable_path": find_chromium(), "args": [flag, NO_OUTSIDE_NAMES]}
+    return {"executable_path": find_chromium(), "args": [flag, NO_OUTSIDE_NAMES, *flags]}
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options())
+        yield playwright.chromium.launch(**launch_options(*flags))
 
 
 def phone(browser: Browser, **options: Any) -> BrowserContext:

@@ -5,12 +5,21 @@ The content security policy forbids `eval`, so wait with locators, not with `wai
 """
 
 import re
+from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
-from tools.browser import chromium, open_app, phone
+from tools.browser import START_TIMEOUT_MS, chromium, open_app, phone
 from tools.pages_server import PagesServer
 from tools.site.build import build
+
+LUCK = Path(__file__).with_name("luck.js").read_text()
+# A test's page is closed within seconds, long before optimising Python's interpreter would pay.
+FRUGAL = ("--js-flags=--wasm-tiering-budget=2000000000", "--disable-gpu")
+
+# Time limits only end a test that has failed, so a busy machine must never reach them.
+expect.set_options(timeout=START_TIMEOUT_MS)
 
 
 class Problems(list):
@@ -37,7 +46,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(*FRUGAL) as browser:
         yield browser
 
 
@@ -56,8 +65,14 @@ def problems():
 
 
 @pytest.fixture
-def new_phone(browser, host, problems):
-    """Makes a watched phone. Takes Playwright's context options, such as `color_scheme`."""
+def service_workers():
+    """To test offline use, override this with "allow". Caching repaints at no fixed moment."""
+    return "block"
+
+
+@pytest.fixture
+def new_phone(browser, host, problems, service_workers):
+    """Makes a watched phone. Takes a seed for its luck, and Playwright's context options."""
     contexts = []
 
     def on_console(message):
@@ -68,8 +83,10 @@ def new_phone(browser, host, problems):
         if not request.url.removeprefix("blob:").startswith((f"{host.origin}/", "data:")):
             problems.append(f"Request to another origin: {request.url}")
 
-    def new_phone(**options):
-        context = phone(browser, **options)
+    def new_phone(luck=None, **options):
+        context = phone(browser, **{"service_workers": service_workers} | options)
+        context.set_default_timeout(START_TIMEOUT_MS)
+        context.add_init_script(f"({LUCK})({len(contexts) if luck is None else luck})")
         context.on("console", on_console)
         context.on("weberror", lambda error: problems.append(f"Uncaught: {error.error}"))
         context.on("request", on_request)

@@ -1,15 +1,37 @@
 // Lets a test outrun the app's pauses, and tell when it has come to rest. The app is unchanged.
-window.hurry = { speed: 1, pending: 0, skew: 0 };
+window.hurry = { speed: 1, skew: 0, pending: new Set() };
 
 const realSetTimeout = window.setTimeout;
-window.setTimeout = (callback, delay, ...ticket) => {
-  if (!ticket.length) return realSetTimeout(callback, delay); // not one of the app's
-  hurry.pending += 1;
-  return realSetTimeout(() => {
-    hurry.pending -= 1;
-    callback(...ticket);
-  }, delay / hurry.speed);
+
+/** The app is not at rest until it has dealt with this promise. */
+hurry.waitFor = (promise) => {
+  const dealtWith = Promise.allSettled([promise]).then(() => new Promise((resolve) => realSetTimeout(resolve)));
+  hurry.pending.add(dealtWith);
+  dealtWith.then(() => hurry.pending.delete(dealtWith));
+  return promise;
 };
+
+hurry.rest = async () => {
+  while (hurry.pending.size) await Promise.all(hurry.pending);
+};
+
+hurry.setTimer = (delay, ring) => {
+  hurry.waitFor(new Promise((resolve) => realSetTimeout(() => (resolve(), ring()), delay / hurry.speed)));
+};
+// The app's own timers are those that carry a ticket.
+window.setTimeout = (callback, delay, ...ticket) =>
+  ticket.length ? hurry.setTimer(delay, () => callback(...ticket)) : realSetTimeout(callback, delay);
+
+/** The loader has made `shell` by then, and Python has yet to use it. */
+hurry.withShell = (then) => {
+  if (window.shell) then();
+  else addEventListener("DOMContentLoaded", () => window.shell && then());
+};
+
+hurry.withShell(() => {
+  const { fetchData } = shell;
+  shell.fetchData = (name) => hurry.waitFor(fetchData(name));
+});
 
 // A test adds to the skew before each tap that is not meant as half of a double tap.
 const realTimeStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
@@ -18,17 +40,6 @@ Object.defineProperty(Event.prototype, "timeStamp", {
     return realTimeStamp.call(this) + hurry.skew;
   },
 });
-
-hurry.rest = async () => {
-  if (!hurry.fetchData) {
-    hurry.fetchData = shell.fetchData;
-    shell.fetchData = (name) => {
-      hurry.pending += 1;
-      return hurry.fetchData(name).finally(() => realSetTimeout(() => (hurry.pending -= 1), 50));
-    };
-  }
-  while (hurry.pending) await new Promise((resolve) => realSetTimeout(resolve, 4));
-};
 
 /** Where to tap a control, once it is in view. Throws if something else would get the tap. */
 hurry.aim = (message) => {

@@ -1,5 +1,5 @@
 // Lists what is wrong with the layout of the screen that is in #app.
-({ mustFit, wholeWords }) => {
+({ tablesMustFit, wholeWords }) => {
   const faults = [];
   const root = document.documentElement;
   const top = document.querySelector(".dialog") ?? document.querySelector("main");
@@ -15,6 +15,7 @@
     });
 
   if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
+  const mustFit = tablesMustFit && document.querySelector('#app [class^="table"]');
   if (mustFit && root.scrollHeight > innerHeight) faults.push(`is ${root.scrollHeight - innerHeight}px too tall`);
 
   for (const control of top.querySelectorAll("button, a, input, select, textarea")) {

@@ -8,13 +8,14 @@
     return Math.max(ratio, 1 / ratio);
   };
 
-  async function decode(base64) {
-    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+  async function decode({ png, crop = [] }) {
+    const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]), ...crop);
     const { width, height } = image;
     const canvas = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
     canvas.drawImage(image, 0, 0);
     const { data } = canvas.getImageData(0, 0, width, height);
-    return { width, height, at: (x, y) => data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3) };
+    const colour = (n) => [data[n], data[n + 1], data[n + 2]];
+    return { width, height, at: (x, y) => colour(4 * (y * width + x)) };
   }
 
   function* points({ left, top, right, bottom }, { width, height }) {
@@ -36,6 +37,13 @@
   document.adoptedStyleSheets.push(sheet);
 
   window.pixels = {
+    /** Returns the part of the display that it then takes up: x, y, width and height. */
+    bringIntoView(element, margin) {
+      element.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x - margin, y - margin, width + 2 * margin, height + 2 * margin].map(Math.round);
+    },
+
     async changed(before, after, least) {
       const [one, other] = await Promise.all([before, after].map(decode));
       const size = { width: Math.min(one.width, other.width), height: Math.min(one.height, other.height) };

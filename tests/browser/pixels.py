@@ -1,6 +1,5 @@
 """Measures what Chromium has really painted. The page decodes the screenshots itself."""
 
-from base64 import b64encode
 from pathlib import Path
 
 SCRIPT = Path(__file__).with_suffix(".js").read_text()
@@ -13,16 +12,14 @@ class Pixels:
         self.devtools = page.context.new_cdp_session(page)
         page.evaluate(SCRIPT)
 
-    def shot(self, **options):
-        options = {"optimizeForSpeed": True, **options}
-        return self.devtools.send("Page.captureScreenshot", options)["data"]
+    def shot(self):
+        """Of the whole display."""
+        picture = self.devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+        return {"png": picture["data"]}
 
     def shot_of(self, element, margin=MARGIN):
-        element.evaluate("element => element.scrollIntoView({ block: 'center' })")
-        box = element.bounding_box()
-        clip = {side: box[side] - margin for side in ("x", "y")}
-        clip |= {side: box[side] + 2 * margin for side in ("width", "height")}
-        return b64encode(self.page.screenshot(clip=clip)).decode()
+        crop = element.evaluate("(it, margin) => pixels.bringIntoView(it, margin)", margin)
+        return self.shot() | {"crop": crop}
 
     def changed(self, before, after, contrast):
         """How many pixels differ between two shots by at least this contrast."""

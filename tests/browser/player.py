@@ -8,13 +8,24 @@ from tools.browser import open_app, wait_for
 
 HURRY = Path(__file__).with_name("hurry.js")
 FAST = 1000
+# Each animation jumps to its end. Drawing the frames between takes half of a test's time.
+NO_FRAMES_BETWEEN = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`*, ::before, ::after {
+        animation-duration: 0s !important;
+        animation-delay: 0s !important;
+        transition: none !important;
+    }`);
+    document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 class Player(Seen):
-    def __init__(self, page, url, storage=None, speed=FAST):
-        """`storage` is a pretend phone's, to start from."""
+    def __init__(self, page, url, storage=None, speed=FAST, script=""):
+        """`storage` is a pretend phone's, to start from. `script` runs after hurry.js."""
         self.page = page
-        page.add_init_script(f"{HURRY.read_text()}; hurry.speed = {speed}")
+        page.add_init_script(f"{HURRY.read_text()}; hurry.speed = {speed}; {script}")
+        page.add_init_script(NO_FRAMES_BETWEEN)
         if storage:
             items = json.dumps(storage.items)
             page.add_init_script(f"sessionStorage.seeded ??= !Object.assign(localStorage, {items})")

@@ -1,9 +1,11 @@
 """Puts the screens that the pretend phone reaches on the real page, with the built styles."""
 
+import json
 from functools import cache
 
 from tests.phone.gallery import every_screen
-from tools.browser import open_app
+
+NO_PYTHON = "WebAssembly.compileStreaming = () => new Promise(() => {})"
 
 SHOW = """async (html) => {
     document.getElementById("app").innerHTML = html;
@@ -21,13 +23,17 @@ def screens():
 
 
 def still_page(new_phone, host, **options):
-    """With nothing half-way through a fade, and no service worker to cause a repaint."""
-    context = new_phone(reduced_motion="reduce", service_workers="block", **options)
-    return open_app(context.new_page(), host.url)
+    """With nothing half-way through a fade, and no Python to paint over what is shown."""
+    page = new_phone(reduced_motion="reduce", service_workers="block", **options).new_page()
+    page.add_init_script(NO_PYTHON)
+    page.goto(host.url)
+    page.evaluate("shell.takeTaps(), shell.ready()")
+    return page
 
 
 def resize(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
+    if page.viewport_size != (size := {"width": width, "height": height}):
+        page.set_viewport_size(size)
 
 
 def faults_of(page, screens, check):
@@ -37,6 +43,27 @@ def faults_of(page, screens, check):
         page.evaluate(SHOW, html)
         found[name] = check(html)
     return {name: faults for name, faults in found.items() if faults}
+
+
+def faults_by_script(page, screens, script, argument=None):
+    """Like `faults_of`, for a check in JavaScript. It is quicker, since nothing is painted."""
+    found = results_by_script(page, screens, script, argument)
+    return {name: faults for name, faults in found.items() if faults}
+
+
+def results_by_script(page, screens, script, argument=None):
+    """What the function `script` returns on each screen, given `argument`."""
+    on_each = f"""async ([screens, argument]) => {{
+        const show = {SHOW}, check = {script.rstrip().removesuffix(";")};
+        const results = [];
+        for (const html of JSON.parse(screens)) {{
+            await show(html);
+            results.push(await check(argument));
+        }}
+        return results;
+    }}"""
+    results = page.evaluate(on_each, [json.dumps(list(screens.values())), argument])
+    return dict(zip(screens, results, strict=True))
 
 
 def show_first(page, selector):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.pixels import Pixels
-from tests.browser.showing import faults_of, resize, screens, show_first, still_page
+from tests.browser.showing import faults_by_script, faults_of, resize, screens, show_first, still_page
 from tools.art import gather
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text()
@@ -83,12 +83,8 @@ def test_nothing_is_clipped_or_small_and_a_turn_needs_no_scrolling(page):
         size = "" if text == "100%" else text  # left alone, it grows with a large display
         page.evaluate("size => document.documentElement.style.fontSize = size", size)
         roomy = width >= 360 and height >= 553 and text == "100%"
-
-        def check(html, roomy=roomy, text=text):
-            must_fit = roomy and 'class="table' in html
-            return page.evaluate(LAYOUT, {"mustFit": must_fit, "wholeWords": text == "100%"})
-
-        found[display] = faults_of(page, screens(), check)
+        asked = {"tablesMustFit": roomy, "wholeWords": text == "100%"}
+        found[display] = faults_by_script(page, screens(), LAYOUT, asked)
     assert {display: faults for display, faults in found.items() if faults} == {}
 
 

@@ -2,16 +2,16 @@
 
 import pytest
 
-from tests.browser.showing import faults_of, resize, screens, still_page
+from tests.browser.showing import faults_by_script, resize, screens, still_page
 
 SMALL_NAMES = """() => [...document.querySelectorAll(".table .name")]
     .filter((name) => parseFloat(getComputedStyle(name).fontSize) < 28)
     .map((name) => `${name.parentElement.className}: ${getComputedStyle(name).fontSize}`)"""
-SHARE_OF_WIDTH = """() => {
+TOO_NARROW = """() => {
     const parts = document.querySelectorAll(":is(.table, .page, .home) > :not(.top-bar)");
     const boxes = [...parts].map((part) => part.getBoundingClientRect());
     const [left, right] = [boxes.map((box) => box.left), boxes.map((box) => box.right)];
-    return (Math.max(...right) - Math.min(...left)) / innerWidth;
+    return (Math.max(...right) - Math.min(...left)) / innerWidth < 0.9;
 }"""
 
 
@@ -25,7 +25,7 @@ def page(new_phone, host):
 def test_every_name_at_a_table_is_28_px_or_more(page):
     tables = {name: html for name, html in screens().items() if 'class="table' in html}
     assert len(tables) > 5
-    assert faults_of(page, tables, lambda _: page.evaluate(SMALL_NAMES)) == {}
+    assert faults_by_script(page, tables, SMALL_NAMES) == {}
 
 
 def test_the_main_screens_use_the_whole_width(page):
@@ -33,4 +33,4 @@ def test_the_main_screens_use_the_whole_width(page):
     scenes |= {"cardsetup", "hand", "cardtable-piles", "cardtable-standings", "cardresult"}
     main = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
     assert {name.split()[-1] for name in main} == scenes
-    assert faults_of(page, main, lambda _: page.evaluate(SHARE_OF_WIDTH) < 0.9) == {}
+    assert faults_by_script(page, main, TOO_NARROW) == {}

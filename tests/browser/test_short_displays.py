@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from tests.browser.showing import SHOW, faults_of, resize, screens, still_page
+from tests.browser.showing import faults_by_script, resize, results_by_script, screens, still_page
 from tests.phone.gallery.turns import every_turn
 
 # The last three are just too tall for the styles that save height.
@@ -76,9 +76,7 @@ def page(new_phone, host):
 def fullest_heights(page, turns):
     """For each kind of table, its height if each of its parts were at its tallest."""
     rest, tallest = defaultdict(int), defaultdict(lambda: defaultdict(int))
-    for name, html in turns.items():
-        page.evaluate(SHOW, html)
-        table, height, parts = page.evaluate(LEAST_HEIGHTS)
+    for name, (table, height, parts) in results_by_script(page, turns, LEAST_HEIGHTS).items():
         kind = (name.split()[0], table)
         rest[kind] = max(rest[kind], height - sum(parts.values()))
         for part, size in parts.items():
@@ -111,7 +109,7 @@ def test_a_notice_neither_moves_nor_covers_the_controls(page, width, height, ins
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     page.evaluate("insets => window.safeArea = { top: 0, bottom: 0, ...insets }", insets)
-    assert faults_of(page, screens(), lambda _: page.evaluate(NOTICE_FAULTS, notice)) == {}
+    assert faults_by_script(page, screens(), NOTICE_FAULTS, notice) == {}
 
 
 def test_a_pull_does_not_reach_the_browser(page):
@@ -127,5 +125,5 @@ def test_sideways_a_replay_shows_the_move_beside_its_stepper(page):
     found = {}
     for size in SIDEWAYS:
         resize(page, *size)
-        found[size] = faults_of(page, replays, lambda _: page.evaluate(HIDDEN_PARTS, move))
+        found[size] = faults_by_script(page, replays, HIDDEN_PARTS, move)
     assert {size: faults for size, faults in found.items() if faults} == {}

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.player import Player
 from tests.phone.playing import card_table, dice_table, play_to_the_end
 from tools.browser import wait_for
@@ -5,6 +7,7 @@ from tools.browser import wait_for
 SEATS = ("human", "human", "easy", "normal", "expert")
 
 
+@pytest.mark.parametrize("service_workers", ["allow"])
 def test_both_games_are_played_by_taps_and_again_with_the_server_stopped(page, host):
     player = Player(page, host.url)
     play_to_the_end(dice_table(("human", "normal"), phone=player))

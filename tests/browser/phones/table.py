@@ -36,7 +36,9 @@ class Relay(ExitStack):
 
 
 class Sitter(Player):
-    def wait(self, milliseconds=None):
+    def wait(self, milliseconds=0):
+        """A relay cannot be hurried, so some of this time really passes."""
+        self.page.wait_for_timeout(milliseconds / 5)
         return super().wait()
 
     def tap(self, *messages):

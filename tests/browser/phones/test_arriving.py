@@ -2,6 +2,7 @@
 
 import threading
 
+import pytest
 from playwright.sync_api import expect
 
 from game.serve import server
@@ -30,6 +31,7 @@ USES = """(
 )"""
 
 
+@pytest.mark.parametrize("service_workers", ["allow"])
 def test_one_phone_play_fetches_imports_and_dials_nothing_for_own_phones(relay, page, host):
     sockets = []
     page.on("websocket", lambda socket: sockets.append(socket))

@@ -1,27 +1,52 @@
 """Separate profiles at one table, through a real broker."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
 
+from game.remote.callers import STRANGERS_A_SECOND
 from tests.browser.phones.table import open_lobby, sit_down
 from tests.phone.parties import CARDS, DICE, offer, play_out, play_until, write
+from tools.browser import run_python
 
-FLOOD = """async ([relay, topic, key]) => {
+FORGERIES = 150  # from strangers, and as many again under a guest's key
+FLOOD = """async ([relay, topic, key, forgeries]) => {
     const noise = () => crypto.getRandomValues(new Uint8Array(300));
     const socket = await new Promise((resolve) => {
         const tell = Object.assign(() => resolve(made), { destroy() {} });
         const made = phones.connect(relay, "flood", 0, tell);
     });
     socket.publish(topic, new Uint8Array(500_000));
-    setInterval(() => {
-        for (let n = 0; n < 10; n += 1) {
-            socket.publish(topic, noise());
-            socket.publish(topic, new Uint8Array([...key, ...noise()]));
-        }
-    }, 100);
+    for (let n = 0; n < forgeries; n += 1) {
+        socket.publish(topic, noise());
+        socket.publish(topic, new Uint8Array([...key, ...noise()]));
+    }
 }"""
+# The host's clock stops as well, so what it allows each second is the same on any machine.
+COUNT_WORK = """
+import collections, js, json
+from game.browser import network, platform, storage
+from game.remote.callers import Callers
+
+work = collections.Counter()
+
+def count(owner, name):
+    real = getattr(owner, name)
+
+    def counted(*arguments):
+        result = real(*arguments)
+        work["dropped" if name == "read" and result is None else name] += 1
+        js.work = json.dumps(work)
+        return result
+
+    setattr(owner, name, counted)
+
+count(Callers, "read"), count(network.NobleCipher, "agree")
+count(platform.BrowserPlatform, "paint"), count(storage.LocalStorage, "put")
+network.time = lambda stopped=network.time(): stopped
+"""
 
 
 def saved(phone):
@@ -59,19 +84,27 @@ def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sit
     assert bo.tap("show_replay").wait().scene.startswith(("dicereview", "cardreplay"))
 
 
-def test_a_flood_does_not_freeze_the_table(relay, sitter):
-    ada, sent, heard = sitter(), [], []
-    ada.page.on("websocket", lambda it: it.on("framereceived", lambda frame: heard.append(frame)))
+def test_a_flood_costs_the_host_little_work_and_play_goes_on(relay, sitter):
+    ada, sent = sitter(), []
     bo = sitter(open_lobby(ada, DICE).scan())
     bo.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     sit_down(bo, "Bo")
     hello = next(frame for frame in sent if len(frame) > 100)
     at = hello.index(b"sh/")
     topic, key = hello[at : at + 27].decode(), list(hello[at + 27 : at + 59])
-    bo.page.evaluate(FLOOD, [relay.url, topic, key])
-    play_until(lambda: len(heard) > 300, [ada], Random(0))
-    ada.tap("start")
+    ada.sees("Bo").tap("start")
     play_until(lambda: bo.offered("roll"), [ada], Random(0))
+
+    def work():
+        return Counter(json.loads(ada.page.evaluate("window.work ?? '{}'")))
+
+    run_python(ada.wait().page, COUNT_WORK)
+    bo.page.evaluate(FLOOD, [relay.url, topic, key, FORGERIES])
+    play_until(lambda: work()["dropped"] >= 2 * FORGERIES, [ada], Random(0))
+    done = work()
+    assert 0 < done["agree"] <= 2 * STRANGERS_A_SECOND
+    assert done["paint"] + done["put"] <= done["read"]  # which are the guest's own heartbeats
+
     moves = len(saved(ada)["moves"])
     bo.tap("roll")
     play_until(lambda: len(saved(ada)["moves"]) > moves, [ada], Random(0))

@@ -24,6 +24,11 @@ def release_with(folder, module, source, data):
     return folder
 
 
+@pytest.fixture
+def service_workers():
+    return "allow"
+
+
 @pytest.fixture(scope="session")
 def table():
     """The name and contents of one of the files that are fetched on demand."""

@@ -1,5 +1,7 @@
 """A start that cannot succeed says why, and offers a retry."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,14 +45,21 @@ def test_a_broken_download_can_be_retried(page, host, file, fault):
     wait_for(page, "ready")
 
 
-def test_a_stalled_download_says_so_and_may_still_finish(page, host, held):
+def test_a_stalled_download_says_so_and_may_still_finish(page, host, site):
+    def size(*patterns):
+        return sum(path.stat().st_size for it in patterns for path in site.glob(f"assets/{it}"))
+
+    gate, others = threading.Event(), size("runtime-*", "stdlib-*", "game-*")
+    host.faults[".wasm"] = lambda _reply: gate.wait()
     page.clock.install()
-    page.goto(host.url, wait_until="domcontentloaded")
-    page.locator("#loader progress[value^='0.5'], #loader progress[value^='0.6']").wait_for()
-    page.wait_for_timeout(1000)  # For the smaller files to finish.
-    page.clock.fast_forward("01:00")
-    expect_reason(page, "Nothing has arrived")
-    held.set()
+    try:
+        page.goto(host.url, wait_until="domcontentloaded")
+        all_but_the_interpreter = str(others / (others + size("*.wasm")))
+        expect(page.locator("#loader progress")).to_have_attribute("value", all_but_the_interpreter)
+        page.clock.fast_forward("01:00")
+        expect_reason(page, "Nothing has arrived")
+    finally:
+        gate.set()
     wait_for(page, "ready")
     expect(page.locator("#loader")).to_be_hidden()
 

@@ -38,13 +38,15 @@ def test_the_browsers_offer_to_install_is_kept_for_the_install_button(app):
 
 def test_markup_that_reached_the_page_could_run_neither_javascript_nor_python(app, problems):
     problems.allow("Content Security Policy", "Only the page's own Python")
-    morph(
-        app,
-        """<img src="data:," onerror="window.ran = 'handler'">
-        <script type="py">import js; js.ran = 'script'</script>
-        <py-script>import js; js.ran = 'element'</py-script>""",
-    )
+    app.evaluate("""window.refusals = 0;
+        addEventListener("securitypolicyviolation", () => (document.title = ++refusals))""")
+    with app.expect_event("pageerror", lambda error: "Only the page's own" in error.message):
+        morph(
+            app,
+            """<img src="data:," onerror="window.ran = 'handler'">
+            <script type="py">import js; js.ran = 'script'</script>
+            <py-script>import js; js.ran = 'element'</py-script>""",
+        )
     app.evaluate("setTimeout(() => { try { eval('window.ran = `eval`') } catch {} })")
-    app.wait_for_timeout(500)
+    expect(app).to_have_title("2")  # the handler, and `eval`
     assert run_python(app, "import js; getattr(js, 'ran', 'nothing')") == "nothing"
-    assert any("Only the page's own Python" in problem for problem in problems)

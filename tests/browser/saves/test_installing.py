@@ -13,7 +13,7 @@ UPDATE_ARRIVES = """() => {
 def test_an_iphone_is_offered_an_update_and_the_steps_to_install_away_from_the_table(
     new_phone, host
 ):
-    page = new_phone(user_agent=IPHONE).new_page()
+    page = new_phone(user_agent=IPHONE, service_workers="allow").new_page()
     player = Player(page, host.url, lucky_table().storage)
     wait_for(page, "offline")  # saying so moves the buttons beside it
     page.evaluate(UPDATE_ARRIVES)

@@ -1,16 +1,14 @@
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.browser.player import Player
-from tests.browser.saves.keeping import upload
 from tests.phone.keeping import export_all, lucky_table
-from tests.phone.monkey import PROGRESS, RandomPlayer
+from tests.phone.monkey import RandomPlayer
 
-SPEED = 5  # slow enough for taps to land in mid-animation
-FINGER_MS = 200
-WAY_ON = ", ".join(f'[data-msg^="{word}"]' for word in (*PROGRESS, "rematch", "set_up"))
-# Finding a control and tapping it are one step, or a bot's move could take it away in between.
+PRETEND_CLOCK = Path(__file__).with_name("pretend_clock.js").read_text()
 TAP = """(message) => {
     hurry.skew += 1000;
     document.querySelector(`button[data-msg="${message}"]:not([inert] *)`)?.click();
@@ -24,38 +22,34 @@ ENTER = """([message, value]) => {
 
 
 class PageMonkey(RandomPlayer):
-    """Its own choices are seeded. The page's dice are not, so no two runs are alike."""
+    """Its choices and the page's luck are seeded, and the page's time is pretended."""
 
     def __init__(self, seed, page, url, reloads):
-        super().__init__(Random(seed), Player(page, url, speed=SPEED))
+        script = f"{PRETEND_CLOCK}; window.fileToPick = {json.dumps(export_all(lucky_table()))}"
+        super().__init__(Random(seed), Player(page, url, script=script))
         self.page, self.reloads = page, reloads
-        self.file = export_all(lucky_table()).encode()
+        self.seen = []
+
+    def act(self, scene):
+        super().act(scene)
+        self.phone.wait()
+        self.seen.append(self.phone.html)
 
     def tap(self, message):
-        if message == "import_file":
-            upload(self.phone, self.file)
-        else:
-            self.page.evaluate(TAP, message)
+        self.page.evaluate(TAP, message)
 
     def enter(self, message, value):
         self.page.evaluate(ENTER, [message, value])
 
     def let_time_pass(self):
-        self.page.wait_for_timeout(self.rng.choice([5, 20, 150]))
+        self.page.evaluate("ms => clock.pass(ms)", self.rng.choice([100, 700, 3000]))
 
     def something_happens(self):
-        if self.page.evaluate("hurry.pending"):
-            self.let_time_pass()
-        else:
-            # A bot's tables may be on their way. At a dead end, this times out.
-            self.page.locator(WAY_ON).first.wait_for()
-        return True
+        return self.page.evaluate("clock.next()")
 
     def go_back(self):
-        """Back on Home leaves the site, so the app's own step through history must land first."""
-        self.page.wait_for_timeout(FINGER_MS)
+        """Not on Home, where Back leaves the site."""
         self.page.evaluate("history.state && history.back()")
-        self.page.wait_for_timeout(FINGER_MS)
 
     def accidents(self):
         return [
@@ -69,6 +63,15 @@ class PageMonkey(RandomPlayer):
 
 def test_a_short_spell_of_random_use_meets_no_exception_and_no_dead_end(page, host):
     assert len(PageMonkey(0, page, host.url, reloads=False).run(100).scenes) > 2
+
+
+@pytest.mark.soak
+def test_a_seed_always_plays_the_same_way(new_phone, host):
+    first, second = (
+        PageMonkey(4, new_phone(luck=4).new_page(), host.url, reloads=True).run(500)
+        for _ in range(2)
+    )
+    assert first.seen == second.seen
 
 
 @pytest.mark.soak
