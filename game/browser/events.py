@@ -10,9 +10,12 @@ from game.browser.platform import BrowserPlatform
 from game.saves.games import BOOKMARK_KEY
 from game.saves.storage import PREFIX
 from game.ui.loop import Loop
-from game.ui.toolkit.messages import Tap, shortcut_of
+from game.ui.toolkit.messages import shortcut_of
+from game.ui.toolkit.taps import Spot, Tap
 
 TYPING = "textarea, select, input:not([type=range])"
+CONTROL = "[data-msg], [data-unusable]"
+BUTTON_KEYS = ("Enter", " ")
 IME_KEY_CODE = 229  # Safari's only sign that an Enter confirms a word
 
 
@@ -20,15 +23,31 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
     drag = Drag(loop.enter)
     bookmark_moved = False
 
-    def send(control: Any, time: float, spot: tuple[float, float] | None = None) -> None:
+    pressed: str | None = None  # the message under the finger as it came down
+    button_key: str | None = None  # the key that is about to click the button in focus
+
+    def send(control: Any, time: float, spot: Spot | None) -> None:
         platform.wake_lock.tapped()
-        repeatable = control.hasAttribute("data-repeatable")
-        loop.tap(Tap(control.getAttribute("data-msg"), time, spot, repeatable))
+        repeatable = bool(control) and control.hasAttribute("data-repeatable")
+        loop.tap(Tap(_message_of(control), time, spot, repeatable))
+
+    @when("pointerdown", document)
+    def pointer_down(event: Any) -> None:
+        nonlocal pressed
+        pressed = _message_of(event.target.closest(CONTROL))
 
     @when("click", document)
     def click(event: Any) -> None:
-        if not drag.swallows(event) and (control := event.target.closest("[data-msg]")):
-            send(control, event.timeStamp, (event.clientX, event.clientY) if event.detail else None)
+        nonlocal button_key
+        control, key, button_key = event.target.closest(CONTROL), button_key, None
+        if drag.swallows(event):
+            return
+        if not event.detail:
+            send(control, event.timeStamp, key)
+        else:
+            # A finger clicks whatever is under it as it lifts, even if that has only just arrived.
+            replaced = pressed not in (None, _message_of(control))
+            send(None if replaced else control, event.timeStamp, (event.clientX, event.clientY))
 
     @when("input", document)
     def typed(event: Any) -> None:
@@ -37,13 +56,18 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
 
     @when("keydown", document)
     def key_down(event: Any) -> None:
+        nonlocal button_key
         key = getattr(event, "key", "")  # autofill sends key events that have none
         if not key or event.ctrlKey or event.metaKey or event.altKey:
             return
         if event.isComposing or event.keyCode == IME_KEY_CODE:
             return
-        if event.repeat and key in ("Enter", " ") and event.target.matches("button"):
-            event.preventDefault()  # a held key must not run through a cover
+        if key in BUTTON_KEYS and event.target.matches("button"):
+            button_key = key
+            if event.repeat:
+                event.preventDefault()  # a held key must not run through a cover
+        elif key == "Tab":
+            send(None, event.timeStamp, key)  # the next Enter is aimed afresh
         elif key == "Escape":
             loop.go_back()
         elif event.target.matches(TYPING):
@@ -55,10 +79,13 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
     def shortcut(event: Any, key: str | None) -> None:
         if key == "?":
             loop.run(loop.show_keys)
-        elif key and (control := find(f'[data-msg][aria-keyshortcuts="{key}" i]')):
-            event.preventDefault()
-            if not event.repeat or control.hasAttribute("data-repeatable"):
-                send(control, event.timeStamp)
+        elif key:
+            named = f'[aria-keyshortcuts="{key}" i]'
+            control = find(f"[data-msg]{named}") or find(f"[data-unusable]{named}")
+            if control:
+                event.preventDefault()
+            if not event.repeat or (control and control.hasAttribute("data-repeatable")):
+                send(control, event.timeStamp, key)
 
     @when("popstate", window)
     def travelled() -> None:
@@ -95,3 +122,10 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
     @when("shellchange", window)
     def device_changed() -> None:
         loop.run()
+
+
+def _message_of(control: Any) -> str | None:
+    """The message of a control, whether or not it can be used now."""
+    if not control:
+        return None
+    return control.getAttribute("data-msg") or control.getAttribute("data-unusable") or None

@@ -11,11 +11,13 @@ from game.ui.games import locks
 from game.ui.screens import launch
 from game.ui.screens.home import Home
 from game.ui.toolkit.frame import Layer, frame, scene_of
-from game.ui.toolkit.messages import Tap, deliver, draw
+from game.ui.toolkit.messages import deliver, draw
 from game.ui.toolkit.party import Party
 from game.ui.toolkit.platform import Frame, Platform
 from game.ui.toolkit.preferences import PACE, PACES, SHORTCUTS, THEME
+from game.ui.toolkit.taps import Shown, Tap, TapGuard, Verdict
 
+TOO_FAST = "That button has just changed. Stop for a moment, and then tap it."
 FOR_ANY_SCREEN = (
     "show_keys",
     "export_everything",
@@ -33,7 +35,7 @@ class Loop:
         self.background: list[Actor] = []  # they run whatever screen is open
         self._scheduler = Scheduler(platform, self.run)
         self._page: Layer | None = None
-        self._last_tap: Tap | None = None
+        self._taps = TapGuard()
         self._bookmark = self.app.saves.bookmark()
         self._visible = True
         self._party: Party | None = None
@@ -57,14 +59,15 @@ class Loop:
         if fragment.startswith(launch.JOIN_PREFIX):
             self._accept(fragment, early_taps, name)
             return
-        for message in early_taps:
-            self.run(self.refresh)
-            self._send(message)
 
         def arrive() -> None:
+            self.refresh()
+            for message in early_taps:  # unpainted, so that the page she is reading stays put
+                self.draw()
+                if message in self.offered:
+                    self._deliver(message)
             opened = self.ui.screens[1:]
             self.ui.close_all()
-            self.refresh()
             launch.arrive(self.app, fragment, bookmark)
             self.ui.screens += opened
 
@@ -84,9 +87,11 @@ class Loop:
             self._send(message)
 
     def tap(self, tap: Tap) -> None:
-        if self._last_tap is None or not tap.echoes(self._last_tap):
-            self._last_tap = tap
+        verdict = self._taps.judge(tap, Shown(self.ui.top.tap_context, self.offered))
+        if verdict is Verdict.DELIBERATE and tap.message:
             self._send(tap.message)
+        elif verdict is Verdict.INSISTENT and not self.ui.notice:
+            self.run(partial(self.ui.notify, TOO_FAST))
 
     def enter(self, message: str, value: str) -> None:
         self._send(message, value)
@@ -157,7 +162,7 @@ class Loop:
         try:
             action()
             self._follow()
-            if ui.notice and ui.notice is not notice:
+            if ui.notice and ui.notice is not notice and ui.notice is not (notice and notice.hides):
                 ui.say(ui.notice.text)
             self._paint()
         except Exception as error:
@@ -174,13 +179,15 @@ class Loop:
 
     def _send(self, message: str, *value: str) -> None:
         # A control that has left the screen does nothing, however late its tap arrives.
-        if message not in self.offered:
-            return
+        if message in self.offered:
+            self.run(partial(self._deliver, message, *value))
+
+    def _deliver(self, message: str, *value: str) -> None:
         if self.ui.notice and not self.ui.notice.offer_export and message != "dismiss_notice":
             self.ui.notice = self.ui.notice.hides
         top = self.ui.top
         top.opener = message
-        self.run(partial(deliver, self if message in FOR_ANY_SCREEN else top, message, *value))
+        deliver(self if message in FOR_ANY_SCREEN else top, message, *value)
 
     def _follow(self) -> None:
         screens, followed = self.ui.screens, None

@@ -12,8 +12,8 @@ from game.core.bots import Work
 from game.play.scheduler import Action, Job
 from game.ui.loop import Loop
 from game.ui.prerender import Nowhere
-from game.ui.toolkit.messages import Tap
 from game.ui.toolkit.platform import Frame, Platform
+from game.ui.toolkit.taps import Tap
 
 
 class _Unseen(Nowhere):

@@ -1,26 +1,11 @@
 import pytest
 
-from game.ui.toolkit.messages import Tap, shortcut_of
+from game.ui.toolkit.messages import shortcut_of
+from game.ui.toolkit.taps import Tap
 from tests.phone.phone import Phone
 from tests.phone.playing import dice_table
 
-HERE, NEARBY, ELSEWHERE = (100, 600), (110, 590), (250, 600)
-
-
-def test_the_same_control_twice_at_once_is_a_double_tap():
-    assert Tap("roll", 200).echoes(Tap("roll", 0))
-
-
-def test_so_is_whatever_has_just_appeared_under_the_finger():
-    assert Tap("start", 200, NEARBY).echoes(Tap("set_up bulimia", 0, HERE))
-
-
-def test_quick_taps_on_different_controls_are_deliberate():
-    assert not Tap("give 1", 40, ELSEWHERE).echoes(Tap("give 0", 0, HERE))
-
-
-def test_a_stepper_counts_every_tap():
-    assert not Tap("later", 90, HERE, repeatable=True).echoes(Tap("later", 0, HERE))
+HERE = (100, 600)
 
 
 def test_drumming_on_roll_throws_at_every_other_beat_rather_than_never():

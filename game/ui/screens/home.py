@@ -92,7 +92,9 @@ def _view(tiles: tuple[tuple[str, Tile, bool], ...], device: Device, visiting: b
             action("Credits", "info", tap("show_credits")),
         ],
         footer(".status")[
-            device.offline and span[icon("check"), "Ready to play offline"],
+            device.offline
+            and not device.update_ready
+            and span[icon("check"), "Ready to play offline"],
             installable and button(".link", tap("install"))[icon("install"), "Install"],
             device.update_ready and action("Update ready: restart", "refresh", tap("update")),
         ],

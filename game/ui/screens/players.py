@@ -122,7 +122,8 @@ class PlayerPage(AppScreen):
             for game, played in career.contested.items()
             if played
         ]
-        return _view(career, wins, [it.view() for it in self.sections], self.rivalries or ())
+        sections = self.rivalries is not None and [it.view() for it in self.sections]
+        return _view(career, wins, sections, self.rivalries or ())
 
 
 def named(name: str, bot: bool) -> Node:
@@ -143,10 +144,10 @@ def _view(
                 p[career.summary],
                 len(wins) > 1 and figures_table(("Against others", "Won", "Played"), wins),
             ],
-            sections,
             bool(rows)
             and section(".panel")[
                 h2["Against each rival"], figures_table(("Rival", "Ahead", "Level", "Behind"), rows)
             ],
+            sections,
         ),
     ]

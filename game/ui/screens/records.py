@@ -17,6 +17,7 @@ from game.ui.screens.confirm import ask_to_delete
 from game.ui.screens.players import Career, PlayerPage, careers
 from game.ui.screens.records_view import Person, Row, counting_view, records_view
 from game.ui.screens.room import room_warning
+from game.ui.toolkit.messages import RowNumbers
 from game.ui.toolkit.phrases import crediting_bots, day_and_time, in_sentences, listed
 
 ROWS_AT_A_TIME = 10
@@ -32,6 +33,7 @@ class Records(AppScreen):
         self.sections: list[Section] = []
         self.careers: list[Career] = []
         self.games: dict[str, GameRecords] = {}
+        self._games, self._damaged, self._people = RowNumbers(), RowNumbers(), RowNumbers()
         self._count: object = None  # a token for the count that is due, if one is
 
     def resume(self) -> None:
@@ -52,23 +54,18 @@ class Records(AppScreen):
         found = yield from careers(survey.listings, self.games)
         self.survey, self.sections, self.careers = survey, sections, found
 
-    @property
-    def _listed(self) -> Survey:
-        assert self.survey
-        return self.survey
+    def open_game(self, row: int) -> None:
+        launch.open_saved(self.app, self._games.thing(row))
 
-    def open_game(self, index: int) -> None:
-        launch.open_saved(self.app, self._listed.listings[index].id)
+    def open_player(self, row: int) -> None:
+        career = next(it for it in self.careers if self._people[it.name, it.bot] == row)
+        self.ui.open(PlayerPage(self.app, career, self.games))
 
-    def open_player(self, index: int) -> None:
-        self.ui.open(PlayerPage(self.app, self.careers[index], self.games))
+    def open_damaged(self, row: int) -> None:
+        launch.open_damaged(self.app, self._damaged.thing(row))
 
-    def open_damaged(self, index: int) -> None:
-        launch.open_damaged(self.app, self._listed.damaged[index])
-
-    def delete(self, index: int) -> None:
-        key = self.app.saves.key_of(self._listed.listings[index].id)
-        ask_to_delete(self.app, key, "game", self.resume)
+    def delete(self, row: int) -> None:
+        ask_to_delete(self.app, self.app.saves.key_of(self._games.thing(row)), "game", self.resume)
 
     def show_more(self) -> None:
         self.shown += ROWS_AT_A_TIME
@@ -84,9 +81,12 @@ class Records(AppScreen):
         return records_view(
             room_warning(self.app.storage.share_used),
             [it.view() for it in self.sections],
-            [Person(it.face, it.name, it.bot, it.summary) for it in self.careers[: self.shown]],
+            [
+                Person(self._people[it.name, it.bot], it.face, it.name, it.bot, it.summary)
+                for it in self.careers[: self.shown]
+            ],
             tuple(map(self._row, listings[: self.shown])),
-            min(len(damaged), self.shown),
+            [self._damaged[key] for key in damaged[: self.shown]],
             more=self.shown < max(lengths),
         )
 
@@ -110,4 +110,5 @@ class Records(AppScreen):
             listing.digest and "replay removed",
         ]
         facts = " · ".join([tile.title, day_and_time(record.date), *map(str, filter(None, notes))])
-        return Row(tile.picture, headline, scores, facts, listing.over, opens=not listing.digest)
+        number, opens = self._games[listing.id], not listing.digest
+        return Row(number, tile.picture, headline, scores, facts, listing.over, opens)

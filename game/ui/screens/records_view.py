@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from itertools import starmap
 from typing import NamedTuple
 
 from htpy import Node, button, div, h2, li, p, section, small, span, strong, ul
@@ -17,6 +16,7 @@ from game.ui.toolkit.widgets import (
 
 
 class Person(NamedTuple):
+    number: int
     face: str
     name: str
     bot: bool
@@ -24,6 +24,7 @@ class Person(NamedTuple):
 
 
 class Row(NamedTuple):
+    number: int
     picture: str
     headline: str
     scores: str
@@ -41,21 +42,18 @@ def records_view(
     sections: Node,
     people: Sequence[Person],
     games: Sequence[Row],
-    damaged: int,
+    damaged: Sequence[int],
     more: bool,
 ) -> Node:
     return [
         top_bar("Records"),
         page(
             warning,
-            bool(people)
-            and section(".panel")[h2["Players"], ul(".games")[starmap(_person, enumerate(people))]],
+            bool(people) and section(".panel")[h2["Players"], ul(".games")[map(_person, people)]],
             sections,
             section(".panel")[
                 h2["Games"],
-                ul(".games")[
-                    map(_damaged, range(damaged)), (_game(*it) for it in enumerate(games))
-                ],
+                ul(".games")[map(_damaged, damaged), map(_game, games)],
                 not (games or damaged) and p["Play a game, and it will be waiting here."],
                 more and action("More", "down", tap("show_more")),
             ],
@@ -72,22 +70,28 @@ def records_view(
 
 
 @remembered
-def _person(index: int, person: Person) -> Node:
+def _person(person: Person) -> Node:
     words = span[strong[named(person.name, person.bot)], small[person.summary]]
-    return li[button(".game", tap("open_player", index))[picture(person.face), words, icon("next")]]
-
-
-@remembered
-def _game(index: int, row: Row) -> Node:
-    return li[
-        button(".game", tap("open_game", index, when=row.opens))[
-            picture(row.picture),
-            span[strong[row.headline], row.scores and small[row.scores], small[row.facts]],
-        ],
-        not row.over and icon_button("trash", "Delete this game", tap("delete", index)),
+    return li(id=f"person-{person.number}")[
+        button(".game", tap("open_player", person.number))[
+            picture(person.face), words, icon("next")
+        ]
     ]
 
 
-def _damaged(index: int) -> Node:
+@remembered
+def _game(row: Row) -> Node:
+    return li(id=f"game-{row.number}")[
+        button(".game", tap("open_game", row.number, when=row.opens))[
+            picture(row.picture),
+            span[strong[row.headline], row.scores and small[row.scores], small[row.facts]],
+        ],
+        not row.over and icon_button("trash", "Delete this game", tap("delete", row.number)),
+    ]
+
+
+def _damaged(number: int) -> Node:
     words = span[strong["A save that cannot be read"], small["Rescue or export it"]]
-    return li[button(".game", tap("open_damaged", index))[icon("warning"), words]]
+    return li(id=f"damaged-{number}")[
+        button(".game", tap("open_damaged", number))[icon("warning"), words]
+    ]

@@ -59,18 +59,20 @@ class Replay(Finished[State, Move]):
         launch.open_saved(self.app, game_id)
 
     def view(self) -> Node:
-        offer = not self.kept and action("Keep it in my records", "plus", tap("keep"))
-        content = div(class_=["page", self.layout])[self.stop_view(), offer]
-        return [top_bar(self.title, log_button()), content, _stepper(self.stop, self.last)]
+        content = div(class_=["page", self.layout])[self.stop_view()]
+        keep_button = not self.kept and action("Keep it in my records", "plus", tap("keep"))
+        return [
+            top_bar(self.title, log_button()),
+            content,
+            dock(keep_button, _stepper(self.stop, self.last)),
+        ]
 
 
 def _stepper(stop: int, last: int) -> Node:
     earlier, later = tap("earlier", when=stop > 0), tap("later", when=stop < last)
     label = "Position in the game"
-    return dock(
-        div(".stepper")[
-            icon_button("previous", "Step back", earlier, REPEATABLE, key("ArrowLeft")),
-            slider(entry("slide"), type="range", min=0, max=last, value=stop, aria_label=label),
-            icon_button("next", "Step forward", later, REPEATABLE, key("ArrowRight"), FOCUS),
-        ]
-    )
+    return div(".stepper")[
+        icon_button("previous", "Step back", earlier, REPEATABLE, key("ArrowLeft")),
+        slider(entry("slide"), type="range", min=0, max=last, value=stop, aria_label=label),
+        icon_button("next", "Step forward", later, REPEATABLE, key("ArrowRight"), FOCUS),
+    ]

@@ -41,7 +41,12 @@ class Result(Finished[State, Move], Ending):
     def headline(self) -> str: ...
 
     @abstractmethod
-    def story(self) -> Node: ...
+    def triumph(self) -> Node:
+        """Who won. Buttons come below it, so its height must not wait for any job."""
+
+    @abstractmethod
+    def story(self) -> Node:
+        """How the game went. It comes last, and may grow at its end."""
 
     def rematch(self) -> None:
         if self.party:
@@ -55,7 +60,7 @@ class Result(Finished[State, Move], Ending):
     def share(self) -> None:
         exporting.share_replay(self.ui, self.record)
 
-    def share_button(self) -> Node:
+    def share_buttons(self) -> Node:
         return action("Share the replay", "share", tap("share"))
 
     def take_back(self) -> None:
@@ -70,11 +75,10 @@ class Result(Finished[State, Move], Ending):
 
     def view(self) -> Node:
         title = screens_of(self.record.game).tile(self.ui.settings).title
+        warning = room_warning(self.app.storage.share_used)
         story = [
-            room_warning(self.app.storage.share_used),
-            _undo(self.undo),
-            self.story(),
-            self.share_button(),
+            div(".stack")[warning, _undo(self.undo), self.triumph(), self.share_buttons()],
+            div(".stack")[self.story()],
         ]
         note = self.party.rematch_note if self.party else None
         return _view(
@@ -126,10 +130,7 @@ def _view(
     """`note` takes the place of Rematch."""
     return [
         top_bar(title, log_button(), menu_button()),
-        page(
-            update_ready and action("Update ready: restart", "refresh", tap("update")),
-            story,
-        ),
+        page(story, update_ready and action("Update ready: restart", "refresh", tap("update"))),
         dock(
             action(labels[0], "chart", tap("show_replay"), key("v")),
             p(".dock-note", role="status")[note]

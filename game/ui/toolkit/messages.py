@@ -3,9 +3,9 @@
 `tap("roll", 3)` writes `data-msg="roll 3"`. Arguments are whole numbers or single words.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
-from typing import NamedTuple, ParamSpec
+from typing import Any, NamedTuple, ParamSpec
 
 from htpy import Node, fragment
 from markupsafe import Markup
@@ -13,15 +13,10 @@ from markupsafe import Markup
 Props = ParamSpec("Props")
 Attributes = dict[str, str | bool]
 
-DOUBLE_TAP_MS = 350
-FINGER_PX = 32
-
 # For steppers and toggles, where two quick taps mean two.
 REPEATABLE: Attributes = {"data-repeatable": True}
 # Where focus goes when a scene opens, or when the focused control is gone.
 FOCUS: Attributes = {"data-focus": True}
-# Unlike `disabled`, this keeps the keyboard's focus in place.
-UNAVAILABLE: Attributes = {"aria-disabled": "true"}
 
 _drawings: list[set[str]] = [set()]  # the messages of each drawing that is under way
 
@@ -52,8 +47,11 @@ def remembered(view: Callable[Props, Node]) -> Callable[Props, Markup]:
 
 
 def tap(method: str, *arguments: int | str, when: object = True) -> Attributes:
-    usable = {"data-msg": _offer(method, arguments)} if when else UNAVAILABLE
-    return {"type": "button", **usable}
+    """The attributes of a button that calls that method, and can be used only `when` true."""
+    if when:
+        return {"type": "button", "data-msg": _offer(method, arguments)}
+    # Unlike `disabled`, this keeps the keyboard's focus in place.
+    return {"type": "button", "aria-disabled": "true", "data-unusable": _message(method, arguments)}
 
 
 def entry(method: str, *arguments: int | str) -> Attributes:
@@ -84,24 +82,23 @@ def deliver(screen: object, message: str, *value: str) -> None:
 
 
 def _offer(method: str, arguments: tuple[int | str, ...]) -> str:
-    _drawings[-1].add(message := " ".join(map(str, (method, *arguments))))
+    _drawings[-1].add(message := _message(method, arguments))
     return message
 
 
-class Tap(NamedTuple):
-    message: str
-    time: float  # in milliseconds
-    spot: tuple[float, float] | None = None  # None from a keyboard or a screen reader
-    repeatable: bool = False
+def _message(method: str, arguments: tuple[int | str, ...]) -> str:
+    return " ".join(map(str, (method, *arguments)))
 
-    def echoes(self, earlier: "Tap") -> bool:
-        """Whether this is the second half of a double tap, whatever is now under the finger."""
-        if self.time - earlier.time >= DOUBLE_TAP_MS:
-            return False
-        if self.message == earlier.message:
-            return not self.repeatable
-        if self.spot is None or earlier.spot is None:
-            return False
-        return all(
-            abs(now - then) < FINGER_PX for now, then in zip(self.spot, earlier.spot, strict=True)
-        )
+
+class RowNumbers(dict[Hashable, int]):
+    """Numbers things as they are first listed, for the messages and ids of their rows.
+
+    A position would pass to another thing when the list changes.
+    """
+
+    def __missing__(self, thing: Hashable) -> int:
+        self[thing] = number = len(self)
+        return number
+
+    def thing(self, number: int) -> Any:
+        return list(self)[number]

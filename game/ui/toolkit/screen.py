@@ -117,6 +117,11 @@ class Screen(ABC):
         return ""
 
     @property
+    def tap_context(self) -> object:
+        """Changes whenever the same button comes to mean something else."""
+        return self
+
+    @property
     def pauses_match(self) -> bool:
         return True
 

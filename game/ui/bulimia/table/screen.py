@@ -33,7 +33,7 @@ COVER_MS = 600  # before a cover can be lifted: longer than any double tap
 
 class CardTable(InEdition, Table[CardSeat]):
     keys = (
-        ("N", "Next: lift the cover, hurry, or deal"),
+        ("N", "Next: lift the cover, reveal, or deal"),
         ("P", "Pause the reveal, and list the pile"),
         ("S", "Skip the reveal"),
         ("G", "The gossip sheet"),
@@ -194,16 +194,8 @@ class CardTable(InEdition, Table[CardSeat]):
     def _arm(self) -> None:
         self._armed = True
 
-    def go_on(self) -> None:
-        """To the end of this pile, or from there to the next."""
-        assert self.progress
+    def reveal(self) -> None:
         self._advance()
-        while (
-            self.progress.stage == "piles"
-            and self.progress.cards_shown
-            and not self.progress.pile_is_done
-        ):
-            self._advance(quietly=True)
 
     def skip(self) -> None:
         assert self.progress

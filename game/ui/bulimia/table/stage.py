@@ -7,14 +7,12 @@ from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.bulimia.table.script import Beat
-from game.ui.toolkit.messages import remembered, tap
+from game.ui.toolkit.messages import remembered
 from game.ui.toolkit.phrases import isolated, signed
 from game.ui.toolkit.widgets import picture, player_name
 
 
-def stage(
-    edition: Edition, names: tuple[str, ...], progress: RevealProgress, beat: Beat, hurries: bool
-) -> Node:
+def stage(edition: Edition, names: tuple[str, ...], progress: RevealProgress, beat: Beat) -> Node:
     pile, shown, lady = progress.pile, progress.cards_shown, progress.lady
     ending = progress.is_fatal and lady.fate and edition.endings[lady.fate]
     cards = (
@@ -31,7 +29,6 @@ def stage(
     return section(
         class_=["landing", edition.colour(pile.seat), {"big": beat.big}],
         id=f"pile-{pile.seat}",
-        data_msg=hurries and tap("go_on")["data-msg"],
     )[
         div(".victim")[
             picture(edition.avatar(pile.seat, lady)),

@@ -45,7 +45,7 @@ def gate_view(armed: bool) -> Node:
     return div(".cover")[
         picture("envelope", "hero-picture"),
         h2[span(".kicker")["Every hand is sealed. "], "Gather round!"],
-        action("Reveal", "eye", tap("go_on", when=armed), key("n"), FOCUS, main=True),
+        action("Reveal", "eye", tap("reveal", when=armed), key("n"), FOCUS, main=True),
         p["Put the phone where everyone can see it."],
     ]
 
@@ -55,15 +55,14 @@ def reveal_view(
 ) -> Node:
     gauge = edition.gauge(progress.ladies, progress.pile.seat)
     thumbs = _reveal_buttons() if paces else div(".thumbs")[p(".dock-note")[HOST_PACES]]
-    return [gauge, stage(edition, names, progress, beat, paces), thumbs]
+    return [gauge, stage(edition, names, progress, beat), thumbs]
 
 
 @remembered
 def _reveal_buttons() -> Node:
     return div(".thumbs")[
-        action("Skip", None, tap("skip"), key("s")),
-        action("Pause", None, tap("show_pile"), key("p")),
-        action("Hurry", "skip", tap("go_on"), key("n"), FOCUS, main=True),
+        action("Skip", "skip", tap("skip"), key("s")),
+        action("Pause", None, tap("show_pile"), key("p"), FOCUS),
     ]
 
 

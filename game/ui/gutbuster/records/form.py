@@ -50,9 +50,11 @@ class Form:
             for it in self._dailies
             if it.id in self._pars
         ]
+        if len(dailies) < len(self._dailies) and not self._lacks_data:
+            return None
         return [
-            _accuracy([it for it in known if it is not None], bool(self._reviewing)),
             bool(dailies) and _against_par(dailies),
+            _accuracy([it for it in known if it is not None], bool(self._reviewing)),
         ]
 
 

@@ -117,9 +117,10 @@ class DiceResult(Result[State, Move]):
             self.ui, self.match, self.rival.state.eaters[0].score if self.rival else None
         )
 
-    def share_button(self) -> Node:
-        """A daily's replay would give its dice away."""
-        return None if self._daily else super().share_button()
+    def share_buttons(self) -> Node:
+        """A daily's replay would give its dice away, so it is not offered."""
+        invitation = self._hers and _invitation(self._daily, ready=not self._assessing)
+        return [invitation, not self._daily and super().share_buttons()]
 
     def headline(self) -> str:
         if self.rival:
@@ -130,28 +131,36 @@ class DiceResult(Result[State, Move]):
         return words.chapters(self.match.events, self.names)
 
     def _par_line(self) -> Node:
-        par = self.assessment.par if self.assessment else self.record.par
-        if par is None or not self._daily:
+        if not (self._daily and self._hers):
             return None
+        par = self.assessment.par if self.assessment else self.record.par
+        if par is None:
+            return p[strong["Working out par…" if self._assessing else "Par is not known"]]
         return p[strong[words.against_par(self.match.state.eaters[0].score, par).capitalize()]]
 
-    def story(self) -> Node:
-        match, record, state = self.match, self.record, self.match.state
+    def triumph(self) -> Node:
+        record, state = self.record, self.match.state
         sides: list[Side] = [
             (state.side_score(side[0]), [(record.looks[it], record.names[it]) for it in side])
             for side in state.sides
         ]
         if self.rival:
             sides.append((self.rival.state.eaters[0].score, [(1, record.rival_name)]))
+        podium = _podium(sides, self._deserves_trophy)
+        return section(".triumph")[h2[self.headline()], self._par_line(), podium]
+
+    def story(self) -> Node:
+        """Each part waits for those above it."""
+        match, record = self.match, self.record
+        if self.news is None:
+            return None
+        if self._assessing:
+            return _news(self.news, record.practice)
         chart = challenge_chart(match, self.rival) if self.rival else score_chart(match, self.names)
         terms = [describe(record.options), *tags_of(record), *["coached"] * record.coached]
         return [
-            section(".triumph")[
-                h2[self.headline()], self._par_line(), _podium(sides, self._deserves_trophy)
-            ],
-            self._hers and _invitation(self._daily, ready=not self._assessing),
+            _news(self.news, record.practice),
             self.assessment and assessment.assessment_view(self.assessment, match),
-            _news(self.news or (), record.practice),
             section(".panel")[h2["How it went"], chart.view(), p(".aside")[" · ".join(terms)]],
         ]
 

@@ -22,7 +22,7 @@ from game.ui.gutbuster.table.stage import dice
 from game.ui.gutbuster.table.track import track
 from game.ui.screens.replay import Replay
 from game.ui.table.log import Chapter
-from game.ui.toolkit.chart import Chart
+from game.ui.toolkit.chart import Chart, Line
 from game.ui.toolkit.messages import Drawing, draw, redraw
 
 PROGRESS_EVERY_MS = 200
@@ -121,22 +121,28 @@ class DiceReview(Replay[State, Move]):
         verdict = [tag, self._choice] if self._choice else None
         return [
             section(".panel.moment")[
-                _working(self.progress) or _graph(self.analysis, self.stop),
+                _graph(self.analysis, self.stop) if self.analysis else self._graph_to_come(),
                 _words(before, faces, moments.caption(self.match, self.stop), verdict),
             ],
             track(scene, Players(record.names, record.looks, shown.bots)),
             self.analysis and redraw(self.analysis.findings),
         ]
 
+    def _graph_to_come(self) -> Node:
+        """The progress bar, in exactly the room that the graph will take."""
+        names, looks = self.names, self.record.looks
+        sides = self.match.state.sides
+        lines = [Line(words.side_name(side, names), looks[side[0]], [0]) for side in sides]
+        bar = progress(max=100, value=round((self.progress or 0) * 100))
+        working = label(".working")["Working out every move…", bar]
+        return [
+            div(".panel-head")[h2["Move by move"]],
+            div(".chart")[div(".chart-to-come")[self.progress is not None and working]],
+            Chart("", lines, (), ("", "")).readings(0, lambda _: "…"),
+        ]
 
-def _working(share: float | None) -> Node:
-    bar = progress(max=100, value=round((share or 0) * 100))
-    return share is not None and label(".working")["Working out every move…", bar]
 
-
-def _graph(analysis: Analysis | None, stop: int) -> Node:
-    if analysis is None:
-        return None
+def _graph(analysis: Analysis, stop: int) -> Node:
     unit, certainty = analysis.review.unit, figures.certainty(analysis.review.exact)
     return [
         div(".panel-head")[h2[figures.MEASURES[unit]], span(".tag")[certainty]],

@@ -38,9 +38,9 @@ class Comparison(Screen):
             top_bar("Both games"),
             page(
                 section(".triumph")[h2[assessment.challenge_verdict(self.hers, self.theirs)]],
-                self.assessment and assessment.assessment_view(self.assessment, self.hers),
                 section(".panel")[
                     h2["How it went"], challenge_chart(self.hers, self.theirs).view()
                 ],
+                self.assessment and assessment.assessment_view(self.assessment, self.hers),
             ),
         ]

@@ -97,6 +97,11 @@ class DiceTable(Table[DiceSeat]):
         return len(self.scenes) == 1
 
     @property
+    def tap_context(self) -> object:
+        """On a shared phone, Roll passes from one person to the next."""
+        return self, self.scenes[0].seat if len(self.seats.own) > 1 else None
+
+    @property
     def pauses_match(self) -> bool:
         return not (self._at_rest or self.seats.shared.update.playing_out)
 
@@ -251,7 +256,7 @@ class DiceTable(Table[DiceSeat]):
                 can_undo=self._undoer is not None,
                 undo_seconds=self._undo_seconds if self._undo_is_closing else None,
                 can_skip=not self._at_rest or scene.mood == "over" or shared.may(Request.HURRY),
-                can_jump=self._can_jump,
+                can_jump=self._can_jump and self._undoer is None,
                 playing_out=shared.update.playing_out,
             )
         )
