@@ -66,7 +66,9 @@ def apply(state: State, move: Move) -> Result:
 def _weigh(state: State, weights: tuple[int, ...]) -> Result:
     require(not state.ladies, "the starting numbers are drawn only once")
     require(len(weights) == state.seats, "there is one starting number for each seat")
-    require(set(weights) <= set(STARTING_WEIGHTS), "a starting number is 100 plus 5 times a die")
+    require(
+        set(weights) <= set(STARTING_WEIGHTS), "a starting number is 105, 110 and so on, up to 130"
+    )
     return replace(state, ladies=tuple(map(Lady, weights))), (WeighedIn(weights),)
 
 

@@ -22,6 +22,18 @@ hurry.setTimer = (delay, ring) => {
 window.setTimeout = (callback, delay, ...ticket) =>
   ticket.length ? hurry.setTimer(delay, () => callback(...ticket)) : realSetTimeout(callback, delay);
 
+// Python's event loop takes each turn by posting itself a message: on Safari, to the window.
+const postToPort = MessagePort.prototype.postMessage;
+for (const target of [MessagePort.prototype, window]) {
+  const post = target.postMessage;
+  target.postMessage = function (...message) {
+    post.apply(this, message);
+    const { port1, port2 } = new MessageChannel();
+    hurry.waitFor(new Promise((delivered) => (port1.onmessage = delivered)).then(() => port1.close()));
+    postToPort.call(port2, 0);
+  };
+}
+
 /** The loader has made `shell` by then, and Python has yet to use it. */
 hurry.withShell = (then) => {
   if (window.shell) then();
@@ -37,9 +49,15 @@ hurry.withShell(() => {
 const realTimeStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
 Object.defineProperty(Event.prototype, "timeStamp", {
   get() {
-    return realTimeStamp.call(this) + hurry.skew;
+    return (hurry.stoppedAt ?? realTimeStamp.call(this)) + hurry.skew;
   },
 });
+
+/** From now on, events are stamped with a time that moves only by these steps. */
+hurry.beat = (milliseconds) => {
+  hurry.stoppedAt ??= performance.now();
+  hurry.skew += milliseconds;
+};
 
 /** Where to tap a control, once it is in view. Throws if something else would get the tap. */
 hurry.aim = (message) => {
@@ -51,6 +69,6 @@ hurry.aim = (message) => {
   const { x, y, width, height } = control.getBoundingClientRect();
   const spot = [x + width / 2, y + height / 2];
   if (!control.contains(document.elementFromPoint(...spot))) throw new Error(`"${message}" is covered`);
-  hurry.skew += 1000;
+  hurry.skew += 2000;
   return spot;
 };

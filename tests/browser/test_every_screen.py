@@ -6,7 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.browser.pixels import Pixels
-from tests.browser.showing import faults_by_script, faults_of, resize, screens, show_first, still_page
+from tests.browser.showing import (
+    faults_by_script,
+    faults_of,
+    resize,
+    screens,
+    show_first,
+    still_page,
+)
 from tools.art import gather
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text()

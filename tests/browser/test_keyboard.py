@@ -14,7 +14,7 @@ class Typist(Player):
 
     def press(self, *keys):
         for key in keys:
-            self.page.evaluate("hurry.skew += 1000")
+            self.page.evaluate("hurry.skew += 2000")
             self.page.keyboard.press(key)
         return self
 
@@ -57,7 +57,7 @@ def test_both_games_can_be_played_by_keyboard_alone(new_phone, host):
 
 def press(page, **key):
     """As a keyboard of any layout would: `key` is what is printed on it, and `code` its place."""
-    page.evaluate("hurry.skew += 1000")
+    page.evaluate("hurry.skew += 2000")
     page.context.new_cdp_session(page).send("Input.dispatchKeyEvent", {"type": "keyDown", **key})
 
 

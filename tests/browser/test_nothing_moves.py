@@ -14,6 +14,7 @@ SIZES = [(320, 568), (375, 667), (667, 331), (1280, 720)]
 # Each control and each heading, by name.
 PLACES = """() => Object.fromEntries(
     [...document.querySelectorAll("#app :is(button, h2, .track)")].map((element) => {
+        element.removeAttribute("aria-disabled"); // which draws a button as if pressed down
         const { x, y } = element.getBoundingClientRect();
         const { msg, unusable } = element.dataset;
         const name = msg ?? unusable ?? (element.matches("h2") ? element.textContent : "track");

@@ -16,6 +16,7 @@ def at_the_gate():
 
 def drum(player, tap):
     """Twice a second by the app's clock, however busy this machine is."""
+    player.page.evaluate("hurry.beat(0)")
     for _ in range(6):
         tap()
         player.page.evaluate("hurry.beat(500)")
@@ -23,13 +24,13 @@ def drum(player, tap):
 
 def test_drumming_on_skip_stops_at_the_sheet(new_phone, host):
     player = Player(new_phone(**PHONE).new_page(), host.url, at_the_gate()).wait()
-    player.page.evaluate("hurry.speed = 0.001")
+    player.page.evaluate("window.setTimer = hurry.setTimer; hurry.setTimer = () => {}")
     spot = player.tap("reveal").page.evaluate("hurry.aim('skip')")
     drum(player, lambda: player.page.touchscreen.tap(*spot))
     under = player.page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", spot)
     assert (player.scene, "Deal turn 2" in under) == ("cardtable-standings", True)
 
-    player.page.evaluate("hurry.speed = 1000")
+    player.page.evaluate("void (hurry.setTimer = setTimer)")
     player.page.evaluate("hurry.beat(5000)")
     drum(player, lambda: player.page.keyboard.press("n") or player.wait())
     assert player.scene == "cardtable-cover-0"

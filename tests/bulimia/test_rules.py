@@ -133,7 +133,7 @@ class TestPlaying:
             rules.apply(dealt(table(120, 120, 120, 120, DEAD)), Play(seat, ()))
 
     def test_she_gives_only_what_she_holds(self):
-        with refused("from her hand"):
+        with refused("own hand"):
             rules.apply(dealt(table(*[120] * 5)), Play(0, (Card.MINT,) * 5))
 
     def test_she_plays_once_a_turn(self):

@@ -3,15 +3,15 @@
 from collections import Counter
 from random import Random
 
-from game.ui.toolkit.messages import Tap
 from game.ui.toolkit.platform import Device
+from game.ui.toolkit.taps import Tap
 from tests.phone.phone import Phone
 
 TEXTS = ("", " ", "Ada", "ada", "<img src=x onerror=alert(1)>", "{0}{who}", "שרה", "🎲" * 30)
 KINDS = ("human", "human", "easy", "normal", "expert")
 PROGRESS = (
     *("roll", "bank", "will", "bust", "skip"),
-    *("show_hand", "give", "seal", "go_on", "deal", "heckle", "send_suggestion"),
+    *("show_hand", "give", "seal", "reveal", "deal", "heckle", "send_suggestion"),
     *("start", "confirm", "jump_to_result"),
 )
 MOST_KEYS = 40

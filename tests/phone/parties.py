@@ -85,8 +85,8 @@ def act(phone, rng, chatty=0.0, hasty=1.0):
         phone.tap("bank")
     elif due := offered("roll") or offered("show_hand") or offered("deal"):
         phone.tap(due[0])
-    elif phone.scene == "cardtable-gate" and offered("go_on"):
-        phone.tap("go_on")
+    elif phone.scene == "cardtable-gate" and offered("reveal"):
+        phone.tap("reveal")
 
 
 def play_until(condition, phones, rng, **manner):

@@ -9,8 +9,8 @@ from game.core import data
 from game.play.scheduler import SLICE_SECONDS
 from game.saves.storage import StorageError
 from game.ui.loop import Loop
-from game.ui.toolkit.messages import Tap
 from game.ui.toolkit.platform import Device
+from game.ui.toolkit.taps import Tap
 
 ENTITIES = {"&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'", "&amp;": "&"}
 # These fill in a moment after the tap.

@@ -114,7 +114,7 @@ def step(phone, rng, chatty=False):
     elif phone.offered("roll"):
         phone.tap(*rng.sample(phone.offered("pick"), min(len(phone.offered("pick")), 1)), "roll")
     elif not phone.offered("rematch"):  # a last reveal runs on into the result
-        ways_on = ("show_hand", "go_on", "deal")
+        ways_on = ("show_hand", "reveal", "deal")
         phone.tap(next(message for message in ways_on if phone.offered(message)))
 
 

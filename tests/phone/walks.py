@@ -14,7 +14,7 @@ from game.ui.toolkit.screen import Screen
 from tests.phone.monkey import Monkey
 from tests.phone.party_screens import party_screens
 from tests.phone.phone import Phone, Storage
-from tests.phone.playing import card_table, dice_table, play_to_the_end
+from tests.phone.playing import card_table, dice_table, fill_hand, play_to_the_end
 
 SEEN = set()  # the kinds of screen that have been shown
 
@@ -75,6 +75,14 @@ def walk_a_game_of_cards_in_each_edition(records):
         explore(phone.storage)
         phone.platform.watchers.append(lambda _, ui=phone.ui: SEEN.add(type(ui.top)))
         explore(play_to_the_end(phone, chatty=True).storage)
+
+
+def walk_a_line_that_is_not_sent(records):
+    def write(phone):
+        phone.wait().tap("show_hand", "show_press").enter("write", "Psst").tap("back")
+        return fill_hand(phone).tap("seal")
+
+    explore(card_table().storage, prepare=write)
 
 
 def walk_a_table_with_a_dead_lady_to_heckle_it(records):

@@ -86,11 +86,6 @@ def test_press_can_be_taken_back_and_leaves_only_with_the_seal(air):
     assert all("Second thoughts" in it.text and "First" not in it.text for it in (host, bo, cy))
 
 
-def test_an_anonymous_writer_is_told_that_the_record_names_her(air):
-    _, bo = at_cards(air, 1)
-    assert "record does" in bo.tap("show_press", "set_byline anonymous").text
-
-
 def test_a_guest_who_is_out_heckles(air, monkeypatch):
     example = replay(read_record((RECORDS / "cards-sole-survivor.json").read_bytes()))
     deaths = (
@@ -111,7 +106,7 @@ def test_the_reveal_plays_in_step_and_only_the_host_paces_it(air):
     for phone, beats in shown.items():
         phone.platform.watchers.append(lambda _, it=phone, beats=beats: beats.append(beat(it)))
     air.wait(5000)
-    assert not {"skip", "go_on", "show_pile"} & set(bo.offered())
+    assert not {"skip", "reveal", "show_pile"} & set(bo.offered())
 
     paused_at = beat(host)
     host.tap("show_pile").wait(20_000)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.bulimia.talk.moves import Heckle, Offer
+from game.bulimia.talk.moves import Heckle, Offer, Press
 from game.catalog import live_rules_of
 from game.play.seat import Request
 from game.remote.guest import Guest
@@ -24,10 +24,13 @@ class Ledger:
 
     def __init__(self, monkeypatch):
         self.made, self.refused = defaultdict(list), defaultdict(set)
+        self.anonymous = []
         sending, take = Visit.sending, Guest._take
 
         def note_move(visit, move, seating):
-            if not isinstance(move, Request):
+            if isinstance(move, Press) and not move.signed:
+                self.anonymous.append(move.words)
+            if not isinstance(move, Request) and getattr(move, "signed", True):
                 self.made[visit.name].append(move)
             return sending(visit, move, seating)
 
@@ -82,6 +85,8 @@ def test_every_game_ends_with_each_move_made_once_and_every_phone_agreeing(seed,
     assert match.over
     assert [saved_match(guest).record for guest in phones[1:]] == [match.record] * (len(phones) - 1)
     recorded = moves_by_name(match)
+    printed = [step.move.words for step in match.steps if isinstance(step.move, Press)]
+    assert not Counter(ledger.anonymous) - Counter(printed)
     assert len(ledger.made) == len(phones) - 1
     for name, made in ledger.made.items():
         if game == DICE:

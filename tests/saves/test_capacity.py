@@ -178,7 +178,7 @@ def sealed_to_the_end(phone):
     while not phone.match.over:
         if phone.offered("give"):
             play_hand(phone)
-        elif ways_on := {"skip", "deal", "show_hand", "go_on"}.intersection(phone.offered()):
+        elif ways_on := {"skip", "deal", "show_hand", "reveal"}.intersection(phone.offered()):
             phone.tap(min(ways_on))
         else:  # she is out, and the bots play on
             assert phone.platform.run_next(), phone.text

@@ -1,6 +1,6 @@
 // Knows what a player would tap next, and how to play without waiting.
 
-const NEXT = ["will", "bank", "roll", "seal", "give", "show_hand", "skip", "go_on", "deal"];
+const NEXT = ["will", "bank", "roll", "seal", "give", "show_hand", "skip", "reveal", "deal"];
 const usable = (message) => [
   ...document.querySelectorAll(`button[data-msg^="${message}"]:not([inert] *)`),
 ];

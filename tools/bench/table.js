@@ -26,7 +26,7 @@ window.table = {
   tap(messages) {
     for (const message of messages) {
       const click = new MouseEvent("click", { bubbles: true });
-      this.skew += 1000;
+      this.skew += 2000;
       this.find(message)?.dispatchEvent(click);
     }
   },

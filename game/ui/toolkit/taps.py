@@ -1,4 +1,4 @@
-"""Tells a deliberate tap from a double tap, and from steady tapping that has outlived its button."""
+"""Tells a deliberate tap from a double tap, and from tapping that has outlived its button."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -80,7 +80,7 @@ def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sit
     assert saved(ada)["players"][1]["name"] == "<b>Bo"
     assert "bot" not in saved(ada)["players"][1]
     if game == CARDS:
-        assert ["leak", 1, "<i>Psst</i>"] in saved(ada)["moves"]
+        assert ["leak", None, "<i>Psst</i>"] in saved(ada)["moves"]
     assert bo.tap("show_replay").wait().scene.startswith(("dicereview", "cardreplay"))
 
 

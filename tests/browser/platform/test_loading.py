@@ -51,9 +51,11 @@ def test_the_rules_can_be_read_meanwhile_and_stay_open(page, host, held):
     button.tap()
     assert shows(page, name)
     title = page.locator("#app h1").inner_text()
+    page.evaluate("scrollTo(0, 400)")
     held.set()
     wait_for(page, "ready")
     expect(page.locator("#app h1")).to_have_text(title, use_inner_text=True)
+    assert page.evaluate("scrollY") == 400
 
 
 def test_the_chosen_edition_and_theme_are_the_first_to_be_seen(page, host, held):

@@ -10,7 +10,7 @@ from tests.phone.monkey import RandomPlayer
 
 PRETEND_CLOCK = Path(__file__).with_name("pretend_clock.js").read_text()
 TAP = """(message) => {
-    hurry.skew += 1000;
+    hurry.skew += 2000;
     document.querySelector(`button[data-msg="${message}"]:not([inert] *)`)?.click();
 }"""
 ENTER = """([message, value]) => {

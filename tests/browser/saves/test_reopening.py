@@ -2,7 +2,7 @@ from tests.browser.player import Player
 from tests.browser.saves.keeping import stored
 from tests.phone.keeping import saved_games
 from tests.phone.phone import Phone, Storage, words_of
-from tests.phone.playing import card_table, dice_table, play_hand, play_to_the_end
+from tests.phone.playing import card_table, dice_table, fill_hand, play_hand, play_to_the_end
 
 STILL = 0.001  # a speed at which no pause ever ends
 
@@ -38,9 +38,10 @@ def test_cards_return_covered_from_a_hand_a_desk_the_reveal_and_to_the_result(pa
     assert "A secret line" not in words_of(page.content())
     assert stored(player) == saves
 
-    gate = play_hand(player).text
+    fill_hand(player.wait().tap("show_hand")).tap("seal", "send_and_seal")
+    gate = player.wait().text
     page.evaluate(f"hurry.speed = {STILL}")
-    assert player.tap("go_on").scene == "cardtable-piles"
+    assert player.tap("reveal").scene == "cardtable-piles"
     saves = stored(player)
     assert player.reload().wait().text == gate
     assert stored(player) == saves

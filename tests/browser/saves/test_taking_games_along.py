@@ -20,7 +20,7 @@ def test_files_are_merged_or_refused_with_their_cause(page, host):
     one = download(player, "show_menu", "export", "confirm")
     assert json.loads(one) == ours.record.to_json()
 
-    player.tap("back", "show_records")
+    player.tap("dismiss_notice", "back", "show_records")
     assert "2 games added" in upload(player, theirs.encode())
     assert "1 game already here" in upload(player, one.replace(",", ",\r\n").encode("utf-16"))
     assert "limit of 16 MB" in upload(player, b" " * (limits.FILE_BYTES + 9))

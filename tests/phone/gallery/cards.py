@@ -4,7 +4,7 @@ from tests.phone.playing import card_table, fill_hand, play_hand, play_to_the_en
 def watching(phone, condition):
     """Plays on, and stops at the first frame of a reveal that meets the condition."""
     for _ in range(50):
-        until(phone, lambda phone: phone.offered("go_on")).tap("go_on")
+        until(phone, lambda phone: phone.offered("reveal")).tap("reveal")
         while phone.scene == "cardtable-piles":
             if condition(phone):
                 return phone
@@ -24,10 +24,14 @@ def cards(names, edition):
     yield phone.tap("plan_offer", "pick 1", "pick 4")
     phone.tap("send_offer", "plan_offer")
     yield phone.tap(phone.offered("pick")[-1], "send_offer")
+    yield from visit(phone, "show_pacts")
     yield fill_hand(phone)
+    phone.tap("show_press").enter("write", "Not sent yet").tap("back")
+    yield from visit(phone, "seal")
+    phone.tap("show_press").enter("write", "").tap("back")
     yield phone.tap("seal").wait().tap("show_hand", "give 0")
     yield play_hand(play_hand(phone.tap("answer 0 accept")))
-    yield phone.tap("go_on")
+    yield phone.tap("reveal")
     yield from visit(phone.wait(2000), "show_pile")
     yield phone.tap("skip")
     yield phone.tap("deal").wait()

@@ -63,7 +63,7 @@ def test_both_offers_that_came_to_nothing_are_told():
     phone = pass_on(offer(offer(first_hand(), 1), 2, 3)).tap("answer 0 refuse")
     for _ in range(4):
         play_hand(phone)
-    phone.tap("go_on", "skip", "deal").wait().tap("show_hand")
+    phone.tap("reveal", "skip", "deal").wait().tap("show_hand")
     assert "Your offers last turn: Bea refused and Cleo never answered." in phone.text
     listed = fill_hand(phone).tap("show_pacts").text
     assert "Bea refused your offer of a truce" in listed

@@ -5,7 +5,7 @@ import pytest
 from game.bulimia.cards import Card
 from game.bulimia.pile import resolve
 from game.ui.bulimia.editions.edition import edition_named
-from game.ui.toolkit.messages import Tap
+from game.ui.toolkit.taps import Tap
 from tests.phone.gallery.cards import watching
 from tests.phone.phone import Phone
 from tests.phone.playing import card_table, fill_hand, play_hand, play_to_the_end, until
@@ -63,7 +63,7 @@ class TestCovers:
         assert "Pass the phone to Flo" in phone.text
 
     def test_each_cover_has_the_standings_and_fresh_gossip(self):
-        phone, gossip = at_the_reveal().tap("go_on", "skip", "deal"), set()
+        phone, gossip = at_the_reveal().tap("reveal", "skip", "deal"), set()
         for lady, name in zip(phone.match.state.ladies, NAMES, strict=True):
             assert f"{name} {lady.weight} " in phone.text
         for _ in range(3):
@@ -75,7 +75,7 @@ class TestCovers:
         phone = card_table(names=NAMES)
         for _ in NAMES:
             phone.wait().tap("show_hand", *(f"give {place}" for place in range(5)), "seal")
-        assert "Turn 2 of 6" in phone.wait().tap("go_on").wait().tap("deal").text
+        assert "Turn 2 of 6" in phone.wait().tap("reveal").wait().tap("deal").text
 
     def test_a_double_tap_cannot_get_through_it(self):
         phone = fill_hand(open_hand()).tap("seal").wait(450)
@@ -161,12 +161,12 @@ class TestTheReveal:
     def test_nothing_shows_before_its_card_is_turned(self):
         phone = at_the_reveal()
         assert "Turn 1" not in phone.tap("show_log").text
-        assert cards_on(phone.tap("back").wait().tap("go_on")) == set()
+        assert cards_on(phone.tap("back").wait().tap("reveal")) == set()
         pile = phone.ui.top.progress.pile
         assert cards_on(phone.wait(600)) == {pile.effects[0].card}
 
     def test_each_card_lands_with_its_sender_and_her_figure_moves(self):
-        phone = at_the_reveal().tap("go_on")
+        phone = at_the_reveal().tap("reveal")
         for pile in phone.match.state.reveals[-1].piles:
             for sender, effect in zip(pile.senders, pile.effects, strict=True):
                 while not phone.platform.run_next() or "cards for" in phone.text:
@@ -175,10 +175,13 @@ class TestTheReveal:
                 assert f"{source} : {FACES[effect.card].name}" in phone.text
                 assert f"{NAMES[pile.seat]} {pile.before} → {effect.weight} " in phone.text
 
-    def test_a_tap_hurries_it_a_pile_at_a_time_and_another_pauses_on_the_list(self):
-        phone = at_the_reveal().tap("go_on", "go_on", "show_pile").wait()
+    def test_pause_lists_the_pile_and_holds_the_reveal(self):
+        phone = at_the_reveal().tap("reveal")
+        while not phone.ui.top.progress.pile_is_done:
+            phone.platform.run_next()
+        phone.tap("show_pile").wait()
         assert len(re.findall(r"from \w+|kept", phone.text.partition("Card by card")[2])) == 6
-        assert "6 cards for Bo" in phone.tap("back", "go_on").text
+        assert phone.tap("back").ui.top.progress.pile.seat == 0
 
     @pytest.mark.parametrize("seed", range(6))
     def test_it_runs_by_itself_in_under_thirty_seconds(self, seed):
@@ -190,7 +193,7 @@ class TestTheReveal:
                 break
 
     def test_a_dud_passes_quickly_and_the_big_swing_gets_its_pause(self):
-        phone, holds = at_the_reveal().tap("go_on"), {}
+        phone, holds = at_the_reveal().tap("reveal"), {}
         while phone.scene == "cardtable-piles":
             moment, start = phone.ui.top.progress, phone.platform.time
             phone.platform.run_next()
@@ -209,15 +212,15 @@ class TestTheReveal:
 
     def test_earlier_sheets_can_be_read_all_game_but_never_one_that_is_being_revealed(self):
         phone = at_the_reveal()
-        assert phone.tap("go_on").offered("show_sheets") == []
+        assert phone.tap("reveal").offered("show_sheets") == []
         headline = re.search("<h3>.*?</h3>", phone.tap("skip").html)[0]
         phone.tap("deal").wait().tap("show_hand", "show_sheets")
         assert (headline in phone.html, phone.tap("back").scene) == (True, "cardtable-cover-0")
-        until(phone, lambda phone: phone.offered("go_on")).tap("show_sheets")
+        until(phone, lambda phone: phone.offered("reveal")).tap("show_sheets")
         assert (headline in phone.html, phone.offered("later")) == (True, [])
 
     def test_it_can_be_skipped_and_pauses_on_the_standings(self):
-        phone = at_the_reveal().tap("go_on", "skip").wait()
+        phone = at_the_reveal().tap("reveal", "skip").wait()
         assert (phone.scene, phone.record.moves[-1][0]) == ("cardtable-standings", "play")
         assert "Turn 1 of 6 Ada starts at" in phone.tap("show_log").text
 
@@ -242,7 +245,7 @@ def test_leaving_in_the_last_reveal_neither_loses_it_nor_gives_the_winner_away()
 
 
 def test_a_reveal_that_has_been_watched_is_not_shown_again():
-    phone = at_the_reveal().tap("go_on", "skip", "show_menu", "leave_seat", "hand_over 2")
+    phone = at_the_reveal().tap("reveal", "skip", "show_menu", "leave_seat", "hand_over 2")
     assert phone.scene == phone.reload().scene == "cardtable-standings"
 
 
@@ -264,7 +267,7 @@ def test_another_player_leaving_does_not_disturb_a_half_arranged_hand():
 
 
 def test_after_a_skip_any_pile_can_be_opened_from_the_standings():
-    phone = at_the_reveal().tap("go_on", "skip")
+    phone = at_the_reveal().tap("reveal", "skip")
     pile = phone.ui.top.progress.reveal.piles[4]
     dialog = phone.tap("show_pile 4").html.partition('class="dialog"')[2]
     assert all(FACES[effect.card].name in dialog for effect in pile.effects)
@@ -281,7 +284,7 @@ def test_every_player_is_taught_in_the_first_turn_and_nobody_after_it():
         assert "Five more will land on you" in phone.wait().tap("show_hand").text
         assert "Seal locks your cards in, in secret. Press sends" in fill_hand(phone).text
         phone.tap("seal")
-    assert "Hint" not in phone.wait().tap("go_on", "skip", "deal").wait().tap("show_hand").text
+    assert "Hint" not in phone.wait().tap("reveal", "skip", "deal").wait().tap("show_hand").text
 
 
 def test_a_card_left_over_is_marked_as_the_discard():

@@ -16,7 +16,7 @@ def open_hand():
 
 
 def standings(phone):
-    return play_hand(play_hand(phone)).tap("go_on", "skip")
+    return play_hand(play_hand(phone)).tap("reveal", "skip")
 
 
 def offer(phone, *picks):
@@ -57,7 +57,7 @@ class TestBetweenTwoPeople:
 
     def test_the_offer_survives_her_seal_and_is_judged_like_a_bots(self, phone):
         assert "Ada offers a truce. " in phone.text
-        play_hand(phone.tap("answer 0 accept")).tap("go_on")
+        play_hand(phone.tap("answer 0 accept")).tap("reveal")
         stamps = []
         while phone.scene == "cardtable-piles":
             if phone.ui.top.progress.pile_is_done and phone.ui.top.progress.pile.seat < 2:
@@ -67,7 +67,7 @@ class TestBetweenTwoPeople:
         assert "Ada and Bo had a truce: " in phone.text
 
     def test_a_refusal_is_told_to_her_alone(self, phone):
-        play_hand(phone.tap("answer 0 refuse")).tap("go_on", "skip")
+        play_hand(phone.tap("answer 0 refuse")).tap("reveal", "skip")
         assert "Ada and Bo" not in phone.text
         assert "Bo refused your offer of a truce" in phone.tap("deal").wait().tap("show_hand").text
 
@@ -88,7 +88,7 @@ def test_her_own_words_stay_text_and_stay_secret_until_the_sheet():
     phone = open_hand().tap("show_press").enter("write", MARKUP).tap("send_own")
     play_hand(phone).tap("show_hand", "show_press")
     assert MARKUP not in phone.text
-    play_hand(phone.tap("back")).tap("go_on", "skip")
+    play_hand(phone.tap("back")).tap("reveal", "skip")
     assert f"{MARKUP} Ada" in phone.text
     assert "<b>" not in phone.html
 

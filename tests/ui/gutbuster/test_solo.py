@@ -115,7 +115,7 @@ def test_a_daily_begun_without_the_solver_gets_its_par_later(monkeypatch):
     monkeypatch.setattr("game.core.data._supplied", {})
     phone = Phone()
     phone.platform.can_fetch = False
-    assert "Par" not in play_timidly(daily(phone)).text
+    assert "Par is not known" in play_timidly(daily(phone)).text
     phone.platform.can_fetch = True
     assert "Dailies against par" in home(phone).tap("show_records", "open_player 0").wait().text
 

@@ -160,7 +160,7 @@ def play_cards(pages: Sequence[Page]) -> Iterator[list[Timing]]:
 def timed(mover: Page, message: str, pages: Sequence[Page]) -> dict[Page, float]:
     mover.wait_for_timeout(2 * SETTLE_MS)
     for page in pages:
-        page.evaluate("table.skew += 1000, table.watch()")
+        page.evaluate("table.skew += 2000, table.watch()")
     box = mover.locator(f'button[data-msg="{message}"]').bounding_box()
     assert box
     mover.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

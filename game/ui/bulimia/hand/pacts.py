@@ -167,8 +167,8 @@ def strip_view(strip: PactStrip, avatar: str, partner: str, live: bool) -> Node:
 
     Its buttons are at the other end, so that a tap meant for the bot's answers nothing.
     """
-    look = ["pact", {"asking": strip.to_answer, "mirrored": live}]
-    return div(id=element_id("shown", strip.proposal), class_=look)[
+    classes = {"pact": True, "asking": strip.to_answer, "mirrored": live}
+    return div(id=element_id("shown", strip.proposal), class_=classes)[
         picture(avatar),
         p[strong[strip.title], " ", strip.line, strip.quote and [" ", q[strip.quote]]],
         strip.to_answer and answer_buttons(strip.proposal, partner, with_keys=True),

@@ -21,8 +21,8 @@ class CardResult(InEdition, Result[State, Move]):
     def chapters(self) -> Sequence[Chapter]:
         return words.chapters(self.edition, self.match.events, self.match.state.turns, self.names)
 
-    def story(self) -> Node:
-        state, edition, names = self.match.state, self.edition, self.record.names
+    def triumph(self) -> Node:
+        state, edition = self.match.state, self.edition
         assert state.outcome
         portraits = (
             span(class_=["portrait", edition.colour(seat)])[
@@ -32,7 +32,12 @@ class CardResult(InEdition, Result[State, Move]):
         )
         return [
             section(".triumph")[portraits, h2[self.headline()]],
-            section(".panel")[standings(edition, state.reveals[-1], names)],
+            section(".panel")[standings(edition, state.reveals[-1], self.record.names)],
+        ]
+
+    def story(self) -> Node:
+        state, edition, names = self.match.state, self.edition, self.record.names
+        return [
             section(".panel")[h2["How it went"], weight_chart(edition, state, self.names).view()],
             sheet_view.last_edition(edition, state, names),
         ]

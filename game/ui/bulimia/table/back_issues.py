@@ -7,7 +7,7 @@ from game.play.seat import Players
 from game.ui.bulimia.editions.edition import Edition, InEdition
 from game.ui.bulimia.table.sheet import sheet
 from game.ui.bulimia.table.standings import standings
-from game.ui.toolkit.messages import key, tap
+from game.ui.toolkit.messages import REPEATABLE, key, tap
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action, dock, page, top_bar
 
@@ -38,12 +38,13 @@ class BackIssues(InEdition):
 
 def _view(edition: Edition, names: Sequence[str], board: Board, turn: int, latest: int) -> Node:
     gazette, table = edition.gazette(names), standings(edition, board.reveals[turn - 1], names)
+    earlier, later = tap("earlier", when=turn > 1), tap("later", when=turn < latest)
     return [
         top_bar(f"After turn {turn}"),
         page(sheet(edition, gazette, gazette.sheets(board)[turn - 1], table)),
         latest > 1
         and dock(
-            action("Earlier", "previous", tap("earlier", when=turn > 1), key("ArrowLeft")),
-            action("Later", "next", tap("later", when=turn < latest), key("ArrowRight")),
+            action("Earlier", "previous", earlier, REPEATABLE, key("ArrowLeft")),
+            action("Later", "next", later, REPEATABLE, key("ArrowRight")),
         ),
     ]

@@ -194,7 +194,8 @@ def _row(category: Category, who: str, tries: list[Attempt]) -> Sequence[Node]:
 
 
 def _over_time(by_player: dict[str, list[Attempt]], perfect: float | None) -> Node:
-    average = perfect is not None and p(".aside")[f"Perfect play’s average: {perfect:.1f}."]
+    figure = "…" if perfect is None else f"{perfect:.1f}."
+    average = p(".aside")[f"Perfect play’s average: {figure}"]
     keenest = sorted(by_player, key=lambda who: -len(by_player[who]))[:LINES_ON_A_CHART]
     lines = [
         Line(by_player[who][-1].who, n, [t.value for t in by_player[who][-GAMES_ON_A_CHART:]])

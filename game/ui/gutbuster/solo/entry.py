@@ -138,7 +138,10 @@ def _view(
         spellcheck="false",
         enterkeyhint="done",
     )
-    if first and not first.over:
+    buttons: list[Node]
+    if not ready:  # nothing stands where another button may be about to
+        standing, buttons = "Looking for an earlier attempt…", []
+    elif first and not first.over:
         standing = "Your first attempt is under way."
         buttons = [action("Carry on", "play", tap("open_first"), main=True)]
     elif practice:
@@ -147,10 +150,10 @@ def _view(
         result = (
             action(result_label, "chart", tap("open_first")) if first and not first.digest else None
         )
-        buttons = [result, action("Practise", "refresh", tap("start", when=ready), main=True)]
+        buttons = [result, action("Practise", "refresh", tap("start"), main=True)]
     else:
         standing = "Your first attempt is the one that counts. There is no coach."
-        buttons = [action("Start", "play", tap("start", when=ready), main=True)]
+        buttons = [action("Start", "play", tap("start"), main=True)]
     return [
         top_bar(title, icon_button("help", "Rules", tap("show_rules"))),
         page(

@@ -55,9 +55,10 @@ def _to_beat(props: Props) -> Node:
     elif props.personal_best is not None:
         unit = "bite" if props.scene.state.options.ambassador else "round"
         aim = [picture("rosette"), f"Your best: {counted(props.personal_best, unit)}"]
+    # The line keeps its room while the best is being looked up.
     return (
-        bool(aim or props.practice)
-        and p(".best")[aim, props.practice and small(".tag")["Practice"]]
+        props.scene.state.unopposed
+        and p(".best")[aim or "\xa0", props.practice and small(".tag")["Practice"]]
     )
 
 
