@@ -20,7 +20,7 @@ class History:
         self._came_back = False
         self._travelling = False
 
-    def follow(self, past_home: bool) -> None:
+    def set_past_home(self, past_home: bool) -> None:
         """Call this before painting, so that a push photographs the screen that was tapped."""
         self._wanted = past_home
         came_back, self._came_back = self._came_back, False
@@ -40,7 +40,7 @@ class History:
         self._inside = bool(window.history.state)
         self._came_back = went_back
         if not went_back:
-            self.follow(self._wanted)
+            self.set_past_home(self._wanted)
         return went_back
 
     def drop_query(self) -> None:

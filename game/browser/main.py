@@ -5,13 +5,11 @@ from pyscript import window
 from game.browser import events
 from game.browser.platform import BrowserPlatform
 from game.ui.loop import Loop
-from game.ui.rehearsal import Rehearsal
 
 
 def start() -> None:
     platform, shell = BrowserPlatform(), window.shell
     loop = Loop(platform, chance_rng=SystemRandom(), bot_rng=Random())
-    loop.background.append(Rehearsal(loop))
     events.listen(loop, platform)
     if loop.lock(window.location.search):
         platform.history.drop_query()

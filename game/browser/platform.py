@@ -51,7 +51,7 @@ class BrowserPlatform:
         )
 
     def paint(self, frame: Frame) -> None:
-        self.history.follow(past_home=frame.depth > 0)
+        self.history.set_past_home(frame.depth > 0)
         self._painter.paint(frame)
         self.wake_lock.hold(frame.awake)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.record import Player, Record
 
-VOICES = ("loyal", "dreamy", "sweet", "grand", "bitter", "shrewd")  # by look
+VOICES = ("loyal", "dreamy", "sweet", "grand", "bitter", "shrewd")  # by avatar
 
 
 class Role(NamedTuple):
@@ -17,17 +17,18 @@ Cast = tuple[Role, ...]  # by seat; empty for a record that names no characters
 
 
 def cast_of(record: Record) -> Cast:
-    return _cast(record.players, record.looks)
+    return _cast(record.players, record.avatars)
 
 
 @lru_cache(maxsize=4)  # every seat's view holds it, after every move
-def _cast(players: tuple[Player, ...], looks: tuple[int, ...]) -> Cast:
+def _cast(players: tuple[Player, ...], avatars: tuple[int, ...]) -> Cast:
     if any(player.character not in VOICES for player in players):
         return ()
     return tuple(
-        Role(it.character, tuple(_regard(it.regard, look) for look in looks)) for it in players
+        Role(it.character, tuple(_regard(it.regard, avatar) for avatar in avatars))
+        for it in players
     )
 
 
-def _regard(by_look: tuple[int, ...], look: int) -> int:
-    return max(-100, min(100, by_look[look])) if look < len(by_look) else 0
+def _regard(by_avatar: tuple[int, ...], avatar: int) -> int:
+    return max(-100, min(100, by_avatar[avatar])) if avatar < len(by_avatar) else 0

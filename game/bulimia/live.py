@@ -34,7 +34,7 @@ def own_choices(match: Game, seat: int) -> Choices:
     return choices(view, may_heckle(match.state, seat))
 
 
-def foresee(own: Choices, move: Move) -> Choices:
+def predict(own: Choices, move: Move) -> Choices:
     view = own.view
     match move:
         case Play():
@@ -75,12 +75,12 @@ def react(match: Game, rng: Random) -> Game:
 def rematch(match: Game) -> Record:
     """Everyone keeps her character, and some of her grudges."""
     record = match.record
-    by_look = sorted(range(len(record.players)), key=record.looks.__getitem__)
+    by_avatar = sorted(range(len(record.players)), key=record.avatars.__getitem__)
 
     def remembering(seat: int, player: Player) -> Player:
         view = talk.seen_by(match, seat)
         feelings = regard(view)
-        lasting = tuple(round(100 * LASTING * feelings[it]) * (it != seat) for it in by_look)
+        lasting = tuple(round(100 * LASTING * feelings[it]) * (it != seat) for it in by_avatar)
         return replace(player, character=temperament(view, seat).voice, regard=lasting)
 
     return match.marked(players=tuple(starmap(remembering, enumerate(record.players)))).rematch()
@@ -94,7 +94,7 @@ LIVE_RULES = LiveRules[State, Move](
     retractable=unpublished_press,
     seats_to_come=lambda state: state.living,
     decision=lambda match: (match.state.turn, bool(match.state.hands)),  # all choose at once
-    foresee=foresee,
+    predict=predict,
     next_bot=next_bot,
     play_bot=talk.seal,
     react=react,

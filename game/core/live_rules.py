@@ -25,7 +25,7 @@ class LiveRules(Generic[State, Move]):
 
     # For a seat on another phone, whose moves take time to arrive.
     decision: Callable[[Match[State, Move]], object]  # a move is stale once this has changed
-    foresee: Callable[[Any, Move], Any]  # her private view, once her own move has arrived
+    predict: Callable[[Any, Move], Any]  # her private view, once her own move has arrived
 
     # What happens by itself.
     next_bot: Callable[[Match[State, Move]], int | None]

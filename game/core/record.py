@@ -71,9 +71,9 @@ class Record:
     @cached_property
     def names(self) -> tuple[str, ...]:
         """What to call each seat: never blank, never the same twice, whoever starts."""
-        as_set_up = sorted(zip(self.looks, self.players, strict=True), key=lambda it: it[0])
-        by_look = distinct_names(player.name for _, player in as_set_up)
-        return tuple(by_look[look] for look in self.looks)
+        as_set_up = sorted(zip(self.avatars, self.players, strict=True), key=lambda it: it[0])
+        by_avatar = distinct_names(player.name for _, player in as_set_up)
+        return tuple(by_avatar[avatar] for avatar in self.avatars)
 
     @property
     def rival_name(self) -> str:
@@ -85,14 +85,16 @@ class Record:
         )
 
     @cached_property
-    def looks(self) -> tuple[int, ...]:
+    def avatars(self) -> tuple[int, ...]:
         seats = len(self.players)
         return tuple((self.first_look + seat) % seats for seat in range(seats))
 
     def starting_from(self, seat: int) -> "Record":
-        """A new game at the same table. Everyone keeps her neighbours and her look."""
+        """A new game at the same table. Everyone keeps her neighbours and her avatar."""
         players = self.players[seat:] + self.players[:seat]
-        return Record(self.game, self.options, players, first_look=self.looks[seat % len(players)])
+        return Record(
+            self.game, self.options, players, first_look=self.avatars[seat % len(players)]
+        )
 
     @classmethod
     def from_json(cls, value: object) -> Self:

@@ -15,7 +15,7 @@ def plain(text: str) -> str:
     return line if line.strip(_INVISIBLE) else ""
 
 
-def identity(name: str) -> str:
+def name_key(name: str) -> str:
     """Two names are one player's if this is the same for both."""
     return name.casefold()
 
@@ -26,8 +26,8 @@ def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
     for number, typed in enumerate(names, start=1):
         name = wanted = plain(typed) or f"Player {number}"
         copy = 1
-        while identity(name) in chosen:
+        while name_key(name) in chosen:
             copy += 1
             name = f"{wanted} {copy}"
-        chosen[identity(name)] = name
+        chosen[name_key(name)] = name
     return tuple(chosen.values())

@@ -209,7 +209,7 @@ class LiveMatch:
             update: AnyUpdate = Update(
                 version=last.version if last else 0,
                 seat=seat,
-                players=Players(record.names, record.looks, match.bots, match.stand_ins),
+                players=Players(record.names, record.avatars, match.bots, match.stand_ins),
                 events=events,
                 public=public,
                 private=self._rules.private(match, seat or 0) if playing else None,

@@ -53,12 +53,15 @@ class Clock(Protocol):
 
 class Scheduler:
     def __init__(self, clock: Clock, run: Callable[[Action], None]) -> None:
-        """`run` carries an action out, and then calls `follow` again."""
+        """`run` carries an action out, and then calls `schedule` again."""
         self._new_lane = partial(_Lane, clock, run)
         self._lanes: dict[Actor, _Lane] = {}
 
-    def follow(self, actors: Sequence[Actor], running: Sequence[Actor], pace: float) -> None:
-        """An actor that is not running keeps its job's progress. Its timer starts afresh."""
+    def schedule(self, actors: Sequence[Actor], running: Sequence[Actor], pace: float) -> None:
+        """Run the timers and jobs of the `running` actors, and pause the other `actors`.
+
+        A paused actor keeps its job's progress, and its timer starts afresh.
+        """
         for actor in [it for it in self._lanes if it not in running]:
             self._lanes[actor].pause()
             if actor not in actors:
@@ -66,7 +69,7 @@ class Scheduler:
         for actor in running:
             if actor not in self._lanes:
                 self._lanes[actor] = self._new_lane()
-            self._lanes[actor].follow(actor.timer(), actor.job(), pace)
+            self._lanes[actor].set_work(actor.timer(), actor.job(), pace)
 
 
 class _Lane:
@@ -85,7 +88,7 @@ class _Lane:
         self._running, self._timer = False, None
         self._cancel_timer()
 
-    def follow(self, timer: Timer | None, job: Job[Any] | None, pace: float) -> None:
+    def set_work(self, timer: Timer | None, job: Job[Any] | None, pace: float) -> None:
         if not (timer and self._timer and timer.key == self._timer.key):
             self.pause()
             if timer:

@@ -29,7 +29,7 @@ class Request(StrEnum):
 
 class Players(NamedTuple):
     names: tuple[str, ...]
-    looks: tuple[int, ...]
+    avatars: tuple[int, ...]
     bots: tuple[str | None, ...]  # a level, or None for a person
     stand_ins: tuple[int, ...] = ()  # the seats whose players have left them to bots
 

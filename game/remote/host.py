@@ -72,7 +72,7 @@ class Host:
         if self._live is None:
             return ()
         match = self._live.match
-        places = (self.table.places[look] for look in match.record.looks)
+        places = (self.table.places[avatar] for avatar in match.record.avatars)
         return tuple(
             seat
             for seat, place in enumerate(places)
@@ -107,7 +107,7 @@ class Host:
         self._saves.storage.put(HOSTED_GAME_KEY, record.id)
         self._sends = {
             number: live.connect(seat, partial(self._updates.__setitem__, number))
-            for seat, number in enumerate(record.looks)
+            for seat, number in enumerate(record.avatars)
             if self.table.places[number].guest
         }
 
@@ -120,7 +120,7 @@ class Host:
 
     def hand_to_bot(self, number: int, level: str) -> None:
         assert self._live
-        self._sends[number](HandOver(self._live.match.record.looks.index(number), level))
+        self._sends[number](HandOver(self._live.match.record.avatars.index(number), level))
         self.move_seat(number, None)
 
     def dismiss(self, key: str, status: Status) -> None:

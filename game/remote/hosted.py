@@ -10,7 +10,7 @@ from game.remote.network import Cipher
 
 
 class Place(NamedTuple):
-    """It outlasts a game: its number is its player's look in every rematch."""
+    """It outlasts a game: its number is its player's avatar in every rematch."""
 
     name: str
     bot: str | None = None

@@ -42,7 +42,7 @@ class Visit(NamedTuple):
             requests = tuple(it for it in requests if it != move)
             current = sent.decision == seating.decision
             if private and current and not isinstance(move, Request | HandOver):
-                private = live_rules_of(seating.game).foresee(private, move)
+                private = live_rules_of(seating.game).predict(private, move)
         if held:
             requests += (Request.TAKE_BACK,)
         return replace(update, private=private, requests=requests)

@@ -39,7 +39,7 @@ class MirroredStorage:
         self._warned = False
 
     @property
-    def behind(self) -> bool:
+    def has_unsaved(self) -> bool:
         """Whether closing the page now would lose a game, or some moves of one."""
         return any(text and key.startswith(GAME_KEY) for key, text in self._waiting.items())
 

@@ -34,10 +34,10 @@ class GameRecords(ABC):
         self.app = app
 
     @abstractmethod
-    def face(self, look: int) -> str: ...
+    def face(self, avatar: int) -> str: ...
 
     @abstractmethod
-    def manner(self, bot: Player, look: int) -> str:
+    def manner(self, bot: Player, avatar: int) -> str:
         """A bot's character, in a line. Empty if its record does not say."""
 
     @abstractmethod

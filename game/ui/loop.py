@@ -32,7 +32,6 @@ class Loop:
         self.ui = self.app.ui
         self.ui.screens.append(Home(self.app))
         self.offered = frozenset[str]()  # the messages of the controls that may be used now
-        self.background: list[Actor] = []  # they run whatever screen is open
         self._scheduler = Scheduler(platform, self.run)
         self._page: Layer | None = None
         self._taps = TapGuard()
@@ -194,10 +193,10 @@ class Loop:
         while followed != screens:  # following may open or close a screen
             followed = list(screens)
             if party := self.ui.party:
-                party.follow()
+                party.before_paint()
             for screen in followed:
                 if screen in screens:
-                    screen.follow()
+                    screen.before_paint()
         if not any(screen.in_play for screen in screens):
             self.app.live = None
         if party or self._party:
@@ -230,11 +229,11 @@ class Loop:
         )
         match: list[Actor] = [live] if live else []
         paused = top.pauses_match and (top.in_play or not party)  # no menu stops other phones
-        running: list[Actor] = [top, *self.background, *([] if paused else match)]
+        running: list[Actor] = [top, *([] if paused else match)]
         if not self._visible:
             running = match if party else []
         pace = PACES[ui.settings[PACE]]
-        self._scheduler.follow([*ui.screens, *match], running, pace)
+        self._scheduler.schedule([*ui.screens, *match], running, pace)
 
     def draw(self) -> str:
         ui, top = self.ui, self.ui.top
@@ -246,7 +245,7 @@ class Loop:
         elif not self._page or self._page.scene != scene_of(under):
             self._page = Layer(scene_of(under), draw(under.view).html)
         dialog, pace = layer if top.dialog else None, PACES[ui.settings[PACE]]
-        signs = ui.notice, self.app.storage.behind, self._amiss if under.shows_sign else None
+        signs = ui.notice, self.app.storage.has_unsaved, self._amiss if under.shows_sign else None
         whole = draw(partial(frame, under.skin, pace, self._page, dialog, *signs))
         self.offered = messages | whole.messages
         return str(whole.html)

@@ -33,7 +33,7 @@ class Table:
 
     def run(self, action=lambda: None):
         action()
-        self.scheduler.follow([self.live], [self.live], pace=1)
+        self.scheduler.schedule([self.live], [self.live], pace=1)
 
     def wait(self):
         self.run()

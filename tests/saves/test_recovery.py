@@ -20,7 +20,7 @@ def fail(*_):
     raise KeyError("a secret card")
 
 
-@pytest.mark.parametrize("part", ["roll", "view", "timer", "skip", "follow"])
+@pytest.mark.parametrize("part", ["roll", "view", "timer", "skip", "before_paint"])
 def test_a_fault_in_any_part_of_a_table_offers_its_record_and_the_game_goes_on(monkeypatch, part):
     phone = dice_table(("human", "easy"), faces=[1, 1])
     with monkeypatch.context() as patch:
@@ -45,7 +45,7 @@ def test_the_recovery_screen_gives_no_secret_away(monkeypatch):
 
 def test_a_fault_at_every_reopening_of_a_game_does_not_trap_the_player(monkeypatch):
     phone = lucky_table()
-    monkeypatch.setattr(DiceTable, "follow", fail)
+    monkeypatch.setattr(DiceTable, "before_paint", fail)
     again = phone.reload()
     assert again.scene == "recovery"
     assert json.loads(again.tap("export_everything").platform.downloads[-1])["games"]

@@ -26,7 +26,7 @@ def bots(match):
     """Each name's face and voice."""
     record = match.record
     return {
-        name: (record.looks[seat], temperament(seen_by(match, seat), seat).voice)
+        name: (record.avatars[seat], temperament(seen_by(match, seat), seat).voice)
         for seat, name in enumerate(record.names)
         if match.bots[seat]
     }

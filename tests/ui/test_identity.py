@@ -32,7 +32,9 @@ def test_everyone_keeps_her_name_whoever_starts(names):
     for first in range(3):
         for second in range(3):
             later = record.starting_from(first).starting_from(second)
-            assert dict(zip(later.looks, later.names, strict=True)) == dict(enumerate(record.names))
+            assert dict(zip(later.avatars, later.names, strict=True)) == dict(
+                enumerate(record.names)
+            )
 
 
 def test_an_old_rematch_between_blank_names_credits_the_one_who_won_it():

@@ -1,12 +1,10 @@
 """A card's face. Its family shows in its outline and its badge, as well as in its colour."""
 
-from functools import cache
-
 from htpy import Node, fragment, small, span, strong
-from markupsafe import Markup
 
 from game.bulimia.cards import FATTENERS, SLIMMERS, Card
 from game.ui.bulimia.editions.edition import Edition, Face
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import picture
 
 FAMILIES = ("up", "down", "special")
@@ -24,14 +22,12 @@ def miniature(edition: Edition, card: Card) -> Node:
     return span(class_=f"mini {family(card)}")[picture(edition.faces[card].picture)]
 
 
-@cache
-def _face(words: Face, size: int | None) -> Markup:
-    return Markup(
-        fragment[
-            span(".badge", aria_hidden="true")[size],
-            picture(words.picture),
-            strong[words.name],
-            " ",
-            small[words.rule],
-        ]
-    )
+@memoised_view
+def _face(words: Face, size: int | None) -> Node:
+    return fragment[
+        span(".badge", aria_hidden="true")[size],
+        picture(words.picture),
+        strong[words.name],
+        " ",
+        small[words.rule],
+    ]

@@ -25,8 +25,8 @@ def prepared(app: App, record: Record) -> Record:
     digits = _after(app, record.game, *last) if last else rota.first(Random(record.id))
     app.ui.settings[LAST_ROTA] = [record.id, digits]
     players = (
-        replace(player, character=player.character or VOICES[look])
-        for player, look in zip(record.players, record.looks, strict=True)
+        replace(player, character=player.character or VOICES[avatar])
+        for player, avatar in zip(record.players, record.avatars, strict=True)
     )
     return replace(record, players=tuple(players), rota=digits)
 

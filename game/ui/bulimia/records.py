@@ -20,10 +20,10 @@ class CardRecords(GameRecords):
 
         return edition_named(chosen_edition(self.app.ui.settings) or HOT_AIR)
 
-    def face(self, look: int) -> str:
-        return self._edition.avatar(look)
+    def face(self, avatar: int) -> str:
+        return self._edition.portrait(avatar)
 
-    def manner(self, bot: Player, look: int) -> str:
+    def manner(self, bot: Player, avatar: int) -> str:
         return ". ".join(self._edition.wordings.get(f"{bot.character}.persona", ()))
 
     def placings(self, listing: Listing) -> Sequence[Placing]:

@@ -19,10 +19,6 @@ PICTURES = ("lightbulb", "envelope", "handshake", "dagger", "crown", "heart", "a
 class CardSetup(InEdition, Setup):
     game = "bulimia"
     seat_counts = SEAT_COUNTS
-    rehearsal = (
-        *("set_up bulimia", "start", "show_hand", *(f"give {place}" for place in range(6))),
-        *("seal", "skip"),
-    )
     next_modules = (
         "bulimia.bots.talk",
         "bulimia.live",
@@ -50,8 +46,8 @@ class CardSetup(InEdition, Setup):
     def stock_names(self) -> Container[str]:
         return _stock_names()
 
-    def avatar(self, seat: int) -> str:
-        return self.edition.avatar(seat)
+    def portrait(self, seat: int) -> str:
+        return self.edition.portrait(seat)
 
     def toggle_short(self) -> None:
         self.options["turns"] = FULL_GAME if self._short else SHORT_GAME

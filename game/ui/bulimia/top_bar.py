@@ -1,11 +1,11 @@
 from htpy import Node
 
 from game.ui.table.view import log_button
-from game.ui.toolkit.messages import key, remembered, tap
+from game.ui.toolkit.messages import key, memoised_view, tap
 from game.ui.toolkit.widgets import icon_button, top_bar
 
 
-@remembered
+@memoised_view
 def card_bar(title: str, has_sheets: bool) -> Node:
     sheet = has_sheets and icon_button("chat", "The gossip sheet", tap("show_sheets"), key("g"))
     return top_bar(

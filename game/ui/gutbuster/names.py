@@ -17,7 +17,7 @@ class Bot(NamedTuple):
     on_busting: tuple[str, ...]
 
 
-# By level, and then by look: each always has the same animal's face.
+# By level, and then by avatar: each always has the same animal's face.
 CAST = {
     "easy": (
         Bot(

@@ -24,7 +24,6 @@ class DiceSetup(Setup):
     game = "gut-buster"
     skin = "fair"
     seat_counts = SEAT_COUNTS
-    rehearsal = ("set_up gut-buster", "start", "roll", "bank")
     next_modules = (
         "gutbuster.live",
         "ui.gutbuster.table.scenes",
@@ -50,7 +49,7 @@ class DiceSetup(Setup):
     def stock_names(self) -> Container[str]:
         return STOCK_NAMES
 
-    def avatar(self, seat: int) -> str:
+    def portrait(self, seat: int) -> str:
         return f"eater-{seat}"
 
     def set_seats(self, seats: int) -> None:

@@ -111,13 +111,13 @@ class Hosting:
         if saved.finished:
             return screens.result(app, live.match).at(self)
         match, seat = live.match, partial(launch.seat_at, app, live.connect, saved.id)
-        here = (n for n, look in enumerate(match.record.looks) if not places[look].guest)
+        here = (n for n, avatar in enumerate(match.record.avatars) if not places[avatar].guest)
         seats = Seats(seat(None), {n: seat(n) for n in here if not match.bots[n]}, self.host)
         return launch.table_of(app, match.record.game, seats, lambda: live.match, self)
 
     # For the loop.
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         if self.host.taken_over and not self.host.closed:
             self.host.close()
             self.ui.close_all()

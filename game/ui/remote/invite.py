@@ -1,11 +1,10 @@
 """The invitation, as a QR code and as a link."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import groupby
 
 from htpy import Node, div, input, p, path, section, svg
-from markupsafe import Markup
 
 from game.remote.host import Host
 from game.remote.network import Network
@@ -13,7 +12,7 @@ from game.ui.app import App, AppScreen
 from game.ui.remote.seat_list import setup_of
 from game.ui.screens.exporting import link_to
 from game.ui.screens.launch import JOIN_PREFIX
-from game.ui.toolkit.messages import tap
+from game.ui.toolkit.messages import memoised_view, tap
 from game.ui.toolkit.widgets import action
 
 # The same app under a name that no service worker keeps, so that a guest gets the latest release.
@@ -28,7 +27,7 @@ class Inviting(AppScreen):
         self.host = host
         self.setup = setup_of(app, host.table.game)
         self._page = network.address + PAGE
-        self._code_of = cache(lambda link: Markup(_qr_code(network.qr_code(link))))
+        self._code_of = memoised_view(lambda link: _qr_code(network.qr_code(link)))
         self._link_shown = False
 
     @property

@@ -47,7 +47,7 @@ class Lobby(Inviting):
     def _fewest(self) -> int:
         return max(min(self.setup.seat_counts), len(self.places))
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         self._name_the_bots()
         for place in self.places:
             if place.guest and place.guest not in self._greeted:
@@ -125,13 +125,13 @@ class Lobby(Inviting):
         ]
 
     def _place(self, number: int, place: Place, name: str) -> Node:
-        avatar = self.setup.avatar(number)
+        portrait = self.setup.portrait(number)
         remove = icon_button("close", f"Remove {isolated(name)}", tap("remove", number))
         if place.guest:
             note = "Own phone, away" if self.host.is_away(place) else "Own phone"
-            return sitter(number, avatar, name, note, remove)
+            return sitter(number, portrait, name, note, remove)
         if place.bot:
-            return sitter(number, avatar, name, "", _levels(number, name, place.bot), remove)
+            return sitter(number, portrait, name, "", _levels(number, name, place.bot), remove)
         field = input(
             entry("rename", number),
             value=place.name,
@@ -143,7 +143,7 @@ class Lobby(Inviting):
             spellcheck="false",
         )
         row = li(".seat", id=f"seat-{number}")
-        return row[picture(avatar), div(".name-field")[field], remove]
+        return row[picture(portrait), div(".name-field")[field], remove]
 
 
 def _levels(number: int, name: str, chosen: str) -> Node:

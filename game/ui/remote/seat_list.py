@@ -15,7 +15,7 @@ def setup_of(app: App, game: str) -> Setup:
     return cast(Setup, screens_of(game).setup(app))
 
 
-def sitter(number: int, avatar: str, name: str, note: str, *controls: Node) -> Node:
+def sitter(number: int, portrait: str, name: str, note: str, *controls: Node) -> Node:
     return li(".seat", id=f"seat-{number}")[
-        picture(avatar), span(".sitter")[player_name(name), small[note]], controls
+        picture(portrait), span(".sitter")[player_name(name), small[note]], controls
     ]

@@ -42,26 +42,26 @@ class SeatsPage(Inviting):
     ) -> None:
         super().__init__(app, network, host)
         self._match, self._actions = match, actions
-        self._looks, self._names = match().record.looks, in_sentences(match().record.names)
+        self._avatars, self._names = match().record.avatars, in_sentences(match().record.names)
 
     def give(self, seat: int, knock: str) -> None:
         key = knock.removeprefix("k")
         text = f"First check that the new phone shows {check_number(key)}. {CUT_OFF}"
-        move = partial(self._actions.move, self._looks[seat], key)
+        move = partial(self._actions.move, self._avatars[seat], key)
         self._ask(f"Give it {self._names[seat]}’s seat?", text, "Give the seat", move)
 
     def refuse(self, knock: str) -> None:
         self.host.dismiss(knock.removeprefix("k"), Status.REMOVED)
 
     def take(self, seat: int) -> None:
-        move = partial(self._actions.move, self._looks[seat], None)
+        move = partial(self._actions.move, self._avatars[seat], None)
         self._ask(f"Bring {self._names[seat]}’s seat here?", CUT_OFF, "Bring it here", move)
 
     def hand_to_bot(self, seat: int) -> None:
         def hand_over() -> None:
             self.back()
             if not (self._match().over or self._match().bots[seat]):
-                self.host.hand_to_bot(self._looks[seat], "normal")
+                self.host.hand_to_bot(self._avatars[seat], "normal")
 
         text = f"This is for good. {CUT_OFF}"
         self._ask(f"Let a bot play for {self._names[seat]}?", text, "Hand it over", hand_over)
@@ -82,7 +82,7 @@ class SeatsPage(Inviting):
                 [self._knock(*it) for it in self.host.knocking],
                 section(".panel")[
                     h2["Seats"],
-                    ul(".seats")[map(self._seat, range(len(self._looks)))],
+                    ul(".seats")[map(self._seat, range(len(self._avatars)))],
                     action("Gather every seat on this phone", "person", tap("gather")),
                 ],
                 self.invitation("A new phone scans this, and you choose its seat."),
@@ -102,9 +102,9 @@ class SeatsPage(Inviting):
         ]
 
     def _seat(self, seat: int) -> Node:
-        match, look = self._match(), self._looks[seat]
-        place, name = self.host.table.places[look], match.record.names[seat]
-        row = partial(sitter, seat, self.setup.avatar(look), name)
+        match, avatar = self._match(), self._avatars[seat]
+        place, name = self.host.table.places[avatar], match.record.names[seat]
+        row = partial(sitter, seat, self.setup.portrait(avatar), name)
         if match.bots[seat] or not place.guest:
             return row("A bot" if match.bots[seat] else "This phone")
         can_hand_over = not (match.over or match.record.unwatched)

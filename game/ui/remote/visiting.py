@@ -110,7 +110,7 @@ class Visiting:
 
     # For the loop.
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         guest, state = self.guest, self.guest.state
         if guest.taken_over and not guest.closed:
             guest.close()

@@ -54,7 +54,7 @@ class Waiting(AppScreen):
         status = self.guest.visit.status
         return (None if status in FINAL else trouble(self.guest)) or words.STATUSES[status]
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         if not self.setup and self._answer != self._said:
             self._said = self._answer
             self.ui.say(f"{self._answer[0]}.")
@@ -103,7 +103,7 @@ class Waiting(AppScreen):
                 section(".panel")[
                     h2["At the table"],
                     ul(".seats")[
-                        (sitter(n, setup.avatar(n), it, notes[n]) for n, it in enumerate(names))
+                        (sitter(n, setup.portrait(n), it, notes[n]) for n, it in enumerate(names))
                     ],
                 ],
                 action("Leave the table", "close", tap("leave")),

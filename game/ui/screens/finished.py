@@ -16,6 +16,6 @@ class Finished(AppScreen, Logged, Generic[State, Move]):
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         super().__init__(app)
         self.match, self.record = match, match.record
-        self.looks: tuple[int, ...] | None = match.record.looks
+        self.avatars: tuple[int, ...] | None = match.record.avatars
         self.names = in_sentences(match.record.names)
         self.finishers = crediting_bots(match.record.names, match.stand_ins)

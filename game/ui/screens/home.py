@@ -7,7 +7,7 @@ from game.saves.tables import VISITING_KEY
 from game.ui.app import App, AppScreen
 from game.ui.games import Tile, screens_of
 from game.ui.screens import launch
-from game.ui.toolkit.messages import remembered, tap
+from game.ui.toolkit.messages import memoised_view, tap
 from game.ui.toolkit.platform import Device
 from game.ui.toolkit.widgets import action, icon, picture
 
@@ -16,7 +16,6 @@ class Home(AppScreen):
     """Most of the screens that it leads to are imported on demand, to keep the start short."""
 
     next_modules = ("ui.screens.setup", "ui.screens.result", "ui.toolkit.chart")
-    rehearsal = tuple(message for game in GAMES for message in (f"set_up {game}", "back"))
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -76,7 +75,7 @@ class Home(AppScreen):
         return _view(tiles, self.ui.platform.device(), self.visiting)
 
 
-@remembered
+@memoised_view
 def _view(tiles: tuple[tuple[str, Tile, bool], ...], device: Device, visiting: bool) -> Node:
     installable = not device.installed and (device.can_install or device.ios)
     return div(".home")[

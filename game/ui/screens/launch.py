@@ -131,7 +131,7 @@ def _opener(word: str) -> Callable[[App, str], Screen] | None:
 def restart(app: App) -> None:
     """Into the release that is waiting."""
     ui = app.ui
-    if app.storage.behind:
+    if app.storage.has_unsaved:
         text = (
             "This browser has not saved your latest games. Export them from Records, or lose them."
         )

@@ -8,7 +8,7 @@ from game.ui.games import Page, screens_of
 from game.ui.screens import exporting
 from game.ui.screens.confirm import Confirm
 from game.ui.screens.preferences import Preferences
-from game.ui.toolkit.messages import remembered, tap
+from game.ui.toolkit.messages import memoised_view, tap
 from game.ui.toolkit.phrases import isolated
 from game.ui.toolkit.screen import Screen, Ui
 from game.ui.toolkit.widgets import action, choices, dialog_title
@@ -66,13 +66,13 @@ class Menu(AppScreen):
         return _view(
             bool(self.game) and not update.over and not update.unwatched,
             bool(_leavers(self.seats)),
-            self.app.storage.behind,
+            self.app.storage.has_unsaved,
             self._page,
             bool(self.seats.company),
         )
 
 
-@remembered
+@memoised_view
 def _view(can_export: bool, can_leave: bool, unsaved: bool, own: Page | None, party: bool) -> Node:
     return [
         dialog_title("Menu"),

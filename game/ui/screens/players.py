@@ -8,7 +8,7 @@ from typing import Any
 from htpy import Node, h2, p, section
 
 from game.core.bots import Work
-from game.core.text import identity
+from game.core.text import name_key
 from game.play.scheduler import Job
 from game.saves.listing import Listing
 from game.ui.app import App, AppScreen
@@ -54,9 +54,9 @@ def careers(listings: Sequence[Listing], games: Mapping[str, GameRecords]) -> Wo
         for seat, name in enumerate(record.names):
             if seat not in listing.stand_ins:
                 if (who := _who(listing, seat)) not in found:
-                    player, look = record.players[seat], record.looks[seat]
-                    manner = game.manner(player, look) if player.bot else ""
-                    found[who] = Career(name, who[1], game.face(look), manner)
+                    player, avatar = record.players[seat], record.avatars[seat]
+                    manner = game.manner(player, avatar) if player.bot else ""
+                    found[who] = Career(name, who[1], game.face(avatar), manner)
                 found[who].seats.append((listing, seat))
                 found[who].contested[record.game] += contested
                 found[who].won[record.game] += contested and seat in listing.winners
@@ -65,7 +65,7 @@ def careers(listings: Sequence[Listing], games: Mapping[str, GameRecords]) -> Wo
 
 
 def _who(listing: Listing, seat: int) -> Who:
-    return identity(listing.record.names[seat]), bool(listing.record.players[seat].bot)
+    return name_key(listing.record.names[seat]), bool(listing.record.players[seat].bot)
 
 
 @dataclass

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from htpy import Node, button, div, h2, li, p, section, small, span, strong, ul
 
 from game.ui.screens.players import named
-from game.ui.toolkit.messages import remembered, tap
+from game.ui.toolkit.messages import memoised_view, tap
 from game.ui.toolkit.widgets import (
     action,
     icon,
@@ -69,7 +69,7 @@ def records_view(
     ]
 
 
-@remembered
+@memoised_view
 def _person(person: Person) -> Node:
     words = span[strong[named(person.name, person.bot)], small[person.summary]]
     return li(id=f"person-{person.number}")[
@@ -79,7 +79,7 @@ def _person(person: Person) -> Node:
     ]
 
 
-@remembered
+@memoised_view
 def _game(row: Row) -> Node:
     return li(id=f"game-{row.number}")[
         button(".game", tap("open_game", row.number, when=row.opens))[

@@ -28,7 +28,7 @@ class Recovery(AppScreen):
         self.back()
 
     def view(self) -> Node:
-        return _view(self.fault, self.rescued is not None, self.app.storage.behind)
+        return _view(self.fault, self.rescued is not None, self.app.storage.has_unsaved)
 
 
 def _view(fault: str, has_game: bool, unsaved: bool) -> Node:

@@ -46,10 +46,12 @@ class MakeRoom(AppScreen):
     def _report(self, outcome: str) -> None:
         self.app.storage.refresh()
         self.back()
-        self.ui.notify(outcome + " This browser is still not saving." * self.app.storage.behind)
+        self.ui.notify(
+            outcome + " This browser is still not saving." * self.app.storage.has_unsaved
+        )
 
     def view(self) -> Node:
-        return _view(self.app.storage.behind)
+        return _view(self.app.storage.has_unsaved)
 
 
 def _view(unsaved: bool) -> Node:

@@ -61,7 +61,7 @@ class Setup(AppScreen):
         """All that the app ever gives out. Any other was typed, and is left alone."""
 
     @abstractmethod
-    def avatar(self, seat: int) -> str: ...
+    def portrait(self, seat: int) -> str: ...
 
     @abstractmethod
     def options_view(self) -> Node: ...
@@ -144,4 +144,4 @@ class Setup(AppScreen):
     def _place(self, seat: int) -> Place:
         bot = self.players[seat].bot
         manner = self.character(seat, bot).manner if bot else None
-        return Place(seat, self.players[seat], self.avatar(seat), manner)
+        return Place(seat, self.players[seat], self.portrait(seat), manner)

@@ -5,7 +5,7 @@ from htpy import Node, div, h2, li, option, p, section, select, ul
 from htpy import input as text_input
 
 from game.core.record import LEVELS, Player
-from game.ui.toolkit.messages import FOCUS, REPEATABLE, entry, key, remembered, tap
+from game.ui.toolkit.messages import FOCUS, REPEATABLE, entry, key, memoised_view, tap
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.widgets import (
     action,
@@ -28,7 +28,7 @@ OWN_PHONES_NEED = "Own phones need the internet, and pass encrypted moves throug
 class Place(NamedTuple):
     seat: int
     player: Player
-    avatar: str
+    portrait: str
     manner: str | None
 
 
@@ -56,7 +56,7 @@ def setup_view(
     ]
 
 
-@remembered
+@memoised_view
 def _devices(chosen: str) -> Node:
     return div(".own-phones")[
         choices("Play on", DEVICES, chosen, "set_devices"), p(".aside")[OWN_PHONES_NEED]
@@ -79,11 +79,11 @@ def _advice(words: Switch, on: bool) -> Node:
     return section(".panel.switches")[switch(words.title, words.line, on, tap("toggle_advice"))]
 
 
-@remembered
+@memoised_view
 def _place(place: Place) -> Node:
     seat, player, who = place.seat, place.player, f"player {place.seat + 1}"
     return li(".seat", id=f"seat-{seat}")[
-        picture(place.avatar),
+        picture(place.portrait),
         div(".name-field")[
             text_input(
                 entry("rename", seat),

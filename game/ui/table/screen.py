@@ -65,7 +65,7 @@ class Table(Logged, Generic[SomeSeat]):
     def _found_best(self, best: int | None) -> None:
         self.personal_best, self.best_lookup = best, None
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         if self._jumped and self.seats.shared.update.over:
             self.show_result()
 

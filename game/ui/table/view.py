@@ -2,11 +2,11 @@
 
 from htpy import Node, aside, button, p
 
-from game.ui.toolkit.messages import key, remembered, tap
+from game.ui.toolkit.messages import key, memoised_view, tap
 from game.ui.toolkit.widgets import action, icon_button, picture, top_bar
 
 
-@remembered
+@memoised_view
 def table_bar(title: str) -> Node:
     return top_bar(title, log_button(), menu_button())
 
@@ -15,7 +15,7 @@ def menu_button() -> Node:
     return icon_button("menu", "Menu", tap("show_menu"), key("m"))
 
 
-@remembered
+@memoised_view
 def sound_offer() -> Node:
     """It is as tall as a hint, and can take the place of one."""
     return aside("#sound-offer.hint", aria_label="Sound")[

@@ -19,7 +19,7 @@ Point = tuple[float, float]
 
 class Line(NamedTuple):
     name: str
-    look: int  # gives the colour and the dashes
+    avatar: int  # gives the colour and the dashes
     values: Sequence[float]  # one for each step along the bottom
 
 
@@ -63,15 +63,17 @@ class Chart(NamedTuple):
             text(".end", x=RIGHT, y=HEIGHT - 3)[self.ends[1]],
             (
                 polyline(
-                    class_=f"seat-{look}",
+                    class_=f"seat-{avatar}",
                     points=" ".join(f"{self.x(step)},{y(v)}" for step, v in enumerate(values)),
-                    stroke_dasharray=DASHES[look],
+                    stroke_dasharray=DASHES[avatar],
                 )
-                for _, look, values in self.lines
+                for _, avatar, values in self.lines
             ),
             (
-                circle(class_=f"dot seat-{look}", cx=self.x(len(values) - 1), cy=y(values[-1]), r=4)
-                for _, look, values in self.lines
+                circle(
+                    class_=f"dot seat-{avatar}", cx=self.x(len(values) - 1), cy=y(values[-1]), r=4
+                )
+                for _, avatar, values in self.lines
             ),
             (
                 g(".turning", transform=f"translate({across:.1f} {down:.1f})")[
@@ -116,7 +118,7 @@ def _is_clear(point: Point, others: Iterable[Point]) -> bool:
 
 def _key(series: Line, reading: str = "") -> Node:
     stroke = line(
-        class_=f"seat-{series.look}", x2=22, y1=3, y2=3, stroke_dasharray=DASHES[series.look]
+        class_=f"seat-{series.avatar}", x2=22, y1=3, y2=3, stroke_dasharray=DASHES[series.avatar]
     )
     return li[
         svg(viewBox="0 0 22 6", aria_hidden="true")[stroke],

@@ -34,16 +34,19 @@ def draw(view: Callable[[], Node]) -> Drawing:
         _drawings.pop()
 
 
-def redraw(drawing: Drawing) -> Markup:
-    _drawings[-1] |= drawing.messages
-    return drawing.html
+def memoised_view(view: Callable[Props, Node]) -> Callable[Props, Markup]:
+    """Wrap a view so that the same props are drawn only once. No other cache may hold HTML.
 
+    It offers the view's messages again each time, without which its buttons would do nothing.
+    """
+    drawn: Callable[..., Drawing] = lru_cache(128)(lambda *props: draw(partial(view, *props)))
 
-def remembered(view: Callable[Props, Node]) -> Callable[Props, Markup]:
-    """For a part of a screen that seldom changes: the same props are not drawn twice."""
-    drawn: Callable[..., Drawing] = lru_cache(48)(lambda *props: draw(partial(view, *props)))
+    def from_cache(*props: Hashable) -> Markup:
+        html, messages = drawn(*props)
+        _drawings[-1] |= messages
+        return html
 
-    return lambda *props: redraw(drawn(*props))  # type: ignore[return-value]
+    return from_cache  # type: ignore[return-value]
 
 
 def tap(method: str, *arguments: int | str, when: object = True) -> Attributes:

@@ -13,7 +13,7 @@ class Party(Protocol):
     def rematch_note(self) -> str | None:
         """Why this phone cannot start one, if it cannot."""
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         """Before the screens follow: a chance to open the one that is due."""
 
     def flush(self) -> None:

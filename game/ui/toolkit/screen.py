@@ -93,7 +93,6 @@ class Screen(ABC):
     record: Record | None = None  # the finished game to export if this screen fails
     keys: tuple[tuple[str, str], ...] = ()  # listed by "?"
     next_modules: tuple[str, ...] = ()  # imported while the player reads, so that no tap waits
-    rehearsal: tuple[str, ...] = ()  # taps from Home, tried out unseen for the same reason
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
@@ -128,7 +127,7 @@ class Screen(ABC):
     def resume(self) -> None:  # noqa: B027
         """The screen has come to the top, or another tab has changed what is saved."""
 
-    def follow(self) -> None:  # noqa: B027
+    def before_paint(self) -> None:  # noqa: B027
         """Before every paint, on top or not: a chance to catch up with a seat's update."""
 
     def timer(self) -> Timer | None:

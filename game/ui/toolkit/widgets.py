@@ -1,7 +1,6 @@
 """Small pieces of HTML that many screens use."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import TypeVar
 
 from htpy import (
@@ -27,21 +26,20 @@ from htpy import (
     tr,
     use,
 )
-from markupsafe import Markup
 
-from game.ui.toolkit.messages import FOCUS, REPEATABLE, Attributes, key, remembered, tap
+from game.ui.toolkit.messages import FOCUS, REPEATABLE, Attributes, key, memoised_view, tap
 
 T = TypeVar("T", int, str)
 
 
-@cache
-def picture(name: str, role: str = "picture") -> Markup:
-    return Markup(i(class_=f"{role} art art-{name}"))
+@memoised_view
+def picture(name: str, role: str = "picture") -> Node:
+    return i(class_=f"{role} art art-{name}")
 
 
-@cache
-def icon(name: str) -> Markup:
-    return Markup(svg(".icon", aria_hidden="true")[use(href=f"#i-{name}")])
+@memoised_view
+def icon(name: str) -> Node:
+    return svg(".icon", aria_hidden="true")[use(href=f"#i-{name}")]
 
 
 def icon_button(name: str, label: str, *attributes: Attributes) -> Node:
@@ -107,7 +105,7 @@ def figures_table(heads: Iterable[Node], rows: Iterable[Sequence[Node]]) -> Node
     ]
 
 
-@remembered
+@memoised_view
 def hint(name: str, text: str) -> Node:
     return aside(".hint", id=f"hint-{name}", aria_label="Hint")[
         picture("lightbulb"),

@@ -17,7 +17,6 @@ OFFERS = (
 
 class EditionChoice(Screen):
     next_modules = ("ui.bulimia.press.gazette", "ui.bulimia.setup")
-    rehearsal: tuple[str, ...] = ("set_up bulimia", f"choose_edition {HOT_AIR}")
 
     def __init__(self, ui: Ui, then: Action = lambda: None) -> None:
         super().__init__(ui)
@@ -31,7 +30,6 @@ class EditionChoice(Screen):
     def choose_edition(self, edition: str) -> None:
         if edition == ORIGINAL and chosen_edition(self.ui.settings) != ORIGINAL:
             self.at_note = True
-            self.rehearsal = ("set_up bulimia", f"choose_edition {ORIGINAL}", "accept_note")
         else:
             choose(self.ui.settings, edition)
             self._go_on()
@@ -40,7 +38,7 @@ class EditionChoice(Screen):
         choose(self.ui.settings, ORIGINAL)
         self._go_on()
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         if self.ui.settings[FAMILY]:  # switched on in another tab
             self._go_on()
 

@@ -38,7 +38,7 @@ class Edition:
     skin: str
     unit: str
     player: str
-    emblem: str  # a player's picture is this, and the number of her look
+    emblem: str  # a player's picture is this, and the number of her avatar
     scenery: tuple[str, ...]  # pictures behind the gauge
     families: tuple[str, str, str]  # the cards that add, those that take away, and the specials
     faces: Mapping[Card, Face]
@@ -53,9 +53,9 @@ class Edition:
     dangers: str
     rulings: tuple[str, ...]
     names: tuple[str, ...]  # for people
-    cast: tuple[str, ...]  # the bots' names, by look
+    cast: tuple[str, ...]  # the bots' names, by avatar
     wordings: Wordings
-    looks: tuple[int, ...] = tuple(range(max(SEAT_COUNTS)))  # by seat, at one table
+    avatars: tuple[int, ...] = tuple(range(max(SEAT_COUNTS)))  # by seat, at one table
 
     def figure(self, weight: int) -> str:
         return f"{weight}{self.unit}"
@@ -63,18 +63,18 @@ class Edition:
     def gazette(self, names: Sequence[str]) -> Gazette:
         return Gazette(self.wordings, names, {card: face.name for card, face in self.faces.items()})
 
-    def avatar(self, seat: int, lady: Lady | None = None) -> str:
+    def portrait(self, seat: int, lady: Lady | None = None) -> str:
         if lady and lady.fate:
             return self.endings[lady.fate].picture
-        return f"{self.emblem}-{self.looks[seat]}"
+        return f"{self.emblem}-{self.avatars[seat]}"
 
     def colour(self, seat: int) -> str:
-        return f"seat-{self.looks[seat]}"
+        return f"seat-{self.avatars[seat]}"
 
     def gauge(self, ladies: Sequence[Lady], spotlight: int | None = None) -> Node:
         markers = (
             Marker(
-                lady.weight, self.avatar(seat, lady), self.colour(seat), spotlight in (None, seat)
+                lady.weight, self.portrait(seat, lady), self.colour(seat), spotlight in (None, seat)
             )
             for seat, lady in enumerate(ladies)
         )
@@ -82,20 +82,20 @@ class Edition:
 
 
 @cache
-def edition_named(name: str, looks: tuple[int, ...] | None = None) -> Edition:
+def edition_named(name: str, avatars: tuple[int, ...] | None = None) -> Edition:
     module = import_module(f"game.ui.bulimia.editions.{name.replace('-', '_')}.edition")
     edition: Edition = module.EDITION
-    return replace(edition, looks=looks) if looks else edition
+    return replace(edition, avatars=avatars) if avatars else edition
 
 
 class InEdition(Screen):
     """A screen that follows the edition, even if it is changed in mid-game."""
 
-    looks: tuple[int, ...] | None = None  # of the game that it shows
+    avatars: tuple[int, ...] | None = None  # of the game that it shows
 
     @property
     def edition(self) -> Edition:
-        return edition_named(chosen_edition(self.ui.settings) or HOT_AIR, self.looks)
+        return edition_named(chosen_edition(self.ui.settings) or HOT_AIR, self.avatars)
 
     @property
     def skin(self) -> str:

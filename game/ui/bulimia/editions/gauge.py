@@ -5,7 +5,7 @@ from typing import NamedTuple
 from htpy import Node, div, span, strong
 
 from game.bulimia.pile import EXPLOSIVE, FATAL, IDEAL, OPERABLE
-from game.ui.toolkit.messages import remembered
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import picture
 
 MARKS = (FATAL, IDEAL, OPERABLE, EXPLOSIVE)
@@ -28,7 +28,7 @@ def _height(weight: int) -> str:
     return f"--up:{(min(max(weight, LOWEST), HIGHEST) - LOWEST) / (HIGHEST - LOWEST):.3f}"
 
 
-@remembered
+@memoised_view
 def _backdrop(scenery: tuple[str, ...]) -> Node:
     levels = (
         span(class_=["level", {"goal": mark == IDEAL}], style=_height(mark))[mark] for mark in MARKS
@@ -36,7 +36,7 @@ def _backdrop(scenery: tuple[str, ...]) -> Node:
     return [(picture(name, "scenery") for name in scenery), div(".levels")[levels]]
 
 
-@remembered
+@memoised_view
 def _lane(marker: Marker) -> Node:
     return span(
         class_=["marker", marker.colour, {"dim": not marker.lit}], style=_height(marker.weight)

@@ -22,7 +22,7 @@ SUPPORT = (
 
 
 class ContentNote(Screen):
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         if self.ui.settings[FAMILY]:  # switched on in another tab
             self.back()
 

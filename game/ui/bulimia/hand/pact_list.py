@@ -45,7 +45,7 @@ class PactList(Seated):
         partner = proposal.partner(choices.view.seat)
         against = "" if proposal.target is None else f" against {names[proposal.target]}"
         return li(".pact", id=pacts.element_id("listed", proposal))[
-            picture(self.edition.avatar(partner)),
+            picture(self.edition.portrait(partner)),
             div[
                 p[strong[f"{'Plot' if against else 'Truce'} with {names[partner]}{against}"]],
                 p[

@@ -11,7 +11,7 @@ from game.bulimia.talk_options import Choices
 from game.bulimia.view import View
 from game.play.seat import Players
 from game.ui.bulimia.editions.edition import Edition
-from game.ui.toolkit.messages import key, remembered, tap
+from game.ui.toolkit.messages import key, memoised_view, tap
 from game.ui.toolkit.phrases import in_sentences, listed
 from game.ui.toolkit.widgets import icon_button, picture
 
@@ -161,15 +161,15 @@ def answer_buttons(offer: Proposal, offerer: str, with_keys: bool = False) -> No
     ]
 
 
-@remembered
-def strip_view(strip: PactStrip, avatar: str, partner: str, live: bool) -> Node:
+@memoised_view
+def strip_view(strip: PactStrip, portrait: str, partner: str, live: bool) -> Node:
     """A `live` offer came from another phone, and may have just taken the place of a bot's.
 
     Its buttons are at the other end, so that a tap meant for the bot's answers nothing.
     """
     classes = {"pact": True, "asking": strip.to_answer, "mirrored": live}
     return div(id=element_id("shown", strip.proposal), class_=classes)[
-        picture(avatar),
+        picture(portrait),
         p[strong[strip.title], " ", strip.line, strip.quote and [" ", q[strip.quote]]],
         strip.to_answer and answer_buttons(strip.proposal, partner, with_keys=True),
     ]

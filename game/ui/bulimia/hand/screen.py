@@ -52,12 +52,12 @@ class Hand(Seated):
         if self.seat.update.private:  # a dialog may have changed the draft
             self.draft = restored(self.seat.draft.value, self.choices.view)
 
-    def follow(self) -> None:
-        super().follow()
+    def before_paint(self) -> None:
+        super().before_paint()
         if self.apart and self in self.ui.screens:
-            self._follow_pacts()
+            self._announce_new_proposals()
 
-    def _follow_pacts(self) -> None:
+    def _announce_new_proposals(self) -> None:
         """An offer, or an answer to one of hers, may come at any moment."""
         view, seen = self.choices.view, self._proposals
         self._proposals = view.proposals

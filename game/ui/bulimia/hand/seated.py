@@ -22,7 +22,7 @@ class Seated(InEdition, Logged):
     def __init__(self, ui: Ui, seat: CardSeat) -> None:
         super().__init__(ui)
         self.seat = seat
-        self.looks, self.names = seat.update.players.looks, seat.update.players.names
+        self.avatars, self.names = seat.update.players.avatars, seat.update.players.names
         self._moment = self._now()
         self.draft = restored(seat.draft.value, self.choices.view)
 
@@ -39,7 +39,7 @@ class Seated(InEdition, Logged):
         self.draft = draft
         self.seat.draft.keep(to_json(draft))
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         """It closes once she has sealed, or left, or the game has moved on without it."""
         if self._now() != self._moment:
             self.ui.close(self)

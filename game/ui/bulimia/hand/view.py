@@ -21,7 +21,7 @@ from game.ui.bulimia.hand.pacts import (
     strip_view,
 )
 from game.ui.bulimia.top_bar import card_bar
-from game.ui.toolkit.messages import FOCUS, Attributes, entry, key, remembered, tap
+from game.ui.toolkit.messages import FOCUS, Attributes, entry, key, memoised_view, tap
 from game.ui.toolkit.phrases import isolated
 from game.ui.toolkit.widgets import action, flag, hint, icon, picture, player_name, unseen
 
@@ -110,7 +110,7 @@ def _strip_or_hint(hand: Props) -> Node:
         partner = strip.proposal.partner(hand.choices.view.seat)
         name = isolated(hand.players.names[partner])
         live = hand.apart and strip.to_answer and not hand.players.bots[partner]
-        return strip_view(strip, hand.edition.avatar(partner), name, live)
+        return strip_view(strip, hand.edition.portrait(partner), name, live)
     if hand.teaching:
         return hint("hand", _lesson(hand))
     # Its room is kept, or an offer from another phone would move the cards.
@@ -167,7 +167,7 @@ def _recipient(hand: Props, seat: int) -> Node:
     return _drawn_recipient(hand.edition, recipient, draft.order.index(seat), pickable, pressed)
 
 
-@remembered
+@memoised_view
 def _drawn_recipient(
     edition: Edition, it: _Recipient, place: int, pickable: bool | None, pressed: bool
 ) -> Node:
@@ -190,14 +190,14 @@ def _drawn_recipient(
     ]
 
 
-@remembered
+@memoised_view
 def _who(
     edition: Edition, seat: int, name: str, weight: int, mine: bool, attitude: Attitude | None
 ) -> Node:
     mood = attitude and [picture(ATTITUDES[attitude], "mood"), unseen(f", who {attitude} you,")]
     return [
         span(".who")[mine and small["You "], player_name(name), mood],
-        picture(edition.avatar(seat)),
+        picture(edition.portrait(seat)),
         strong(".figure")[weight],
     ]
 
@@ -211,7 +211,7 @@ def _departed(hand: Props, seat: int) -> Node:
     lady = hand.choices.view.ladies[seat]
     return div(".rival.out")[
         span(".who")[player_name(hand.players.names[seat])],
-        picture(hand.edition.avatar(seat, lady)),
+        picture(hand.edition.portrait(seat, lady)),
         small[words.gap(hand.edition, lady)],
     ]
 
@@ -225,7 +225,7 @@ def _card(hand: Props, place: int, marked: bool) -> Node:
     )
 
 
-@remembered
+@memoised_view
 def _drawn_card(
     edition: Edition,
     card: Card,
@@ -250,7 +250,7 @@ def _drawn_card(
         card_view.face(edition, card),
         holder is not None
         and [
-            span(class_=["holder", edition.colour(holder)])[picture(edition.avatar(holder))],
+            span(class_=["holder", edition.colour(holder)])[picture(edition.portrait(holder))],
             unseen(f", given to {isolated(name)}"),
         ],
         discard and span(".discard")[unseen(", your "), "Discard"],
@@ -258,7 +258,7 @@ def _drawn_card(
     ]
 
 
-@remembered
+@memoised_view
 def _buttons(bar: Bar | None, dealings: int, waiting: bool, line: str, can_seal: bool) -> Node:
     """`waiting` if an offer needs an answer. `line` says how far the player's press has got."""
     return div("#hand-buttons.thumbs")[

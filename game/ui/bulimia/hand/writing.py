@@ -51,7 +51,7 @@ class HeckleDialog(WritingDialog):
         self.ui.say("Printed.")
         self.ui.bring_into_view("heckles")
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         if not (self.seat.update.private and self.choices.may_heckle):
             self.back()
 

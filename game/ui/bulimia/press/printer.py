@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.bulimia.cards import Card
 from game.bulimia.talk.moves import Line, Words
 from game.core.text import plain
-from game.ui.bulimia.press.rota import pool, starts
+from game.ui.bulimia.press.rota import starts
 from game.ui.toolkit.phrases import listed
 
 Wordings = dict[str, tuple[str, ...]]  # by stem
@@ -64,18 +64,14 @@ class Printer:
         self._starts = starts(rota)
 
     def has(self, stem: str) -> bool:
-        return self.used[stem] < len(self._pool(stem))
+        return self.used[stem] < len(self.book.wordings[stem])
 
     def fresh(self, *stems: str, **slots: Slot) -> str | None:
         """From the first of these stems with a wording left."""
         for stem in filter(self.has, stems):
-            wordings = self._pool(stem)
+            wordings = self.book.wordings[stem]
             start = self._starts.get(stem, self.seed * sum(stem.encode()) % 10_007 + 1)
             wording = wordings[(start + self.used[stem]) % len(wordings)]
             self.used[stem] += 1
             return self.book.fill(wording, **slots)
         return None
-
-    def _pool(self, stem: str) -> tuple[str, ...]:
-        wordings = self.book.wordings
-        return pool(wordings, stem) if stem in self._starts else wordings[stem]

@@ -26,18 +26,13 @@ def first(rng: Random) -> str:
 
 
 def starts(rota: str) -> dict[str, int]:
-    """A stem that has no digit is printed as in a game with no rota."""
+    """The number of the first wording to print, for each stem that has a digit."""
     return {stem: int(it) for stem, it in zip(STEMS, rota, strict=False) if it in digits}
-
-
-def pool(wordings: Wordings, stem: str) -> tuple[str, ...]:
-    """The extra wordings are only for games with a rota, so that older ones print as they did."""
-    return wordings[stem] + wordings.get(f"more.{stem}", ())
 
 
 def after(rota: str, used: Mapping[str, int], wordings: Wordings) -> str:
     """The rota for the next game, once this one has used so many wordings of each stem."""
     start = starts(rota)
     return "".join(
-        str((start.get(stem, 0) + used.get(stem, 0)) % len(pool(wordings, stem))) for stem in STEMS
+        str((start.get(stem, 0) + used.get(stem, 0)) % len(wordings[stem])) for stem in STEMS
     )

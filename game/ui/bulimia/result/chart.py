@@ -15,7 +15,7 @@ def weight_chart(edition: Edition, state: State, names: words.Names) -> Chart:
 
     def line(seat: int) -> Line:
         later = (reveal.after[seat].weight for reveal in reveals if reveal.before[seat].alive)
-        return Line(names[seat], edition.looks[seat], [reveals[0].before[seat].weight, *later])
+        return Line(names[seat], edition.avatars[seat], [reveals[0].before[seat].weight, *later])
 
     return Chart(
         "Where everybody stood after each turn",

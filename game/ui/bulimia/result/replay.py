@@ -71,7 +71,7 @@ def _secrets(
         hand = sorted(deal.hands[seat], key=ORDER.__getitem__)
         label = ", ".join(edition.faces[card].name for card in hand)
         return li[
-            span[picture(edition.avatar(seat)), player_name(names[seat])],
+            span[picture(edition.portrait(seat)), player_name(names[seat])],
             div(role="img", aria_label=label, title=label)[
                 (card_view.miniature(edition, card) for card in hand)
             ],

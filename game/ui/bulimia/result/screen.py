@@ -26,7 +26,7 @@ class CardResult(InEdition, Result[State, Move]):
         assert state.outcome
         portraits = (
             span(class_=["portrait", edition.colour(seat)])[
-                picture(edition.avatar(seat)), picture("trophy", "trophy")
+                picture(edition.portrait(seat)), picture("trophy", "trophy")
             ]
             for seat in state.outcome.winners
         )

@@ -19,7 +19,7 @@ class BackIssues(InEdition):
 
     def __init__(self, ui: Ui, players: Players, board: Board, turns: int) -> None:
         super().__init__(ui)
-        self.looks, self.names, self.board = players.looks, players.names, board
+        self.avatars, self.names, self.board = players.avatars, players.names, board
         self.turn = self.latest = turns
 
     @property

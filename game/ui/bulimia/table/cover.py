@@ -74,7 +74,7 @@ def _seat(cover: Cover, seat: int) -> Node:
         remark = "away" if seat in cover.away else "choosing…"
     return li(class_=[edition.colour(seat), {"out": not lady.alive}])[
         (button(".button", lift, {**key("n"), **FOCUS} if first else {}) if takes else div)[
-            picture(edition.avatar(seat, lady)),
+            picture(edition.portrait(seat, lady)),
             span(".who")[
                 player_name(cover.players.names[seat]),
                 figure_with_remark(lady.weight, remark, sealed and icon("check")),

@@ -28,13 +28,13 @@ def pile_view(edition: Edition, progress: RevealProgress, names: Sequence[str]) 
                 small["kept" if sender == pile.seat else ["from ", player_name(names[sender])]],
             ],
             kept is not None and _pledge(kept),
-            picture(edition.avatar(sender)),
+            picture(edition.portrait(sender)),
             strong(".change")[signed(effect.change) if effect.change else "–"],
         ]
 
     return section(class_=["panel", "pile", edition.colour(pile.seat)], id=f"pile-{pile.seat}")[
         div(".pile-head")[
-            picture(edition.avatar(pile.seat, lady)),
+            picture(edition.portrait(pile.seat, lady)),
             h2[player_name(names[pile.seat])],
             span(".from-to")[
                 bool(shown) and f"{pile.before} → ", strong[edition.figure(lady.weight)]

@@ -15,7 +15,7 @@ class PileDialog(InEdition):
 
     def __init__(self, ui: Ui, players: Players, moment: RevealProgress) -> None:
         super().__init__(ui)
-        self.looks, self.names, self.moment = players.looks, players.names, moment
+        self.avatars, self.names, self.moment = players.avatars, players.names, moment
 
     def view(self) -> Node:
         return [dialog_title("Card by card"), pile_view(self.edition, self.moment, self.names)]

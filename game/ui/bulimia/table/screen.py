@@ -42,7 +42,7 @@ class CardTable(InEdition, Table[CardSeat]):
 
     def __init__(self, ui: Ui, seats: Seats[CardSeat], exits: Exits) -> None:
         super().__init__(ui, seats, exits)
-        self.looks, self.names = self._players.looks, in_sentences(self._players.names)
+        self.avatars, self.names = self._players.avatars, in_sentences(self._players.names)
         self.progress: RevealProgress | None = None
         self._moves_told = len(seats.shared.update.events)
         self._introduced: str | None = None  # the scene that has been spoken of
@@ -86,7 +86,7 @@ class CardTable(InEdition, Table[CardSeat]):
     def resume(self) -> None:
         self._introduced = None
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         update, board = self.seats.shared.update, self._board
         for events in update.events[self._moves_told :]:
             self.ui.say(
@@ -111,13 +111,13 @@ class CardTable(InEdition, Table[CardSeat]):
         watched = self.ui.top is self and self.scene == "standings" and self._sets_the_pace
         if watched and self.seats.shared.may(Request.WATCHED):
             self.seats.shared.send(Request.WATCHED)
-            self.follow()  # the answer may be a later position, from another tab
+            self.before_paint()  # the answer may be a later position, from another tab
             return
         if self.ui.top is self and self._introduced != self.scene:
             self._introduced, self._armed = self.scene, False
             self._introduce()
         if self in self.ui.screens:
-            super().follow()
+            super().before_paint()
 
     def _keep_step_with(self, host: Company) -> None:
         if (progress := self.progress) is None:

@@ -43,7 +43,7 @@ def _columns(edition: Edition, gazette: Gazette, issue: Sheet, heading: Element 
         )
 
     def quote(letter: Quote) -> Node:
-        emblem = "envelope" if letter.author is None else edition.avatar(letter.author)
+        emblem = "envelope" if letter.author is None else edition.portrait(letter.author)
         postscript = letter.postscript and p(".postscript")[letter.postscript, " —Ed."]
         text = blockquote[p(dir="auto")[letter.text], cite[letter.byline], postscript]
         return li[picture(emblem), text]
@@ -55,7 +55,7 @@ def _columns(edition: Edition, gazette: Gazette, issue: Sheet, heading: Element 
         for pact, text in issue.pacts
     ]
     farewells: list[Node] = [
-        li[picture(edition.avatar(s)), p[text]] for s, text in issue.obituaries
+        li[picture(edition.portrait(s)), p[text]] for s, text in issue.obituaries
     ]
     return [
         column("pacts", pacts),
@@ -82,7 +82,7 @@ def last_edition(edition: Edition, state: State, names: Sequence[str]) -> Node:
         header[h2["The last edition"]],
         _columns(edition, gazette, gazette.sheets(state)[-1], h3),
         h3[gazette.heading("inquests")],
-        ul(".column")[(li[picture(edition.avatar(it.seat)), p[it.text]] for it in inquests)],
+        ul(".column")[(li[picture(edition.portrait(it.seat)), p[it.text]] for it in inquests)],
         h3[gazette.heading("awards")],
         ul(".column")[
             (

@@ -7,7 +7,7 @@ from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.bulimia.table.script import Beat
-from game.ui.toolkit.messages import remembered
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.phrases import isolated, signed
 from game.ui.toolkit.widgets import picture, player_name
 
@@ -31,7 +31,7 @@ def stage(edition: Edition, names: tuple[str, ...], progress: RevealProgress, be
         id=f"pile-{pile.seat}",
     )[
         div(".victim")[
-            picture(edition.avatar(pile.seat, lady)),
+            picture(edition.portrait(pile.seat, lady)),
             h2[player_name(names[pile.seat])],
             span(".from-to")[
                 bool(shown) and f"{pile.before} → ", strong(id=f"now-{lady.weight}")[lady.weight]
@@ -46,26 +46,26 @@ def stage(edition: Edition, names: tuple[str, ...], progress: RevealProgress, be
         ],
         p(".told")[_caption(edition, names, progress)],
         div(".reaction")[
-            reaction and [picture(edition.avatar(reaction.seat)), blockquote[reaction.words]]
+            reaction and [picture(edition.portrait(reaction.seat)), blockquote[reaction.words]]
         ],
     ]
 
 
-@remembered
+@memoised_view
 def _landed(edition: Edition, effect: Effect, sender: int, kept: bool | None, along: float) -> Node:
     return li(
         class_=["card", card_view.family(effect.card), {"dud": not effect.change}],
         style=f"--along:{along:.2f}",
     )[
         card_view.face(edition, effect.card),
-        span(class_=["sender", edition.colour(sender)])[picture(edition.avatar(sender))],
+        span(class_=["sender", edition.colour(sender)])[picture(edition.portrait(sender))],
         span(".change")[signed(effect.change) if effect.change else "0"],
         kept is not None
         and span(class_=["pact-stamp", "kept" if kept else "broken"])[words.PACT_VERDICTS[kept]],
     ]
 
 
-@remembered
+@memoised_view
 def _face_down(shown: int, cards: int) -> Node:
     """From the right, so that the next one to be turned lies on top."""
     return li[

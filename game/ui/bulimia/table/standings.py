@@ -27,7 +27,7 @@ def standings(
         remark = words.change(before, lady) if opener and lady.alive else words.gap(edition, lady)
         return li(class_=[edition.colour(seat), {"leader": seat in ahead, "out": not lady.alive}])[
             (button(opener) if opener else div)[
-                picture(edition.avatar(seat, lady)),
+                picture(edition.portrait(seat, lady)),
                 span(".who")[player_name(names[seat]), figure_with_remark(lady.weight, remark)],
                 seat in ahead and [picture("crown", "crown"), unseen(", nearest")],
             ]

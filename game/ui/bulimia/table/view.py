@@ -15,7 +15,7 @@ from game.ui.bulimia.table.sheet import sheet
 from game.ui.bulimia.table.stage import stage
 from game.ui.bulimia.table.standings import standings
 from game.ui.table.view import jump_button
-from game.ui.toolkit.messages import FOCUS, key, remembered, tap
+from game.ui.toolkit.messages import FOCUS, key, memoised_view, tap
 from game.ui.toolkit.phrases import in_sentences, isolated
 from game.ui.toolkit.widgets import action, dock, hint, page, picture
 
@@ -58,7 +58,7 @@ def reveal_view(
     return [gauge, stage(edition, names, progress, beat), thumbs]
 
 
-@remembered
+@memoised_view
 def _reveal_buttons() -> Node:
     return div(".thumbs")[
         action("Skip", "skip", tap("skip"), key("s")),

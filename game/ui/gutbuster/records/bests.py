@@ -9,7 +9,7 @@ from htpy import Node, h2, h3, p, section, small, strong
 from game.core.bots import Work
 from game.core.match import Match
 from game.core.record import Record
-from game.core.text import identity
+from game.core.text import name_key
 from game.gutbuster.moves import Move
 from game.gutbuster.state import Options, State, sides
 from game.gutbuster.value_files import solo_name
@@ -18,7 +18,7 @@ from game.saves.games import SavedGames
 from game.saves.listing import Listing
 from game.ui.gutbuster.options import describe
 from game.ui.toolkit.chart import Chart, Line
-from game.ui.toolkit.messages import Drawing, draw
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.phrases import day, isolated
 from game.ui.toolkit.widgets import figures_table, player_name
 
@@ -89,7 +89,7 @@ class Bests:
     def __init__(self, history: History) -> None:
         self.history = history
         self.perfect: dict[Category, float] | None = None
-        self._drawn: Drawing | None = None
+        self._view = memoised_view(self._draw)
 
     def job(self) -> Job[dict[Category, float]] | None:
         """Looks up the average to draw on each Ambassador chart."""
@@ -102,7 +102,7 @@ class Bests:
         )
 
     def _found(self, perfect: dict[Category, float]) -> None:
-        self.perfect, self._drawn = perfect, None
+        self.perfect = perfect
 
     def news(self, game_id: str) -> Iterator[News]:
         """How one game compares with those before it."""
@@ -113,11 +113,10 @@ class Bests:
                         yield _compare(category, attempt.who, [it.value for it in tries[:count]])
 
     def view(self) -> Node:
-        self._drawn = self._drawn or draw(self._view)
-        return self._drawn.html
+        return self._view(tuple((self.perfect or {}).items()))
 
-    def _view(self) -> Node:
-        perfect = self.perfect or {}
+    def _draw(self, averages: tuple[tuple[Category, float], ...]) -> Node:
+        perfect = dict(averages)
         categories = [_category(it, tries, perfect.get(it)) for it, tries in self.history.items()]
         return bool(categories) and section(".panel")[h2["Personal bests"], categories]
 
@@ -128,7 +127,7 @@ def count_bests(listings: Sequence[Listing]) -> Work[Bests]:
     for listing in reversed(listings):
         for attempt in attempts(listing):
             by_player = history.setdefault(attempt.category, {})
-            by_player.setdefault(identity(attempt.who), []).append(attempt)
+            by_player.setdefault(name_key(attempt.who), []).append(attempt)
         yield
     return Bests(history)
 
@@ -145,7 +144,7 @@ def to_beat(saves: SavedGames, match: Match[State, Move]) -> Work[int | None] | 
 def _best_so_far(saves: SavedGames, record: Record) -> Work[int | None]:
     category = category_of(record)
     by_player = (yield from saved_bests(saves)).history.get(category, {})
-    tries = by_player.get(identity(_who(record, range(len(record.players)))))
+    tries = by_player.get(name_key(_who(record, range(len(record.players)))))
     return category.best([attempt.value for attempt in tries]) if tries else None
 
 
@@ -172,7 +171,7 @@ def _category(
 
 
 def _who(record: Record, side: Sequence[int]) -> str:
-    return " & ".join(sorted((record.names[seat] for seat in side), key=identity))
+    return " & ".join(sorted((record.names[seat] for seat in side), key=name_key))
 
 
 def _compare(category: Category, who: str, values: list[int]) -> News:

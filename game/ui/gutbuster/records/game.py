@@ -14,11 +14,11 @@ from game.ui.toolkit.phrases import counted, isolated
 
 
 class DiceRecords(GameRecords):
-    def face(self, look: int) -> str:
-        return f"eater-{look}"
+    def face(self, avatar: int) -> str:
+        return f"eater-{avatar}"
 
-    def manner(self, bot: Player, look: int) -> str:
-        return CAST[bot.bot or ""][look].manner
+    def manner(self, bot: Player, avatar: int) -> str:
+        return CAST[bot.bot or ""][avatar].manner
 
     def placings(self, listing: Listing) -> Sequence[Placing]:
         record, scores = listing.record, listing.scores

@@ -25,7 +25,7 @@ def score_chart(match: Match[State, Move], names: words.Names) -> Chart:
     lines = [
         Line(
             words.side_name(side, names),
-            match.record.looks[side[0]],
+            match.record.avatars[side[0]],
             [0, *(s.side_score(side[0]) for s, _, _ in ends)],
         )
         for side in state.sides
@@ -38,8 +38,8 @@ def score_chart(match: Match[State, Move], names: words.Names) -> Chart:
 
 
 def challenge_chart(match: Match[State, Move], rival: Match[State, Move]) -> Chart:
-    def line(name: str, look: int, game: Match[State, Move]) -> Line:
-        return Line(name, look, [eater.score for eater in by_round(game)])
+    def line(name: str, avatar: int, game: Match[State, Move]) -> Line:
+        return Line(name, avatar, [eater.score for eater in by_round(game)])
 
     lines = [line(match.record.names[0], 0, match), line(match.record.rival_name, 1, rival)]
     top = max(int(it.values[-1]) for it in lines)

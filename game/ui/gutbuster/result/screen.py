@@ -28,7 +28,7 @@ from game.ui.table.log import Chapter
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.widgets import action, picture, player_name
 
-Side = tuple[int, Sequence[tuple[int, str]]]  # a score, and each member's look and name
+Side = tuple[int, Sequence[tuple[int, str]]]  # a score, and each member's avatar and name
 
 
 class DiceResult(Result[State, Move]):
@@ -90,7 +90,7 @@ class DiceResult(Result[State, Move]):
     def celebrate(self) -> None:
         self._cheer_is_due = True
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         if self._cheer_is_due and self._deserves_cheer:
             self._cheer_is_due = False
             super().celebrate()
@@ -141,7 +141,7 @@ class DiceResult(Result[State, Move]):
     def triumph(self) -> Node:
         record, state = self.record, self.match.state
         sides: list[Side] = [
-            (state.side_score(side[0]), [(record.looks[it], record.names[it]) for it in side])
+            (state.side_score(side[0]), [(record.avatars[it], record.names[it]) for it in side])
             for side in state.sides
         ]
         if self.rival:
@@ -185,7 +185,9 @@ def _podium(sides: Sequence[Side], trophy: bool) -> Node:
         expression = "strain" if place > 1 else "glad" if trophy else "ready"
         return li(class_=f"place-{place}")[
             place == 1 and trophy and picture("trophy", "trophy"),
-            div(".faces")[(figure(look, expression, 1, False, "placed") for look, _ in members)],
+            div(".faces")[
+                (figure(avatar, expression, 1, False, "placed") for avatar, _ in members)
+            ],
             div(".block")[strong[score], (player_name(name) for _, name in members)],
         ]
 

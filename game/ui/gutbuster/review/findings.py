@@ -35,7 +35,7 @@ def graph(review: Review, match: Game, positions: Sequence[int]) -> Chart:
     lines = [
         Line(
             words.side_name(side, names),
-            match.record.looks[side[0]],
+            match.record.avatars[side[0]],
             [review.values[step][n] for step in positions],
         )
         for n, side in enumerate(match.state.sides)
@@ -64,7 +64,7 @@ def _accuracy(review: Review, match: Game) -> Node:
         errors = [counted(grades.count(grade), grade.value) for grade in ERRORS if grade in grades]
         left = ", until a bot took over" * (seat in match.stand_ins)
         return li[
-            picture(f"eater-{match.record.looks[seat]}"),
+            picture(f"eater-{match.record.avatars[seat]}"),
             span[
                 player_name(match.record.names[seat]), small[", ".join(errors) or "No errors", left]
             ],
@@ -82,7 +82,7 @@ def _costliest(review: Review, match: Game) -> Node:
         where = f"Round {turn.round}, with {turn.bites} on the plate"
         return li[
             button(".game", tap("show_step", decision.step))[
-                picture(f"eater-{match.record.looks[decision.seat]}"),
+                picture(f"eater-{match.record.avatars[decision.seat]}"),
                 span[
                     span[grade_tag(decision), verdict(decision, review.unit, match)], small[where]
                 ],

@@ -1,6 +1,6 @@
 """A finished contest, move by move, with what the solver makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from htpy import Node, div, h2, label, p, progress, section, span, strong
@@ -23,7 +23,7 @@ from game.ui.gutbuster.table.track import track
 from game.ui.screens.replay import Replay
 from game.ui.table.log import Chapter
 from game.ui.toolkit.chart import Chart, Line
-from game.ui.toolkit.messages import Drawing, draw, redraw
+from game.ui.toolkit.messages import memoised_view
 
 PROGRESS_EVERY_MS = 200
 NO_DATA = "The solver’s figures could not be fetched, so this is a plain replay."
@@ -33,8 +33,8 @@ class Analysis(NamedTuple):
     review: Review
     graph: Chart
     # These are drawn once, so that stepping stays quick.
-    lines: Drawing
-    findings: Drawing
+    lines: Callable[[], Node]
+    findings: Callable[[], Node]
 
 
 class DiceReview(Replay[State, Move]):
@@ -72,8 +72,9 @@ class DiceReview(Replay[State, Move]):
 
     def _analysed(self, result: Review) -> None:
         graph = findings.graph(result, self.match, self.positions)
-        found = draw(lambda: div(".stack")[findings.findings(result, self.match)])
-        self.analysis, self.progress = Analysis(result, graph, draw(graph.drawing), found), None
+        found = memoised_view(lambda: div(".stack")[findings.findings(result, self.match)])
+        self.analysis = Analysis(result, graph, memoised_view(graph.drawing), found)
+        self.progress = None
         self.ui.say("The review is ready.")
 
     def _give_up(self) -> None:
@@ -124,15 +125,15 @@ class DiceReview(Replay[State, Move]):
                 _graph(self.analysis, self.stop) if self.analysis else self._graph_to_come(),
                 _words(before, faces, moments.caption(self.match, self.stop), verdict),
             ],
-            track(scene, Players(record.names, record.looks, shown.bots)),
-            self.analysis and redraw(self.analysis.findings),
+            track(scene, Players(record.names, record.avatars, shown.bots)),
+            self.analysis and self.analysis.findings(),
         ]
 
     def _graph_to_come(self) -> Node:
         """The progress bar, in exactly the room that the graph will take."""
-        names, looks = self.names, self.record.looks
+        names, avatars = self.names, self.record.avatars
         sides = self.match.state.sides
-        lines = [Line(words.side_name(side, names), looks[side[0]], [0]) for side in sides]
+        lines = [Line(words.side_name(side, names), avatars[side[0]], [0]) for side in sides]
         bar = progress(max=100, value=round((self.progress or 0) * 100))
         working = label(".working")["Working out every move…", bar]
         return [
@@ -146,7 +147,7 @@ def _graph(analysis: Analysis, stop: int) -> Node:
     unit, certainty = analysis.review.unit, figures.certainty(analysis.review.exact)
     return [
         div(".panel-head")[h2[figures.MEASURES[unit]], span(".tag")[certainty]],
-        div(".chart")[div[analysis.lines.html], analysis.graph.cursor(stop)],
+        div(".chart")[div[analysis.lines()], analysis.graph.cursor(stop)],
         analysis.graph.readings(stop, lambda value: figures.amount(value, unit)),
     ]
 

@@ -11,7 +11,7 @@ from game.core.bots import Work
 from game.core.errors import RecordError
 from game.core.limits import NAME_LENGTH
 from game.core.record import Player, Record
-from game.core.text import identity, plain
+from game.core.text import name_key, plain
 from game.play.scheduler import Job
 from game.saves.listing import Listing
 from game.saves.settings import Setting
@@ -67,12 +67,12 @@ class Entry(AppScreen):
 
     @property
     def _try(self) -> str:
-        return f"{self.game.seed} {identity(self._player)}"
+        return f"{self.game.seed} {name_key(self._player)}"
 
     @property
     def first_attempt(self) -> Listing | None:
-        who = identity(self._player)
-        return next((it for it in self.attempts or () if identity(it.record.names[0]) == who), None)
+        who = name_key(self._player)
+        return next((it for it in self.attempts or () if name_key(it.record.names[0]) == who), None)
 
     @property
     def _is_practice(self) -> bool:

@@ -78,8 +78,8 @@ def _choice(puzzle: Puzzle, index: int, move: Move, answer: Move | None) -> Node
         label, letter = ("Roll again", "r") if isinstance(move, Roll) else ("Take the bust", "n")
     value = VALUE_WORDS[appraisal.unit] + figures.amount(appraisal.values[move], appraisal.unit)
     chosen, best = move == answer, move == appraisal.best
-    look = {"button": True, "right": chosen and best, "wrong": chosen and not best}
-    return button(tap("choose", index, when=not answer), key(letter), class_=look)[
+    classes = {"button": True, "right": chosen and best, "wrong": chosen and not best}
+    return button(tap("choose", index, when=not answer), key(letter), class_=classes)[
         span[chosen and icon("check" if best else "close"), label],
         bool(answer) and [small[value], best and picture("whistle", "advised")],
     ]

@@ -7,7 +7,7 @@ from htpy import Node, b, li, ol
 from game.ui.gutbuster.table.lines import CALLS, CHAT, FANS, WELCOME
 from game.ui.gutbuster.table.moments import Moment, Moments
 from game.ui.gutbuster.table.scenes import Post, Scene
-from game.ui.toolkit.messages import remembered
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import picture
 
 POSTS_KEPT = 6
@@ -47,15 +47,15 @@ def _line(lines: Sequence[str], moment: Moment) -> str:
     return lines[moment.turn % len(lines)].format(n=moment.bites)
 
 
-def chat(posts: Sequence[Post], looks: Sequence[int], alone: bool) -> Node:
+def chat(posts: Sequence[Post], avatars: Sequence[int], alone: bool) -> Node:
     """With no opponent in the race, a large display has room for more of it."""
     return ol(class_=["chat", {"roomy": alone}], aria_label="Live chat")[
-        (_post(it, None if it.about is None else looks[it.about]) for it in posts)
+        (_post(it, None if it.about is None else avatars[it.about]) for it in posts)
     ]
 
 
-@remembered
-def _post(post: Post, look: int | None) -> Node:
+@memoised_view
+def _post(post: Post, avatar: int | None) -> Node:
     """Its picture says whom it is about."""
-    face = picture("heart" if look is None else f"eater-{look}")
+    face = picture("heart" if avatar is None else f"eater-{avatar}")
     return li(id=f"post-{post.at}")[face, b[post.fan], " ", post.text]

@@ -8,7 +8,7 @@ from game.gutbuster.state import Stakes
 from game.ui.gutbuster import words
 from game.ui.gutbuster.table.props import Advice, Props
 from game.ui.table.view import jump_button
-from game.ui.toolkit.messages import FOCUS, key, remembered, tap
+from game.ui.toolkit.messages import FOCUS, key, memoised_view, tap
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import flag, picture
 
@@ -33,7 +33,7 @@ def _notes(advice: Advice | None, move: Move) -> Node:
     return [(small[it] for it in figures), move in advice.moves and picture("whistle", "advised")]
 
 
-@remembered
+@memoised_view
 def _dice_counts(chosen: int, free: bool, advice: Advice | None) -> Node:
     def count_button(count: int) -> Node:
         pick = tap("pick", count, when=free)

@@ -3,14 +3,13 @@
 Each keeps its id whatever its role, so that a Bank restyles pictures that are already painted.
 """
 
-from functools import cache
 from math import ceil
 
-from htpy import div, i
-from markupsafe import Markup
+from htpy import Node, div, i
 
 from game.ui.gutbuster.table.moments import PILE, TOWER
 from game.ui.gutbuster.table.scenes import Scene
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import picture
 
 BITES_A_LAYER = 4
@@ -30,34 +29,32 @@ EXPRESSIONS = {
 }
 
 
-def eater(scene: Scene, look: int) -> Markup:
+def eater(scene: Scene, avatar: int) -> Node:
     fullness = (scene.plate > 0) + (scene.plate >= PILE) + (scene.plate >= TOWER)
     expression = EXPRESSIONS.get(scene.mood) or ("chew", "chew", "strain", "stuffed")[fullness]
     if scene.banked and scene.banked.seat == scene.seat:  # she plays alone, or goes again
         expression = "glad"
     sweating = scene.state.eaters[scene.seat].sweating or scene.mood in ("wavering", "skipped")
-    return figure(look, expression, fullness, sweating or scene.plate >= PILE)
+    return figure(avatar, expression, fullness, sweating or scene.plate >= PILE)
 
 
-@cache
+@memoised_view
 def figure(
-    look: int, expression: str, fullness: int = 0, sweating: bool = False, role: str = "seated"
-) -> Markup:
-    classes = ["eater", role, f"fur-{look}", f"looks-{expression}", f"full-{fullness}"]
-    return Markup(
-        div(class_=classes, id=f"eater-{look}")[
-            div(".puppet")[
-                picture(f"bib-{look}", "bib"),
-                div(".head")[
-                    picture(f"head-{look}", "fur"),
-                    i(".cheeks"),
-                    picture(f"look-{expression}", "look"),
-                    sweating and picture("drips", "drips"),
-                ],
-                picture(f"paws-{look}", "paws"),
-            ]
+    avatar: int, expression: str, fullness: int = 0, sweating: bool = False, role: str = "seated"
+) -> Node:
+    classes = ["eater", role, f"fur-{avatar}", f"looks-{expression}", f"full-{fullness}"]
+    return div(class_=classes, id=f"eater-{avatar}")[
+        div(".puppet")[
+            picture(f"bib-{avatar}", "bib"),
+            div(".head")[
+                picture(f"head-{avatar}", "fur"),
+                i(".cheeks"),
+                picture(f"look-{expression}", "look"),
+                sweating and picture("drips", "drips"),
+            ],
+            picture(f"paws-{avatar}", "paws"),
         ]
-    )
+    ]
 
 
 def height_style(bites: int) -> str:
@@ -67,14 +64,12 @@ def height_style(bites: int) -> str:
     return f"--height:{1 - (1 - EVEN_HEIGHT) * EVEN_BITES / bites:.2%}"
 
 
-@cache
-def tower(bites: int, role: str = "standing") -> Markup:
+@memoised_view
+def tower(bites: int, role: str = "standing") -> Node:
     layers = min(ceil(bites / BITES_A_LAYER), MOST_LAYERS)
-    return Markup(
-        div(class_=["tower", role], id="tower", style=height_style(bites))[
-            (
-                i(class_=f"layer art art-layer-{n % KINDS_OF_LAYER}", style=f"--n:{n}")
-                for n in range(layers)
-            )
-        ]
-    )
+    return div(class_=["tower", role], id="tower", style=height_style(bites))[
+        (
+            i(class_=f"layer art art-layer-{n % KINDS_OF_LAYER}", style=f"--n:{n}")
+            for n in range(layers)
+        )
+    ]

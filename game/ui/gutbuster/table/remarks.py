@@ -59,11 +59,11 @@ ON_BUSTING = {
 APART = 6  # rounds before a bot reaches a line that its neighbour has used
 
 
-def remark(level: str, look: int, banking: bool, number: int) -> str:
+def remark(level: str, avatar: int, banking: bool, number: int) -> str:
     """Numbers that follow one another give different lines, with its own spread among them."""
-    bot = CAST[level][look]
+    bot = CAST[level][avatar]
     own = bot.on_banking if banking else bot.on_busting
     shared = (ON_BANKING if banking else ON_BUSTING)[level]
     half = len(shared) // 2
     lines = (own[0], *shared[:half], own[1], *shared[half:])
-    return lines[(number + APART * look) % len(lines)]
+    return lines[(number + APART * avatar) % len(lines)]

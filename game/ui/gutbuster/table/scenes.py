@@ -81,7 +81,7 @@ def scenes_of(
 
     def ending(event: Banked | Busted) -> str:
         number, banking = first_line + before.turn.round, isinstance(event, Banked)
-        quote = f" “{remark(bot, players.looks[seat], banking, number)}”" if bot else ""
+        quote = f" “{remark(bot, players.avatars[seat], banking, number)}”" if bot else ""
         return words.sentence(event, names) + quote
 
     banked = None

@@ -7,7 +7,7 @@ from typing import Any
 from htpy import Node
 
 from game.core.bots import Work
-from game.core.text import identity
+from game.core.text import name_key
 from game.gutbuster.events import Event
 from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
 from game.gutbuster.scoring import DICE_COUNTS
@@ -62,7 +62,7 @@ class DiceTable(Table[DiceSeat]):
 
     # Keeping up with the match.
 
-    def follow(self) -> None:
+    def before_paint(self) -> None:
         update = self.seats.shared.update
         moves, board = len(update.events), update.public
         if self._staged != (moves, board.state):
@@ -79,7 +79,7 @@ class DiceTable(Table[DiceSeat]):
             self._begin_scene(with_sound=one_more)
         if self._at_rest:  # any earlier, it would tell how the throw ends
             self._can_jump = self.seats.shared.may(Request.PLAY_OUT) or update.playing_out
-        super().follow()
+        super().before_paint()
 
     def resume(self) -> None:
         self._undo_seconds = UNDO_SECONDS
@@ -159,11 +159,11 @@ class DiceTable(Table[DiceSeat]):
 
     @property
     def _player(self) -> str:
-        return identity(self.seats.shared.update.players.names[self.scenes[0].seat])
+        return name_key(self.seats.shared.update.players.names[self.scenes[0].seat])
 
     @property
     def _dice_by_player(self) -> dict[str, Any]:
-        return {identity(name): count for name, count in self.ui.settings[DICE_BY_NAME].items()}
+        return {name_key(name): count for name, count in self.ui.settings[DICE_BY_NAME].items()}
 
     @property
     def _dice(self) -> int:

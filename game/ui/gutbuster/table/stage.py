@@ -1,21 +1,18 @@
 """The booth: the eater, the dice, and the tower of unbanked bites."""
 
-from functools import cache
-
 from htpy import Node, div, h2, p, span, strong
-from markupsafe import Markup
 
 from game.gutbuster.rules import is_last_turn
 from game.gutbuster.scoring import BREATHER
 from game.play.seat import Players
 from game.ui.gutbuster.table.eater import eater, figure, height_style, tower
 from game.ui.gutbuster.table.scenes import Scene
-from game.ui.toolkit.messages import remembered
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import picture, player_name, unseen
 
 
 def stage(scene: Scene, players: Players, count: int, *below: Node) -> Node:
-    live, look = scene.state.options.ambassador, players.looks[scene.seat]
+    live, avatar = scene.state.options.ambassador, players.avatars[scene.seat]
     banker = scene.banked.seat if scene.banked and scene.mood == "waiting" else scene.seat
     bowing = banker != scene.seat
     chase = _chase(scene)
@@ -23,23 +20,25 @@ def stage(scene: Scene, players: Players, count: int, *below: Node) -> Node:
         div(".booth")[
             div(".room")[
                 picture("bunting", "bunting"),
-                bowing and figure(players.looks[banker], "glad", 0, False, "leaving"),
-                eater(scene, look),
+                bowing and figure(players.avatars[banker], "glad", 0, False, "leaving"),
+                eater(scene, avatar),
                 div(".cloth"),
                 _serving(scene),
                 div(".spread")[_throw(scene, count)],
             ],
             div(".stage-top")[chase, live and _audience(scene)],
-            _ribbon(look, players.names[scene.seat], bowing),
+            _ribbon(avatar, players.names[scene.seat], bowing),
         ],
         below,
     ]
 
 
-@remembered
-def _ribbon(look: int, name: str, after_bow: bool) -> Node:
+@memoised_view
+def _ribbon(avatar: int, name: str, after_bow: bool) -> Node:
     """It waits for a bow to end, or it would name the wrong animal."""
-    ribbon = h2(class_=["ribbon", f"seat-{look}", {"after-bow": after_bow}], id=f"ribbon-{look}")
+    ribbon = h2(
+        class_=["ribbon", f"seat-{avatar}", {"after-bow": after_bow}], id=f"ribbon-{avatar}"
+    )
     return ribbon[player_name(name), unseen(" to play")]
 
 
@@ -63,14 +62,12 @@ def _throw(scene: Scene, count: int) -> Node:
     return None if scene.mood in ("over", "banked") else dice(scene.faces or (0,) * count)
 
 
-@cache
-def dice(faces: tuple[int, ...]) -> Markup:
+@memoised_view
+def dice(faces: tuple[int, ...]) -> Node:
     label = f"Dice showing {', '.join(map(str, faces))}" if all(faces) else "Dice in hand"
-    return Markup(
-        div(class_=["throw", f"of-{len(faces)}"], role="img", aria_label=label)[
-            (span(class_=["die", f"face-{face}", {"one": face == BREATHER}]) for face in faces)
-        ]
-    )
+    return div(class_=["throw", f"of-{len(faces)}"], role="img", aria_label=label)[
+        (span(class_=["die", f"face-{face}", {"one": face == BREATHER}]) for face in faces)
+    ]
 
 
 def _serving(scene: Scene) -> Node:

@@ -1,18 +1,16 @@
 """The score track: a lane for each side, with its eaters racing along it."""
 
-from functools import lru_cache
-
 from htpy import Node, div, li, span, strong, ul
-from markupsafe import Markup
 
 from game.gutbuster.state import TOKENS, Eater, State
 from game.play.seat import Players
 from game.ui.gutbuster.table.scenes import Scene
+from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import icon, picture, player_name, unseen
 
 AMBASSADOR_STRETCH = 100  # with no target, the track grows by this much at a time
 
-Member = tuple[int, str, Eater, bool]  # look, name, figures, and whether a bot
+Member = tuple[int, str, Eater, bool]  # avatar, name, figures, and whether a bot
 
 
 def track(scene: Scene, players: Players) -> Node:
@@ -21,7 +19,12 @@ def track(scene: Scene, players: Players) -> Node:
 
     def lane(side: tuple[int, ...]) -> Node:
         members = tuple(
-            (players.looks[seat], players.names[seat], state.eaters[seat], bool(players.bots[seat]))
+            (
+                players.avatars[seat],
+                players.names[seat],
+                state.eaters[seat],
+                bool(players.bots[seat]),
+            )
             for seat in side
         )
         active = scene.seat in side and scene.mood != "over"
@@ -41,10 +44,10 @@ def _length(state: State) -> int:
     return state.options.target or max(2, top // AMBASSADOR_STRETCH + 1) * AMBASSADOR_STRETCH
 
 
-@lru_cache(maxsize=16)
+@memoised_view
 def _lane(
     members: tuple[Member, ...], active: bool, reach: int, length: int, target: int | None
-) -> Markup:
+) -> Node:
     score = sum(eater.score for _, _, eater, _ in members)
     at, to = (min(bites / length, 1) for bites in (score, score + reach))
     lane = li(
@@ -52,23 +55,21 @@ def _lane(
         style=f"--at:{at:.3f};--to:{to:.3f}",
     )
     runners = (
-        [picture(f"eater-{look}"), eater.sweating and picture("sweat", "sweat")]
-        for look, _, eater, _ in members
+        [picture(f"eater-{avatar}"), eater.sweating and picture("sweat", "sweat")]
+        for avatar, _, eater, _ in members
     )
-    return Markup(
-        lane[
-            div(".members")[(_member(*member) for member in members)],
-            strong(".score")[score, unseen(" bites")],
-            div(".course", aria_hidden="true")[
-                span(".bar")[span(".reach"), span(".run")],
-                target and span(".finish")[picture("finish-flag"), target],
-                span(".runners")[span[runners]],
-            ],
-        ]
-    )
+    return lane[
+        div(".members")[(_member(*member) for member in members)],
+        strong(".score")[score, unseen(" bites")],
+        div(".course", aria_hidden="true")[
+            span(".bar")[span(".reach"), span(".run")],
+            target and span(".finish")[picture("finish-flag"), target],
+            span(".runners")[span[runners]],
+        ],
+    ]
 
 
-def _member(_look: int, name: str, eater: Eater, bot: bool) -> Node:
+def _member(_avatar: int, name: str, eater: Eater, bot: bool) -> Node:
     coins = (picture("coin", "coin" if n < eater.tokens else "coin spent") for n in range(TOKENS))
     about = f"{', a bot' * bot}, {eater.tokens} Iron Will{', with the sweats' * eater.sweating}. "
     return span(".member")[

@@ -11,7 +11,7 @@ from game.ui.gutbuster.table.props import Advice, Props
 from game.ui.gutbuster.table.stage import stage
 from game.ui.gutbuster.table.track import track
 from game.ui.table.view import sound_offer, table_bar
-from game.ui.toolkit.messages import key, remembered, tap
+from game.ui.toolkit.messages import key, memoised_view, tap
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import hint, icon, icon_button, picture
 
@@ -28,7 +28,7 @@ def table_view(props: Props) -> Node:
         table_bar(words.round_title(scene.state)),
         div(".race")[_track(props), _to_beat(props)],
         stage(scene, props.players, props.dice, _caption(props)),
-        bool(scene.chat) and chat(scene.chat, props.players.looks, scene.state.unopposed),
+        bool(scene.chat) and chat(scene.chat, props.players.avatars, scene.state.unopposed),
         _coach(props.advice)
         if props.advice
         else props.hint and hint(props.hint, HINTS[props.hint]),
@@ -43,7 +43,7 @@ def _track(props: Props) -> Node:
     theirs = rival.rounds[-1 if scene.mood == "over" else scene.state.turn.round - 1]
     both = replace(scene.state, eaters=(*scene.state.eaters, theirs))
     named = players._replace(
-        names=(*players.names, rival.name), looks=(0, 1), bots=(*players.bots, None)
+        names=(*players.names, rival.name), avatars=(0, 1), bots=(*players.bots, None)
     )
     return track(scene._replace(state=both), named)
 
@@ -78,7 +78,7 @@ def _caption(props: Props) -> Node:
     ]
 
 
-@remembered
+@memoised_view
 def _coach(advice: Advice) -> Node:
     return div(".coach")[
         picture("whistle"),

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -59,18 +58,6 @@ def printed(paper, table, state):
         yield from (it.text for part in paper.last_edition(state) for it in part)
 
 
-def test_records_without_a_rota_keep_their_wordings():
-    games = old_games()
-    for paper in map(numbered, EDITIONS):
-        keys = [
-            key for it in games for key in printed(paper, board_of(it.state, it.record), it.state)
-        ]
-        assert (len(keys), sha256(" ".join(keys).encode()).hexdigest()[:16]) == (
-            2466,
-            "56787b821419e0a8",
-        )
-
-
 def repeats(games, with_rota):
     """How many stories a game shares with the one before it, on average."""
     digits, told = rota.first(Random(0)) if with_rota else "", []
@@ -89,8 +76,8 @@ def test_a_story_is_seldom_told_in_two_games_running():
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_one_digit_reaches_every_wording_and_no_pool_is_left_off_the_rota(edition):
     wordings = edition_named(edition).wordings
-    assert max(len(rota.pool(wordings, stem)) for stem in rota.STEMS) <= 10
-    stems = {it.removeprefix("more.") for it in wordings if "news." in it or "obituary." in it}
+    assert max(len(wordings[stem]) for stem in rota.STEMS) <= 10
+    stems = {it for it in wordings if "news." in it or "obituary." in it}
     assert stems - {"news.none"} == set(rota.STEMS)
 
 

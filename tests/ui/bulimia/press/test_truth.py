@@ -166,7 +166,7 @@ def test_no_bot_speaks_in_a_reveal_after_going_out():
 def test_a_cover_doubles_no_punctuation_and_runs_no_figures_together(edition):
     for match in map(whole_game, range(6)):
         board = board_of(match.state, match.record)
-        players = Players(match.record.names, match.record.looks, match.bots)
+        players = Players(match.record.names, match.record.avatars, match.bots)
         for sheet in gazette(edition).sheets(board):
             for story in (sheet.lead, *sheet.briefs):
                 alone = sheet._replace(lead=story, briefs=(), pacts=(), letters=())

@@ -10,7 +10,6 @@ from game.bulimia.cards import Card
 from game.bulimia.stock_lines import VOICED_WORDINGS, WORDINGS
 from game.bulimia.talk.moves import Line
 from game.ui.bulimia.editions.edition import edition_named
-from game.ui.bulimia.press import rota
 from game.ui.bulimia.press.news import WORTH
 from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR, gazette, unmarked
 
@@ -50,7 +49,6 @@ def test_every_key_that_a_record_can_hold_has_a_wording_of_its_own(edition):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_story_has_a_headline_and_a_standfirst(edition):
     pools = [EDITIONS[edition][f"news.{kind}"] for kind in WORTH]
-    pools += [pool for stem, pool in EDITIONS[edition].items() if stem.startswith("more.")]
     assert {text.count("\n") for pool in pools for text in pool} == {1}
 
 
@@ -80,17 +78,9 @@ def test_no_wording_asks_for_more_than_its_occasion_gives(stems, given):
     assert set().union(*map(slots, pools)) <= set(given.split())
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_extra_wordings_ask_for_no_more_than_their_fellows_in_either_edition(edition):
-    for stem, pool in EDITIONS[edition].items():
-        if stem.startswith("more."):
-            fellows = (it[stem.removeprefix("more.")] for it in EDITIONS.values())
-            assert slots(pool) <= set().union(*map(slots, fellows)), stem
-
-
 def test_no_story_of_doing_well_in_the_original_gives_a_weight():
     for kind in ("winner", "sole-survivor", "leader", "bullseye", "comeback"):
-        text = " ".join(rota.pool(EDITIONS["original"], f"news.{kind}"))
+        text = " ".join(EDITIONS["original"][f"news.{kind}"])
         assert not re.search(r"\blb\b|\d{3}|\{at\}|\{by\}", text), kind
 
 

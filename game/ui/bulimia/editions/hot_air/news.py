@@ -30,6 +30,7 @@ WORDINGS: Wordings = {
         "POP!\n{who} has come down by parachute, saying things. “It was only a tiny pin,” protests {other}.",
         "{who} crosses three counties backwards!\nThe noise was heard in church, and blamed on the verger. {other} is missing a pin.",
         "Balloon becomes bunting!\n{who} is unhurt, though no longer attached to anything. {other} claims to have been “just pointing”.",
+        "Loud noise explained!\nIt was {who}, now descending by parachute. {other} had put in earplugs beforehand, “on a hunch”.",
     ),
     "news.wasted_away": (
         "SPLOSH!\n{who} is in the duck pond, by way of {card} from {other}. The ducks were not consulted.",
@@ -40,6 +41,7 @@ WORDINGS: Wordings = {
     "news.own-exit": (
         "{who} out, unassisted!\nThe aeronaut personally applied {card}. Rivals complain of being left nothing to do.",
         "“What does this one do?”\n{who} tries {card}, and finds out.",
+        "Label read too late!\n{who} is out, having taken {card} for the thing that rings the bell.",
     ),
     "news.parting-shot": (
         "{other} takes {who} along!\nBoth are out, the one having sent the other {card}. They must now share a cart home.",
@@ -83,17 +85,27 @@ WORDINGS: Wordings = {
         "Ducks look up!\n{who} is down to {at}. The older birds have begun moving the furniture.",
         "{who} overtaken by bicycle!\nAt a height of {at}, the aeronaut has also been asked for directions.",
         "Towel sent for!\n{who} is at {at}, and has been heard asking whether wicker floats.",
+        "{who} picks a flower!\nIt was done without leaving the basket, now at {at}.",
+        "Angler asks {who} to move!\nAt {at}, the balloon is said to be putting off the perch.",
+        "Pond-side seats selling briskly!\n{who} is down to {at}. The front row is advised to bring a mackintosh.",
     ),
     "news.ripe": (
         "Run on haberdasher’s!\nEvery pin in town is sold. In other news, {who} has reached {at}.",
         "{who} creaking!\nAt {at}, the balloon is as tight as a drum. Rivals have taken up needlework.",
         "Astronomer discovers {who}!\nThe object, at a height of {at}, appears to be waving for help.",
+        "Hedgehog stolen!\nPolice are anxious to trace it before it reaches {who}, at {at}.",
+        "{who} asks the way down!\nThe question, put at {at}, is expected to reach us on Friday.",
+        "Rivals wearing enormous hatpins!\nIt is the fashion, they say, and nothing to do with {who} being at {at}.",
+        "Moon complains!\n{who}, at {at}, has been looking in at the windows.",
+        "Darts team takes to the air!\nIts members merely wish to admire {who}, at {at}, from quite close.",
+        "Seams heard to sing!\n{who}’s balloon, at {at}, has reached a high C. The Society is sharpening its pencils, and not to write with.",
     ),
     "news.toppled": (
         "{who} deposed!\nYesterday’s leader is now at {at}. The sculptor has been told to make it a horse instead.",
         "Pride goes before a draught!\n{who} has lost the lead and is at {at}. Rivals were all looking the other way, in unison.",
         "Souvenir mugs recalled!\n{who} leads no longer, being at {at}. They may be exchanged for mugs of somebody else.",
         "{who}’s memoirs shortened!\nThe chapter “How I Won” is withdrawn, the author having drifted to {at}.",
+        "Band stops in mid-fanfare!\n{who} has lost the lead, and is at {at}. The trombonist is holding the note in case.",
     ),
     "news.bullseye": (
         "Target struck!\n{who} has blundered on to it, and is now standing very still and trying not to sneeze.",
@@ -112,6 +124,9 @@ WORDINGS: Wordings = {
         "{who} leaves mid-sentence!\nUp {by} in a moment. The rest of the anecdote will be told to geese.",
         "Warm regards for {who}!\nSo warm that the balloon has gone up {by}.",
         "{who} now a dot!\nUp {by}. Those who know the dot say it looks cross.",
+        "{who} overtakes lark!\nUp {by}. The lark has lodged an objection.",
+        "Who left the burner on?\n{who} has risen {by}, and would very much like to know.",
+        "Portrait abandoned!\n{who} went up {by} during the sitting. The artist has a fine likeness of two boots.",
     ),
     "news.plunge": (
         "Down comes {who}!\nA drop of {by}! The remark made on the way is unsuitable for a family gazette.",
@@ -133,11 +148,15 @@ WORDINGS: Wordings = {
         "{who} stays put!\nStill at {at}, after everything. Has anyone checked that the rope was untied?",
         "Villainy cancels out!\nEverything sent to {who} came to nothing at all. A pigeon has started a nest.",
         "Sensation: no change!\n{who} remains at {at}. See our two engravings, Yesterday and Today.",
+        "Tug-of-war a draw!\n{who}, who was the rope, remains at {at}.",
+        "{who} marked on map!\nStill at {at}, the balloon has been taken by surveyors for a landmark.",
     ),
     "news.refused": (
         "Ice fails to take!\n{other} sent {who} {card}, but it was too mild down there. Some drizzle is reported.",
         "{who} slightly damp!\nThat is all that came of {card}, carried up so carefully by {other}.",
         "Wrong sort of height!\n{who} was too low for {card}. {other} has been lent a book about weather.",
+        "Parcel arrives as puddle!\n{other} sent {card}. {who} has watered a geranium with it.",
+        "Thaw foils {other}!\nNothing came of {card}, and {who} had got the skates out specially.",
     ),
     "news.leader": (
         "{who} leads!\nAt {at}, our front-runner has a splendid view of everybody coming.",

@@ -5,7 +5,6 @@ from game.ui.bulimia.editions.original import (
     finale,
     labels,
     letters,
-    more_news,
     news,
     reactions,
     voices,
@@ -91,7 +90,6 @@ EDITION = Edition(
     cast=CAST,
     wordings=labels.WORDINGS
     | news.WORDINGS
-    | more_news.WORDINGS
     | letters.WORDINGS
     | voices.WORDINGS
     | reactions.WORDINGS

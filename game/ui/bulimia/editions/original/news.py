@@ -30,6 +30,7 @@ WORDINGS: Wordings = {
         "KABOOM!\n{who} has gone out with a bang. “It was only wafer thin,” says {other}, from under an umbrella she just happened to have.",
         "{who} leaves meeting in all directions\n{other} offered round the mints, then remembered something she had left behind a wall.",
         "Group loses {who}, deposit\nOne mint, from {other}. The hall committee would like a word about the ceiling.",
+        "Who left the mints out?\n{who} has gone off. “Not me,” said {other}, some moments before anyone asked.",
     ),
     "news.wasted_away": (
         "{who} helped to death\nThe final kindness was {card}, from {other}, who is being very brave and already had the hat.",
@@ -40,6 +41,7 @@ WORDINGS: Wordings = {
     "news.own-exit": (
         "{who} in paperwork blunder\nThe card that put her out, {card}, was one she had failed to palm off. Rivals feel robbed.",
         "Plot backfires on {who}\nShe is out, having been left holding {card}. It had been meant for a friend.",
+        "Wrong envelope!\n{who} is out, having addressed {card} to the wrong lady. Her rivals had booked the whole week off.",
     ),
     "news.parting-shot": (
         "{other} takes {who} with her\nHer last act was to send {card}. She never did like going anywhere on her own.",
@@ -83,17 +85,27 @@ WORDINGS: Wordings = {
         "{who}: friends fear the worst, book caterer\nShe is one bad week from the exit. Two members have asked, separately, who gets the pashmina.",
         "Black is the new black\nWith {who} nearly out, the group has been shopping. Just in case. With the receipts thrown away.",
         "Rivals suddenly nice to {who}\nShe has noticed, and has rightly asked for police protection.",
+        "Sympathy card goes round early\n{who} was handed it by mistake, and has corrected the spelling.",
+        "{who} finds stickers on her furniture\nThere are several colours. The group says it is for a survey.",
+        "Florist takes on staff\nShe will not say who tipped her off about {who}, only that they came in a minibus.",
     ),
     "news.ripe": (
         "Local shop sells out of mints\nPolice see no connection with {who} being one card from the exit.",
         "Hunt for the Mint turns ugly\nWith {who} in range of it, two members have come to blows over the sweet dish.",
         "Hall checks its insurance\nThe group has plans for {who}, and the policy has a whole page on confectionery.",
+        "Seats near {who} go unsold\nWord is out that the Mint would now work. The back row is taking bookings.",
+        "“Anyone for coffee? And a little something?”\n{who} has been asked eleven times, and it is ten in the morning.",
+        "Ear muffs: this season’s must-have\nThe whole group is wearing them, except {who}, who was not told.",
+        "{who} hires a handbag inspector\nSo far he has found no Mint, two alibis and a drawing of her house.",
+        "Raffle “not rigged”\nFirst prize is one mint. {who} has won it, and does not recall buying a ticket.",
+        "Rivals take up confectionery\nThe evening class is full. Every student has asked the tutor if he knows {who}.",
     ),
     "news.toppled": (
         "{who}: my week at the top\n“Everyone was so attentive,” says the former leader, removing the last of the knives.",
         "How the smug have fallen\n{who} led the group, which put them all behind her. They made the most of it.",
         "{who} loses lead, gains friends\nNow that she is no threat, everybody has remembered how much they like her.",
         "Crown slips; was pushed\n{who} is out of first place. We have dusted for prints and run out of dust.",
+        "Knives out, and back in the drawer by six\n{who} has lost the lead. The group says it was like that when they got there.",
     ),
     "news.bullseye": (
         "{who} lands on target, becomes one\nThe whole group turned round to look. It was slow, and nobody blinked.",
@@ -112,6 +124,9 @@ WORDINGS: Wordings = {
         "{who} besieged by hampers\nUp {by} lb, and every parcel came with a little bow and no return address.",
         "Generosity “out of control”\n{who} goes up {by} lb. She has started hiding from the doorbell.",
         "Who keeps asking {who} to lunch?\nShe is up {by} lb. Until this week nobody had her number.",
+        "Casserole convoy blocks ring road\nEvery dish was bound for {who}, and every driver says she was just passing.",
+        "{who} wins competition she never entered\nThe prize is a week of deliveries. The judges’ handwriting looks familiar.",
+        "Postman asks for danger money\nThe group’s parcels have moved {who} {by} lb up the board, and one of them was ticking.",
     ),
     "news.plunge": (
         "{who} struck by advice\nDown {by} lb. Witnesses say it came from nowhere and did not stop.",
@@ -133,11 +148,15 @@ WORDINGS: Wordings = {
         "{who} unmoved\nA whole week’s plotting, and she is just where she was. She may not have noticed.",
         "Plots collide; nobody hurt\nEverything sent to {who} came to precisely nothing. Ladies, please co-ordinate.",
         "Nothing happens to {who}\nNothing at all. Our exclusive runs to eleven pages, with pictures.",
+        "Saboteurs demand a rota\nThey all called on {who} at once, and stuck in the door.",
+        "{who} sleeps through own downfall\nThe plots cancelled out at about three. She thought it was the boiler.",
     ),
     "news.refused": (
         "Surprise falls flat\n{other} sent {who} {card}, and nothing came of it. She will not be getting her deposit back.",
         "{other} wastes her best card\nShe played {card} on {who}, and it did nothing. She had already sent out the invitations to gloat.",
         "The gift that didn’t go off\n{other} got {who} {card}. It was a dud, but it’s the thought that counts, and what a thought.",
+        "{other} should have read the small print\nShe sent {who} {card}, to no effect whatever, and is writing to Watchdog.",
+        "Dirty trick returned unopened\n{other} spent all week on {card}. {who} has used the envelope for a shopping list.",
     ),
     "news.leader": (
         "{who} leads, poor thing\nShe is out in front, where everyone can get a clear shot.",
