@@ -1,8 +1,7 @@
 """Second Helpings: two tabletop games. The names exported here are the public Python API."""
 
-from game.catalog import replay
+from game.catalog import read_record, replay
 from game.core.errors import IllegalMoveError, MalformedError, RecordError
-from game.core.reader import read_record
 
 __all__ = ["IllegalMoveError", "MalformedError", "RecordError", "read_record", "replay"]
 __version__ = "1.1.0"

@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from game import __version__
-from game.catalog import GAMES, bots_of, replay, rules_of
+from game.catalog import GAMES, bots_of, record_from_json, replay, rules_of
 from game.core import arena, limits
 from game.core.errors import RecordError, require
 from game.core.match import Match
 from game.core.reader import games_in, read_json
-from game.core.record import Record
 from game.core.text import plain
 from game.core.values import expect_one_of
 
@@ -93,7 +92,7 @@ def _each_file(
     def one_game(arguments: argparse.Namespace, game: object, name: str, **index: int) -> int:
         label = name + "".join(f"[{number}]" for number in index.values())
         try:
-            fields, (headline, *details) = report(replay(Record.from_json(game)), arguments)
+            fields, (headline, *details) = report(replay(record_from_json(game)), arguments)
         except RecordError as error:
             return _refuse(label, error)
         lines = [f"{plain(label)}: {headline}", *details]
@@ -117,7 +116,7 @@ def _each_file(
 
 
 def _standing(match: Match[Any, Any], _arguments: argparse.Namespace) -> Report:
-    names, outcome = match.record.names, match.state.outcome
+    names, outcome = match.names, match.state.outcome
     if outcome:
         winners = " and ".join(names[seat] for seat in outcome.winners) or "nobody"
         headline = f"won by {winners} ({outcome.reason})"
@@ -138,7 +137,7 @@ def _advice(match: Match[Any, Any], arguments: argparse.Namespace) -> Report:
     require(seat in actors, f"seat {seat} is not to act; try --seat {actors[0]}")
     move, figures = bots_of(match.record.game).advise(match.rules.view(match.state, seat))
     best = match.rules.write_move(move)
-    lines = [f"{match.record.names[seat]} should play {json.dumps(best)}"]
+    lines = [f"{match.names[seat]} should play {json.dumps(best)}"]
     lines += [f"  {name}: {_readable(value)}" for name, value in figures.items()]
     return {"seat": seat, "best": best, **figures}, lines
 

@@ -15,7 +15,7 @@ from game.bulimia.moves import Play
 from game.bulimia.talk.moves import Answer, Offer, Press
 from game.bulimia.view import view_of
 from game.core.record import Player, Record
-from game.core.rules import HandOver
+from game.core.seating import HandOver
 from game.gutbuster.rules import OPTION_NAMES, legal_moves
 
 MOST_MOVES = 20_000

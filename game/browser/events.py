@@ -73,6 +73,9 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
         elif event.target.matches(TYPING):
             if key == "Enter" and event.target.matches("input"):
                 event.target.blur()
+                if submit := find(f'[data-msg="{event.target.getAttribute("data-enter")}"]'):
+                    event.preventDefault()
+                    send(submit, event.timeStamp, key)
         elif loop.takes_shortcuts:
             shortcut(event, shortcut_of(key, event.code, event.shiftKey))
 

@@ -1,4 +1,4 @@
-"""A table's `Network`, in a browser: thin glue to static/phones."""
+"""A party's `Network`, in a browser: thin glue to static/phones."""
 
 import os
 from collections.abc import Sequence
@@ -40,7 +40,9 @@ class NobleCipher:
 
 
 class MqttSocket:
-    def __init__(self, library: Any, relay: str, topic: str, most: int, listener: Listener) -> None:
+    def __init__(
+        self, library: Any, relay: str, topics: Sequence[str], most: int, listener: Listener
+    ) -> None:
         def tell(event: str, payload: Any = None) -> None:
             if event == "heard":
                 listener.heard(bytes(payload.to_bytes()))
@@ -48,7 +50,7 @@ class MqttSocket:
                 getattr(listener, event)()
 
         self._tell: Any = create_proxy(tell)
-        self._socket = library.connect(relay, topic, most, self._tell)
+        self._socket = library.connect(relay, to_js(list(topics)), most, self._tell)
 
     def publish(self, topic: str, payload: bytes) -> None:
         self._socket.publish(topic, to_js(payload))
@@ -67,8 +69,10 @@ class BrowserNetwork:
         self._tickets = count()
         self._ring = create_proxy(lambda ticket: self._timers.pop(ticket, lambda: None)())
 
-    def connect(self, relay: str, topic: str, most_bytes: int, listener: Listener) -> MqttSocket:
-        return MqttSocket(self._library, relay, topic, most_bytes, listener)
+    def connect(
+        self, relay: str, topics: Sequence[str], most_bytes: int, listener: Listener
+    ) -> MqttSocket:
+        return MqttSocket(self._library, relay, topics, most_bytes, listener)
 
     def now(self) -> float:
         return time() * 1000

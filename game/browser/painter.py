@@ -9,6 +9,7 @@ from game.ui.toolkit.platform import Frame
 class Painter:
     def __init__(self) -> None:
         self._live = document.getElementById("live")
+        self._title = str(document.title)
         self._last: Frame | None = None
 
     def paint(self, frame: Frame) -> None:
@@ -18,6 +19,8 @@ class Painter:
             window.shell.morph(frame.html)
         if last is None or frame.theme != last.theme:
             window.shell.setTheme(frame.theme)
+        if frame.alert != (last.alert if last else ""):
+            document.title = f"{frame.alert} · {self._title}" if frame.alert else self._title
         new_scene = last is not None and frame.scene != last.scene
         if frame.speech or new_scene:  # a new scene must not keep the last one's secrets
             self._speak(frame.speech)

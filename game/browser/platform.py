@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.remote.network import Network
 
 MS_A_MINUTE = 60_000
+LARGE_DISPLAY = "(min-width: 1200px) and (min-height: 600px)"  # a laptop or a television
 
 
 class BrowserPlatform:
@@ -31,6 +32,7 @@ class BrowserPlatform:
         self._speaker = sound.Speaker()
         self._files = files.Files()
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._large = window.matchMedia(LARGE_DISPLAY)
         self._asked_to_keep = False
         # One proxy serves every timer, so that a cancelled timer leaves nothing behind.
         self._timers: dict[int, Callable[[], None]] = {}
@@ -48,6 +50,7 @@ class BrowserPlatform:
             installed=shell.installed,
             ios=shell.ios,
             has_relays=bool(shell.relays),
+            large_display=self._large.matches,
         )
 
     def paint(self, frame: Frame) -> None:
@@ -75,6 +78,17 @@ class BrowserPlatform:
         date = window.Date
         local = date.new(date.now() - date.new().getTimezoneOffset() * MS_A_MINUTE)
         return str(local.toISOString()).removesuffix("Z")
+
+    def epoch_ms(self) -> float:
+        return float(window.Date.now())
+
+    def scan(self, video_id: str, then: Callable[[str | None], None]) -> None:
+        def failed(_refusal: str) -> None:
+            seen.destroy()
+            then(None)
+
+        seen: Any = create_proxy(then)
+        attempt(window.shell.scan(video_id, seen), lambda _: seen.destroy(), failed)
 
     def sound(self, cue: str) -> None:
         self._speaker.play(cue)

@@ -8,7 +8,6 @@ from game.browser.dom import attempt, navigator
 class WakeLock:
     def __init__(self) -> None:
         self._wanted = False
-        self._refused = False
         self._lock: Any = None
 
     def hold(self, wanted: bool) -> None:
@@ -21,16 +20,12 @@ class WakeLock:
             self._keep(None)
 
     def tapped(self) -> None:
-        """WebKit refuses a page's first lock unless a gesture asks for it."""
-        if self._wanted and (self._refused or (self._lock and self._lock.released)):
+        """Ask again if no lock is held: WebKit refuses a page's first unless a gesture asks."""
+        if self._wanted and (self._lock is None or self._lock.released):
             self._ask()
 
     def _ask(self) -> None:
-        self._refused = False
-        attempt(navigator.wakeLock.request("screen"), self._keep, self._note_refusal)
-
-    def _note_refusal(self, _refusal: str) -> None:
-        self._refused = True
+        attempt(navigator.wakeLock.request("screen"), self._keep)
 
     def _keep(self, lock: Any) -> None:
         if self._lock:

@@ -3,7 +3,7 @@
 The engine knows cards by their ids alone: each edition's words and pictures are in `game.ui`.
 """
 
-from game.bulimia import anonymity, moves, rules, view
+from game.bulimia import anonymity, cast, moves, rules, view
 from game.core.rules import Anonymity, Rules
 
 RULES = Rules(
@@ -16,5 +16,6 @@ RULES = Rules(
     standing=rules.standing,
     scores=lambda state: [lady.weight * lady.alive for lady in state.ladies],
     describe_seat=rules.describe_seat,
+    keep_own_fields=cast.keep_own_fields,
     anonymity=Anonymity(anonymity.forget_writers, anonymity.includes),
 )

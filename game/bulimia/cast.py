@@ -1,9 +1,11 @@
-"""Whom each bot plays, and what she remembers of the game before, as the record has it."""
+"""The card game's own fields in a record: each seat's character and grudges, and the rota."""
 
-from functools import lru_cache
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.core.record import Player, Record
+from game.core import limits
+from game.core.record import Player, Record, expect_list, without_empty
+from game.core.values import expect, expect_text
 
 VOICES = ("loyal", "dreamy", "sweet", "grand", "bitter", "shrewd")  # by avatar
 
@@ -16,19 +18,43 @@ class Role(NamedTuple):
 Cast = tuple[Role, ...]  # by seat; empty for a record that names no characters
 
 
+def character_of(player: Player) -> str:
+    """The voice of a bot in this player's seat, or "" if the record names none."""
+    return str(player.game_fields.get("character", ""))
+
+
+def rota_of(record: Record) -> str:
+    """The digits that say which wording each kind of story starts from. Only screens read them."""
+    return str(record.game_fields.get("rota", ""))
+
+
 def cast_of(record: Record) -> Cast:
-    return _cast(record.players, record.avatars)
-
-
-@lru_cache(maxsize=4)  # every seat's view holds it, after every move
-def _cast(players: tuple[Player, ...], avatars: tuple[int, ...]) -> Cast:
-    if any(player.character not in VOICES for player in players):
+    if any(character_of(player) not in VOICES for player in record.players):
         return ()
     return tuple(
-        Role(it.character, tuple(_regard(it.regard, avatar) for avatar in avatars))
-        for it in players
+        Role(character_of(player), tuple(_regard(player, avatar) for avatar in record.avatars))
+        for player in record.players
     )
 
 
-def _regard(by_avatar: tuple[int, ...], avatar: int) -> int:
+def in_role(player: Player, character: str, regard: list[int]) -> Player:
+    """The player with that character, and that regard for each avatar, in per cent."""
+    return replace(player, game_fields=without_empty({"character": character, "regard": regard}))
+
+
+def keep_own_fields(record: Record) -> Record:
+    rota = expect_text(record.game_fields.get("rota", ""), limits.NAME_LENGTH, '"rota"')
+    players = tuple(map(_checked, record.players))
+    return replace(record, players=players, game_fields=without_empty({"rota": rota}))
+
+
+def _checked(player: Player) -> Player:
+    fields = {"character": "", "regard": [], **player.game_fields}
+    character = expect_text(fields["character"], limits.NAME_LENGTH, '"character"')
+    regard = expect_list(fields, "regard", limits.PLAYERS)
+    return in_role(player, character, [expect(it, int, "a regard") for it in regard])
+
+
+def _regard(player: Player, avatar: int) -> int:
+    by_avatar: list[int] = player.game_fields.get("regard", [])
     return max(-100, min(100, by_avatar[avatar])) if avatar < len(by_avatar) else 0

@@ -1,14 +1,15 @@
 """How the card game is played live."""
 
 from dataclasses import replace
-from itertools import starmap
 from random import Random
 
 from game.bulimia.bots import talk
 from game.bulimia.bots.temperament import temperament
+from game.bulimia.cast import in_role
 from game.bulimia.events import Event
 from game.bulimia.moves import Deal, Move, Play, Weigh
 from game.bulimia.regard import LASTING, regard
+from game.bulimia.reveal_timing import beat_lengths
 from game.bulimia.state import State
 from game.bulimia.talk.moves import Answer, Heckle, Offer, Press
 from game.bulimia.talk.pacts import Proposal
@@ -29,7 +30,7 @@ def board(match: Game) -> Board:
 
 def own_choices(match: Game, seat: int) -> Choices:
     view = talk.seen_by(match, seat)
-    if seat not in view.actors:  # or the size of her update would tell a relay that she wrote
+    if seat not in view.actors:  # or the update's size would tell a relay who wrote
         view = replace(view, press=None)
     return choices(view, may_heckle(match.state, seat))
 
@@ -49,14 +50,14 @@ def predict(own: Choices, move: Move) -> Choices:
 
 
 def unpublished_press(match: Game, seat: int) -> int | None:
-    """Nobody has seen the line yet, so the record can do without it."""
+    """The step of this seat's line of press, while nobody has seen it and it can be dropped."""
     if seat not in match.state.actors or (line := match.state.line_of(seat)) is None:
         return None
     return max(number for number, step in enumerate(match.steps) if step.move == line)
 
 
 def next_bot(match: Game) -> int | None:
-    """Bots go last, so that a pact made on a person's screen can still sway them."""
+    """The bot to seal next. Bots go last, so that a person's pact can still sway them."""
     actors = match.state.actors
     return actors[0] if actors and all(match.bots[seat] for seat in actors) else None
 
@@ -72,33 +73,48 @@ def react(match: Game, rng: Random) -> Game:
     return match
 
 
-def rematch(match: Game) -> Record:
-    """Everyone keeps her character, and some of her grudges."""
-    record = match.record
-    by_avatar = sorted(range(len(record.players)), key=record.avatars.__getitem__)
+def carry_over(match: Game, rematch: Record) -> Record:
+    """Give each avatar that plays again its character from this match, and some of its grudges."""
+    seats = {avatar: seat for seat, avatar in enumerate(match.record.avatars)}
 
-    def remembering(seat: int, player: Player) -> Player:
-        view = talk.seen_by(match, seat)
+    def remembering(player: Player, avatar: int) -> Player:
+        if avatar not in seats:
+            return player
+        view = talk.seen_by(match, seats[avatar])
         feelings = regard(view)
-        lasting = tuple(round(100 * LASTING * feelings[it]) * (it != seat) for it in by_avatar)
-        return replace(player, character=temperament(view, seat).voice, regard=lasting)
+        lasting = [
+            round(100 * LASTING * feelings[seats[other]])
+            if other in seats and other != avatar
+            else 0
+            for other in range(max(seats) + 1)
+        ]
+        return in_role(player, temperament(view, view.seat).voice, lasting)
 
-    return match.marked(players=tuple(starmap(remembering, enumerate(record.players)))).rematch()
+    return replace(rematch, players=tuple(map(remembering, rematch.players, rematch.avatars)))
+
+
+def without_press(match: Game, seat: int) -> Game:
+    step = unpublished_press(match, seat)
+    return match if step is None else match.without(step)
 
 
 LIVE_RULES = LiveRules[State, Move](
     public=board,
     private=own_choices,
-    types=(Board, Choices, Event, Move),
+    types=(Board, Choices, Event),
     mover=lambda _, move: None if isinstance(move, Weigh | Deal) else move.seat,
     retractable=unpublished_press,
     seats_to_come=lambda state: state.living,
+    actors=lambda board: board.actors,
     decision=lambda match: (match.state.turn, bool(match.state.hands)),  # all choose at once
     predict=predict,
     next_bot=next_bot,
     play_bot=talk.seal,
     react=react,
     rests=lambda state: bool(state.reveals) and not state.hands,
-    rematch=rematch,
+    reveal_beats=lambda board, bots: beat_lengths(board.reveals[-1], bots),
+    gathers_for_reveal=lambda board: board.several_people,
+    carry_over=carry_over,
+    vacated=without_press,
     travels_with={Press: Play},
 )

@@ -13,7 +13,7 @@ from game.core.text import plain
 
 
 def apply(state: State, move: Talk) -> tuple[State, tuple[Heckle, ...]]:
-    """Only a heckle is public at once, so only a heckle has an event."""
+    """The state after some talk. Only a heckle between turns is public at once, with an event."""
     match move:
         case Offer():
             return _offer(state, move), ()
@@ -21,6 +21,8 @@ def apply(state: State, move: Talk) -> tuple[State, tuple[Heckle, ...]]:
             return _answer(state, move), ()
         case Press():
             return _press(state, move), ()
+        case Heckle() if state.hands:
+            return _letter_from_outside(state, move), ()
         case Heckle():
             return _heckle(state, move), (move,)
 
@@ -37,12 +39,12 @@ def disclose(state: State, reveal: Reveal) -> tuple[State, Reveal]:
 
 def bar_to_offer(proposals: Iterable[Proposal], seat: int, to: int) -> str | None:
     """The rule, if any, by which this turn's proposals forbid another."""
-    hers = [proposal for proposal in proposals if seat in proposal.parties]
-    if any(proposal.parties == (seat, to) for proposal in hers):
+    own = [proposal for proposal in proposals if seat in proposal.parties]
+    if any(proposal.parties == (seat, to) for proposal in own):
         return "a player makes each rival at most one offer a turn"
-    if any(proposal.seat == to and proposal.accepted is not False for proposal in hers):
+    if any(proposal.seat == to and proposal.accepted is not False for proposal in own):
         return "an offer is refused before one is made in return"
-    if sum(proposal.seat == seat for proposal in hers) >= OFFERS_A_TURN:
+    if sum(proposal.seat == seat for proposal in own) >= OFFERS_A_TURN:
         return f"a player makes at most {OFFERS_A_TURN} offers a turn"
     return None
 
@@ -57,9 +59,11 @@ def answered(proposals: Iterable[Proposal], answer: Answer) -> tuple[Proposal, .
 
 
 def may_heckle(state: State, seat: int) -> bool:
-    resting = state.reveals and not state.hands and not state.outcome
-    if not resting or seat not in range(state.seats) or seat in state.living:
+    """Whether this seat is out, and has not written since the last reveal or the last deal."""
+    if not state.reveals or state.outcome or seat not in range(state.seats) or seat in state.living:
         return False
+    if state.hands:
+        return state.line_of(seat) is None
     return all(heckle.author != seat for heckle in state.reveals[-1].heckles)
 
 
@@ -91,6 +95,13 @@ def _press(state: State, press: Press) -> State:
     require(state.line_of(press.seat) is None, "a player writes one line a turn")
     _require_printable(state, press.words)
     return replace(state, press=(*state.press, press))
+
+
+def _letter_from_outside(state: State, heckle: Heckle) -> State:
+    """While the others choose, a heckle waits for the next sheet, as a signed letter."""
+    require(may_heckle(state, heckle.seat), "a player who is out writes one line a turn")
+    _require_printable(state, heckle.words)
+    return replace(state, press=(*state.press, Press(heckle.seat, heckle.words)))
 
 
 def _heckle(state: State, heckle: Heckle) -> State:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.bulimia.cast import Cast, cast_of
+from game.bulimia.cast import Cast, cast_of, rota_of
 from game.bulimia.moves import Hand
 from game.bulimia.state import Lady, Reveal, State, living
 from game.bulimia.talk.moves import Press
@@ -67,7 +67,7 @@ class View:
 
 def board_of(state: State, record: Record, several_people: bool = False) -> Board:
     known = state.turns, state.ladies, state.reveals, state.actors, state.outcome
-    return Board(*known, several_people, record.rota, cast_of(record))
+    return Board(*known, several_people, rota_of(record), cast_of(record))
 
 
 def view_of(state: State, seat: int, cast: Cast = ()) -> View:

@@ -9,4 +9,5 @@ MOVES = 10_000
 PLAYERS = 64
 SCORE = 10**9
 NAME_LENGTH = 200
+ID_LENGTH = 1_000  # a person's, which may be made from a name
 PRESS_LENGTH = 1_000

@@ -15,17 +15,18 @@ from game.core.rules import Move, State
 class LiveRules(Generic[State, Move]):
     # What a seat is told.
     public: Callable[[Match[State, Move]], Any]
-    private: Callable[[Match[State, Move], int], Any]  # her secrets, and her legal moves
-    types: tuple[Any, Any, Any, Any]  # of those two, of an event and of a move
+    private: Callable[[Match[State, Move], int], Any]  # that seat's secrets and legal moves
+    types: tuple[Any, Any, Any]  # of those two, and of an event
 
     # What a seat may do.
     mover: Callable[[State, Move], int | None]  # whose move it would be; None for chance's
-    retractable: Callable[[Match[State, Move], int], int | None]  # a step that she may take back
-    seats_to_come: Callable[[State], Iterable[int]]  # those who may yet play
+    retractable: Callable[[Match[State, Move], int], int | None]  # a step that it may take back
+    seats_to_come: Callable[[State], Iterable[int]]  # those that may yet play
+    actors: Callable[[Any], tuple[int, ...]]  # from the public view: those that are to move
 
     # For a seat on another phone, whose moves take time to arrive.
     decision: Callable[[Match[State, Move]], object]  # a move is stale once this has changed
-    predict: Callable[[Any, Move], Any]  # her private view, once her own move has arrived
+    predict: Callable[[Any, Move], Any]  # a private view, as it will be after that seat's move
 
     # What happens by itself.
     next_bot: Callable[[Match[State, Move]], int | None]
@@ -35,7 +36,14 @@ class LiveRules(Generic[State, Move]):
     rests: Callable[[State], bool] = lambda _: False  # chance waits until it is asked for
     data_files: Callable[[Match[State, Move]], tuple[str, ...]] = lambda _: ()  # that bots read
     bot_pause_ms: float = 0
-    rematch: Callable[[Match[State, Move]], Record] = Match.rematch  # the next game at that table
 
-    # A kind of move that waits on her phone for another, since its timing would give her away.
+    # Showing an unwatched play, from the public view and each seat's bot level.
+    reveal_beats: Callable[[Any, tuple[str | None, ...]], tuple[float, ...]] = lambda *_: ()  # ms
+    gathers_for_reveal: Callable[[Any], bool] = lambda _: False  # on one phone, it waits for a tap
+
+    # A rematch's record, with whatever its bots remember of this match.
+    carry_over: Callable[[Match[State, Move], Record], Record] = lambda _, record: record
+    # The match without anything that a seat's holder wrote, and that a new holder must not see.
+    vacated: Callable[[Match[State, Move], int], Match[State, Move]] = lambda match, _: match
+    # A kind of move that waits on a guest's phone for another, as its timing would be a clue.
     travels_with: Mapping[type, type] = field(default_factory=dict)

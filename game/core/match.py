@@ -1,25 +1,30 @@
 """A match in progress: a record, and every position along it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 from random import Random
 from typing import Any, Generic, Self
 
 from game.core.errors import MalformedError, RecordError, require
-from game.core.record import LEVELS, Notation, Record
-from game.core.rules import HandOver, Move, Rules, State
-from game.core.tuples import with_item
-from game.core.values import expect, expect_one_of, quote
+from game.core.record import Notation, Record
+from game.core.rules import Move, Rules, State
+from game.core.seating import SeatChanged, Seating, SeatMove, read_seat_move, write_seat_move
+from game.core.values import quote
 
 
 @dataclass(frozen=True)
 class Step(Generic[State, Move]):
     """A move, what it caused, and the position after it. The opening step has no move."""
 
-    move: Move | HandOver | None
+    move: Move | SeatMove | None
     events: tuple[object, ...]
     state: State
-    bots: tuple[str | None, ...]  # each seat's level, or None for a human
+    seating: Seating
+
+    @property
+    def bots(self) -> tuple[str | None, ...]:
+        return self.seating.bots
 
 
 @dataclass(frozen=True)
@@ -31,11 +36,10 @@ class Match(Generic[State, Move]):
     @classmethod
     def replay(cls, rules: Rules[State, Move], record: Record) -> Self:
         opening = rules.start(record.options, len(record.players))
-        bots = tuple(player.bot for player in record.players)
-        steps = [Step[State, Move](None, (), opening, bots)]
+        steps = [Step[State, Move](None, (), opening, Seating.opening(record))]
         for number, notation in enumerate(record.moves, start=1):
             try:
-                steps.append(_advance(rules, steps[-1], _read(rules, notation)))
+                steps.append(_advance(rules, steps[-1], read_move(rules, notation)))
             except RecordError as error:
                 raise type(error)(error.cause, number) from None
         return cls(rules, record, tuple(steps))
@@ -58,15 +62,13 @@ class Match(Generic[State, Move]):
         return tuple(step.events for step in self.steps if step.events)
 
     @property
-    def stand_ins(self) -> tuple[int, ...]:
-        """The seats whose players have left them to bots."""
-        return tuple(n for n, it in enumerate(self.record.players) if it.bot != self.bots[n])
+    def seating(self) -> Seating:
+        return self.steps[-1].seating
 
-    def rematch(self) -> Record:
-        """The next seat starts, and a bot that took a seat over keeps it."""
-        seats = zip(self.record.players, self.bots, strict=True)
-        players = tuple(replace(player, bot=bot) for player, bot in seats)
-        return replace(self.record, players=players).starting_from(1)
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name of whoever plays each seat now."""
+        return self.seating.names
 
     def summary(self) -> dict[str, Any]:
         """Where the game stands, as JSON: what `replay --json` prints."""
@@ -74,10 +76,10 @@ class Match(Generic[State, Move]):
         winners = list(outcome.winners) if outcome else []
         return {"over": self.over, "winners": winners, **self.rules.standing(self.state)}
 
-    def play(self, move: Move | HandOver) -> Self:
+    def play(self, move: Move | SeatMove) -> Self:
         """The match after one more move. An illegal one raises, and this match is untouched."""
         step = _advance(self.rules, self.steps[-1], move)
-        record = replace(self.record, moves=(*self.record.moves, _write(self.rules, move)))
+        record = replace(self.record, moves=(*self.record.moves, write_move(self.rules, move)))
         return replace(self, record=record, steps=(*self.steps, step))
 
     def with_chance(self, rng: Random) -> Self:
@@ -102,32 +104,33 @@ class Match(Generic[State, Move]):
         record = self.rules.anonymised(self.record) if self.over else self.record
         return self if record == self.record else self.replay(self.rules, record)
 
-    def marked(self, **labels: Any) -> Self:
-        """With some of the record's optional fields changed."""
-        return replace(self, record=replace(self.record, **labels))
+    def marked(self, **fields: Any) -> Self:
+        """The match with some of its record's optional fields changed."""
+        return replace(self, record=replace(self.record, **fields))
+
+    def with_coached(self, seats: Iterable[int]) -> Self:
+        return replace(self, record=self.record.with_coached(seats))
 
 
 def _advance(
-    rules: Rules[State, Move], last: Step[State, Move], move: Move | HandOver
+    rules: Rules[State, Move], last: Step[State, Move], move: Move | SeatMove
 ) -> Step[State, Move]:
     require(last.state.outcome is None, "no move is made once the game is over")
-    if isinstance(move, HandOver):
-        require(0 <= move.seat < len(last.bots), "only a seat at the table can be handed over")
-        require(last.bots[move.seat] is None, "only a human can hand a seat to a bot")
-        bots = with_item(last.bots, move.seat, move.level)
-        return Step(move, (move,), last.state, bots)
+    if isinstance(move, SeatMove):
+        seating, seat = last.seating.after(move), move.seat
+        event = SeatChanged(seat, last.seating.names[seat], seating.names[seat])
+        return Step(move, (event,), last.state, seating)
     state, events = rules.apply(last.state, move)
-    return Step(move, events, state, last.bots)
+    return Step(move, events, state, last.seating)
 
 
-def _read(rules: Rules[State, Move], notation: object) -> Move | HandOver:
+def read_move(rules: Rules[State, Move], notation: object) -> Move | SeatMove:
+    """One of the game's own moves or a change of seat, from the way that a record writes it."""
     match notation:
-        case ["bot", seat, level]:
-            return HandOver(expect(seat, int, "a seat"), expect_one_of(level, LEVELS, "bot level"))
         case [str(), *_] if isinstance(notation, list):
-            return rules.read_move(notation)
+            return read_seat_move(notation) or rules.read_move(notation)
     raise MalformedError(f"a move is a list that starts with its name, not {quote(notation)}")
 
 
-def _write(rules: Rules[State, Move], move: Move | HandOver) -> Notation:
-    return ["bot", move.seat, move.level] if isinstance(move, HandOver) else rules.write_move(move)
+def write_move(rules: Rules[State, Move], move: Move | SeatMove) -> Notation:
+    return write_seat_move(move) if isinstance(move, SeatMove) else rules.write_move(move)

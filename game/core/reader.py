@@ -5,17 +5,12 @@ from itertools import accumulate
 
 from game.core import limits
 from game.core.errors import CutShortError, MalformedError, NotJsonError, NotTextError
-from game.core.record import Record, check_format
+from game.core.record import check_format
 from game.core.values import expect
 
 _BRACKETS = b"[{]}"
 _DEPTH_CHANGES = bytes.maketrans(_BRACKETS, b"\x01\x01\xff\xff")  # as signed bytes: 1 and −1
 _ALL_BUT_MARKS = bytes(set(range(256)) - {*_BRACKETS, *b'"'})
-
-
-def read_record(data: bytes | str) -> Record:
-    """Read a record, however an editor saved it. `replay` then checks its moves."""
-    return Record.from_json(read_json(data))
 
 
 def games_in(value: object) -> list[object] | None:

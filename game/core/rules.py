@@ -21,14 +21,6 @@ class Outcome(NamedTuple):
     mark: Mark | None = None
 
 
-@dataclass(frozen=True)
-class HandOver:
-    """A player leaves her seat to a bot. It is a move in any game, and its own event."""
-
-    seat: int
-    level: str
-
-
 class Position(Protocol):
     @property
     def actors(self) -> tuple[int, ...]:
@@ -63,6 +55,9 @@ class Rules(Generic[State, Move]):
     standing: Callable[[State], dict[str, Any]]  # the public figures, as JSON
     scores: Callable[[State], list[int]]  # a figure for each seat, kept beside a saved game
     describe_seat: Callable[[State, int], str]  # one seat's figures, for a terminal
+    # Checks a record's `game_fields`, and drops those that the game does not know.
+    keep_own_fields: Callable[[Record], Record]
+    has_opponents: Callable[[State], bool] = lambda _: True  # False alone, or as one team
     anonymity: Anonymity | None = None
 
     def anonymised(self, record: Record) -> Record:

@@ -16,7 +16,7 @@ def plain(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Two names are one player's if this is the same for both."""
+    """What two spellings of one name have in common."""
     return name.casefold()
 
 

@@ -1,7 +1,7 @@
 """Gut Buster!, a push-your-luck eating contest for one to four."""
 
 from game.core.rules import Rules
-from game.gutbuster import moves, rules
+from game.gutbuster import moves, rules, solo
 
 RULES = Rules(
     start=rules.start,
@@ -13,4 +13,6 @@ RULES = Rules(
     standing=rules.standing,
     scores=lambda state: [eater.score for eater in state.eaters],
     describe_seat=rules.describe_seat,
+    keep_own_fields=solo.keep_own_fields,
+    has_opponents=lambda state: not state.unopposed,
 )

@@ -6,10 +6,11 @@ from game.core.bots import Work
 from game.core.errors import RecordError
 from game.core.live_rules import LiveRules
 from game.core.match import Match
-from game.core.rules import HandOver
+from game.core.seating import SeatMove
 from game.gutbuster import rules, seeded
 from game.gutbuster.events import Event
 from game.gutbuster.moves import Bank, Dice, Move
+from game.gutbuster.solo import rival_avatar, rival_name, solo_of
 from game.gutbuster.state import Phase, State
 from game.gutbuster.value_files import value_files_for
 from game.gutbuster.view import Board, Challenger, Choices
@@ -23,20 +24,20 @@ def board(match: Game) -> Board:
     stakes = rules.stakes(state) if state.turn.phase is Phase.ONES_SHOWING else None
     bankable = throws >= rules.throws_before_banking(state.options)
     unaided = seeded.is_contest(match.record)
-    practice = match.record.practice
+    practice = solo_of(match.record).practice
     return Board(state, before, stakes, bankable, unaided, _challenger(match), practice)
 
 
 def _challenger(match: Game) -> Challenger | None:
     try:
         theirs = seeded.rival_game(match.record)
-    except RecordError:  # only in a file made by hand; her own game is still sound
+    except RecordError:  # only in a file made by hand; the player's own game is still sound
         return None
     if theirs is None:
         return None
     rounds = seeded.by_round(theirs)
     shown = rounds if match.over else rounds[: match.state.turn.round]
-    return Challenger(match.record.rival_name, rounds[-1].score, shown)
+    return Challenger(rival_name(match.record), rival_avatar(match.record), rounds[-1].score, shown)
 
 
 def choices(match: Game, seat: int) -> Choices:
@@ -46,10 +47,10 @@ def choices(match: Game, seat: int) -> Choices:
 def last_bank(match: Game, seat: int) -> int | None:
     """A Bank can be undone until the next throw, even the Bank that ends the game."""
     record = match.record
-    if seeded.is_contest(record) and (record.rival or match.over):
-        return None  # it has shown her the rival's round, or par
+    if seeded.is_contest(record) and (solo_of(record).rival or match.over):
+        return None  # it has shown the rival's round, or par
     steps = match.steps
-    last = next(n for n in reversed(range(len(steps))) if not isinstance(steps[n].move, HandOver))
+    last = next(n for n in reversed(range(len(steps))) if not isinstance(steps[n].move, SeatMove))
     banked = steps[last].move == Bank() and steps[last - 1].state.turn.seat == seat
     return last if banked and match.bots[seat] is None else None
 
@@ -63,11 +64,12 @@ def play_bot(match: Game, _seat: int, level: str, rng: Random) -> Work[Game]:
 LIVE_RULES = LiveRules[State, Move](
     public=board,
     private=choices,
-    types=(Board, Choices, Event, Move),
+    types=(Board, Choices, Event),
     mover=lambda state, move: None if isinstance(move, Dice) else state.turn.seat,
     retractable=last_bank,
     seats_to_come=rules.seats_to_come,
-    decision=lambda match: sum(not isinstance(step.move, HandOver) for step in match.steps),
+    actors=lambda board: board.state.actors,
+    decision=lambda match: sum(not isinstance(step.move, SeatMove) for step in match.steps),
     predict=lambda _choices, _move: Choices(()),
     next_bot=lambda match: next((seat for seat in match.state.actors if match.bots[seat]), None),
     play_bot=play_bot,

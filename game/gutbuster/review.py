@@ -8,7 +8,7 @@ from math import exp
 
 from game.core.bots import Result, Work
 from game.core.match import Match
-from game.core.rules import HandOver
+from game.core.seating import SeatMove
 from game.gutbuster.moves import Dice, Move
 from game.gutbuster.solver.between_turns import Unit, is_exact, unit_of
 from game.gutbuster.solver.sides import worth_to_sides
@@ -38,7 +38,7 @@ class Decision:
     step: int  # match.steps[step] holds the move, and the step before it the position
     seat: int
     bot: str | None  # the level that made it, or None for a human
-    stand_in: bool  # made by a bot that took the seat over
+    stand_in: bool  # made by a bot or a person other than the seat's last holder
     move: Move
     better: Move | None  # None if nothing was
     value: float  # of the move made, in the review's unit
@@ -57,7 +57,7 @@ class Account:
     drift: float  # what the values changed by on a closer look: next to nothing, where exact
     own_mistakes: float
     rivals_mistakes: float
-    stand_in_mistakes: float  # of a bot that took one of these seats over
+    stand_in_mistakes: float  # of others who played these seats for a while
     result: float
 
     @property
@@ -115,14 +115,15 @@ def accuracy(costs: list[float], unit: Unit) -> float:
 
 def _judge(match: Match[State, Move], index: int) -> Work[Decision | None]:
     before, move = match.steps[index - 1], match.steps[index].move
-    if move is None or isinstance(move, Dice | HandOver):
+    if move is None or isinstance(move, Dice | SeatMove):
         return None
     worths = yield from worth_of_moves(before.state)
     if len(worths) == 1:
         return None
     seat, best = before.state.turn.seat, best_move(before.state, worths)
     unit, cost = unit_of(before.state), worths[best] - worths[move]
-    bot, stand_in = before.bots[seat], before.bots[seat] != match.record.players[seat].bot
+    bot, holder = before.bots[seat], match.seating.holders[seat]
+    stand_in = bot != holder.bot or before.seating.holders[seat].person != holder.person
     value, best_value = (in_units(before.state, worths[it]) for it in (move, best))
     if cost < ALIKE:
         return Decision(

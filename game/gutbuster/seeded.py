@@ -10,6 +10,7 @@ from game.core.record import Player, Record
 from game.gutbuster import RULES, moves, rules
 from game.gutbuster.moves import Bank, Bust, Dice, Move, Roll, Will
 from game.gutbuster.scoring import DICE_COUNTS
+from game.gutbuster.solo import solo_of
 from game.gutbuster.state import AMBASSADOR_ROUNDS, Eater, Phase, State
 
 Game = Match[State, Move]
@@ -25,7 +26,10 @@ CHOICES: dict[str, Move] = {
 
 
 def faces(seed: str, round_number: int, throw: int, count: int) -> tuple[int, ...]:
-    """These must never change. Python promises that much of `random()`, and of nothing else."""
+    """The faces of one throw. They must never change.
+
+    Python promises that much of `random()`, and of nothing else.
+    """
     rng = Random(f"{seed}/{round_number}/{throw}")
     return tuple(1 + int(6 * rng.random()) for _ in range(count))
 
@@ -35,27 +39,31 @@ def takes_a_seed(record: Record) -> bool:
 
 
 def is_seeded(record: Record) -> bool:
-    return bool(record.seed) and takes_a_seed(record)
+    return bool(solo_of(record).seed) and takes_a_seed(record)
 
 
 def is_daily(record: Record) -> bool:
     chosen = {name: value for name, value in record.options.items() if value}
-    return record.seed.startswith(DAILY_PREFIX) and chosen == DAILY_OPTIONS and takes_a_seed(record)
+    return (
+        solo_of(record).seed.startswith(DAILY_PREFIX)
+        and chosen == DAILY_OPTIONS
+        and takes_a_seed(record)
+    )
 
 
 def is_contest(record: Record) -> bool:
-    """Against others on the same dice, and so without help."""
-    return is_daily(record) or (is_seeded(record) and record.rival is not None)
+    """Whether it is a daily or a challenge: against others on the same dice, and so unaided."""
+    return is_daily(record) or (is_seeded(record) and solo_of(record).rival is not None)
 
 
 def with_chance(match: Game, rng: Random) -> Game:
     if is_seeded(match.record) and match.state.turn.phase is Phase.THROWING:
-        return match.play(_throw(match.record.seed, match.state))
+        return match.play(_throw(solo_of(match.record).seed, match.state))
     return match.with_chance(rng)
 
 
 def par(record: Record) -> Work[int]:
-    """The expert is given positions alone, so she cannot see ahead. Reads the value files."""
+    """The expert's score on this record's dice, which it cannot see ahead. Reads value files."""
     from game.gutbuster.bots import think
 
     state, unused = rules.start(record.options, 1), Random(0)
@@ -63,7 +71,7 @@ def par(record: Record) -> Work[int]:
         if state.actors:
             move = yield from think(state, "expert", unused)
         else:
-            move = _throw(record.seed, state)
+            move = _throw(solo_of(record).seed, state)
         state, _ = rules.apply(state, move)
         yield
     return state.eaters[0].score
@@ -75,7 +83,7 @@ def choices_of(match: Game) -> str:
 
 
 def by_round(match: Game) -> tuple[Eater, ...]:
-    """A finished game's eater as she began each round, one that she missed too, and at the end."""
+    """A finished game's eater at the start of each round, played or missed, and at the end."""
     last = match.state.eaters[0]
     starts = (
         next((step.state.eater for step in match.steps if step.state.turn.round >= number), last)
@@ -85,10 +93,11 @@ def by_round(match: Game) -> tuple[Eater, ...]:
 
 
 def rival_game(record: Record) -> Game | None:
-    """The game that she was challenged with. Raises RecordError if it is not a whole game."""
-    if record.rival is None or not is_seeded(record):
+    """The challenger's game. Raises RecordError if it is not a whole game."""
+    seed, _, _, rival = solo_of(record)
+    if rival is None or not is_seeded(record):
         return None
-    return _played(record.seed, tuple(record.options.items()), record.rival.choices)
+    return _played(seed, tuple(record.options.items()), rival.choices)
 
 
 @lru_cache(maxsize=2)

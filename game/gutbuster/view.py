@@ -9,8 +9,9 @@ from game.gutbuster.state import Eater, Stakes, State
 @dataclass(frozen=True)
 class Challenger:
     name: str
+    avatar: int
     total: int
-    rounds: tuple[Eater, ...]  # as she began each round so far: no later luck is given away
+    rounds: tuple[Eater, ...]  # at the start of each round so far: no later luck is given away
 
 
 @dataclass(frozen=True)

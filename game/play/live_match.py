@@ -1,7 +1,6 @@
 """The one owner of a match being played. It alone draws chance, runs bots and saves."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -12,7 +11,7 @@ from game.core.bots import Work
 from game.core.errors import require
 from game.core.match import Match
 from game.core.record import LEVELS
-from game.core.rules import HandOver
+from game.core.seating import HandOver, TakeOver
 from game.play.scheduler import Job, Timer
 from game.play.seat import TAKE_BACK_MS, AnyUpdate, Players, Request, Send, Update
 from game.saves.games import SavedGame
@@ -31,10 +30,10 @@ class LiveMatch:
         chance_rng: Random,
         bot_rng: Random,
         notify: Callable[[str], None],
-        ending_stands: bool = False,
+        several_devices: bool = False,
     ) -> None:
-        """`ending_stands` where other phones get the record as soon as the game is over."""
-        self._saved, self._ending_stands = saved, ending_stands
+        """With `several_devices`, people say when they are ready, and an ending is final."""
+        self._saved, self._several_devices = saved, several_devices
         self._rules = live_rules_of(saved.match.record.game)
         self._chance_rng = chance_rng
         self._bot_rng = bot_rng  # apart, so that bots learn nothing of the dice
@@ -42,6 +41,7 @@ class LiveMatch:
         self._listeners: dict[int | None, Callable[[AnyUpdate], None]] = {}
         self._sent: dict[int | None, AnyUpdate] = {}
         self._changes = 0
+        self._ready: set[int] = set()
         self._bot_has_paused = self._playing_out = self._lacks_data = self._too_long = False
         if (settled := self._settled(saved.match)) is not saved.match:
             self._commit(settled)
@@ -50,8 +50,13 @@ class LiveMatch:
     def match(self) -> Game:
         return self._saved.match
 
+    @property
+    def finished(self) -> bool:
+        """Whether the game is over, and its players have seen it end."""
+        return self._saved.finished
+
     def connect(self, seat: int | None, listener: Callable[[AnyUpdate], None]) -> Send:
-        """Take a seat, or with None the spectator's. What is sent back is known to be from it."""
+        """Listen to a seat's updates, or with None a spectator's. Returns that seat's `send`."""
         self._listeners[seat] = listener
         self._sent.pop(seat, None)
         self._publish()
@@ -71,14 +76,7 @@ class LiveMatch:
         if self.catch_up():
             return  # it answered a position that has gone
         match = self.match
-        if isinstance(message, Request | HandOver):
-            require(message in self._requests(sender), "that request is not on offer to that seat")
-        else:
-            human = sender is not None and match.bots[sender] is None
-            require(
-                human and self._rules.mover(match.state, message) == sender,
-                "a seat makes only its own moves",
-            )
+        self._require_allowed(sender, message)
         match message:
             case Request.HURRY:
                 self._end_pause()
@@ -86,15 +84,54 @@ class LiveMatch:
                 self._playing_out = True
                 self._publish()
             case Request.COACHED:
-                self._commit(match.marked(coached=True))
+                self._commit(match.with_coached([sender or 0]))
+            case Request.READY:
+                self._ready.add(sender or 0)
+                self._go_on_if_all_are_ready()
             case Request.WATCHED:
                 self._commit(match.marked(unwatched=False))
             case Request.GO_ON:
                 self._commit(self._with_chance(match))
             case Request.TAKE_BACK:
                 self._commit(match.without(self._retractable(sender) or 0))
+            case HandOver():
+                self._commit(match.play(message))
+                self._go_on_if_all_are_ready()
+            case TakeOver(seat, _, person):
+                returning = match.seating.seat_of(person) == seat
+                self._playing_out = False
+                self._commit(
+                    (match if returning else self._rules.vacated(match, seat)).play(message)
+                )
             case _:
                 self._commit(self._answered(match.play(message)))
+
+    def _require_allowed(self, sender: int | None, message: object) -> None:
+        match = self.match
+        if isinstance(message, Request | HandOver):
+            require(message in self._requests(sender), "that request is not on offer to that seat")
+        elif isinstance(message, TakeOver):
+            require(sender is None and not match.record.unwatched, "no seat can be taken now")
+        else:
+            human = sender is not None and match.bots[sender] is None
+            own = human and self._rules.mover(match.state, message) == sender
+            require(own, "a seat makes only its own moves")
+
+    @property
+    def _not_ready(self) -> set[int]:
+        """The seats whose people are still in, and have yet to ask for the next turn."""
+        match = self.match
+        if not (self._several_devices and self._rules.rests(match.state)) or match.over:
+            return set()
+        return {
+            it for it in self._rules.seats_to_come(match.state) if not match.bots[it]
+        } - self._ready
+
+    def _go_on_if_all_are_ready(self) -> None:
+        if self._ready and not self._not_ready:
+            self._commit(self._with_chance(self.match))
+        else:
+            self._publish()
 
     def _requests(self, seat: int | None) -> tuple[Request | HandOver, ...]:
         match, rules = self.match, self._rules
@@ -113,16 +150,17 @@ class LiveMatch:
             return ()
         return (
             *([Request.TAKE_BACK] if self._retractable(seat) else []),
-            *([] if match.record.coached else [Request.COACHED]),
+            *([] if seat in match.record.coached_seats else [Request.COACHED]),
+            *([Request.READY] if seat in self._not_ready else []),
             *([] if match.over else [HandOver(seat, level) for level in LEVELS]),
         )
 
     def _retractable(self, seat: int | None) -> int | None:
-        if seat is None or (self._ending_stands and self.match.over):
+        if seat is None or (self._several_devices and self.match.over):
             return None
         return self._rules.retractable(self.match, seat)
 
-    # What happens by itself, for as long as a scheduler follows this match.
+    # What happens by itself, for as long as a scheduler runs this match.
 
     def timer(self) -> Timer | None:
         if not self._bot_is_pausing:
@@ -169,7 +207,7 @@ class LiveMatch:
         return match.marked(unwatched=False)
 
     def _answered(self, match: Game) -> Game:
-        """With all that follows a move at once."""
+        """The match after everything that follows its last move at once."""
         return self._settled(self._rules.react(match, self._bot_rng))
 
     def _settled(self, match: Game) -> Game:
@@ -197,19 +235,21 @@ class LiveMatch:
     def _changed(self) -> None:
         self._changes += 1
         self._bot_has_paused = False
+        if not self._rules.rests(self.match.state):
+            self._ready.clear()
         self._playing_out &= not self.match.over
         self._publish()
 
     def _publish(self) -> None:
         match, record = self.match, self.match.record
         public, events = self._rules.public(match), match.events
+        people = tuple(holder.person for holder in match.seating.holders)
+        players = Players(match.names, record.avatars, match.bots, people)
         for seat, listener in self._listeners.items():
-            last = self._sent.get(seat)
             playing = seat is not None and match.bots[seat] is None
             update: AnyUpdate = Update(
-                version=last.version if last else 0,
                 seat=seat,
-                players=Players(record.names, record.avatars, match.bots, match.stand_ins),
+                players=players,
                 events=events,
                 public=public,
                 private=self._rules.private(match, seat or 0) if playing else None,
@@ -217,7 +257,8 @@ class LiveMatch:
                 over=match.over,
                 unwatched=record.unwatched,
                 playing_out=self._playing_out,
+                not_ready=() if record.unwatched else tuple(sorted(self._not_ready)),
             )
-            if update != last:
-                self._sent[seat] = update = replace(update, version=update.version + 1)
+            if update != self._sent.get(seat):  # or a seat could tell when a secret had changed
+                self._sent[seat] = update
                 listener(update)

@@ -1,11 +1,11 @@
-"""All that a screen has of a match: the latest update, a way to send, and her own draft."""
+"""All that a table has of a match: each seat's latest update, a way to send, and a draft."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from game.core.rules import HandOver
+from game.core.seating import HandOver, SeatChanged
 from game.saves.drafts import StoredDraft
 
 Public = TypeVar("Public")
@@ -19,8 +19,9 @@ class Request(StrEnum):
     """What can be sent besides a move."""
 
     TAKE_BACK = auto()  # a Bank, or a line of press
-    COACHED = auto()  # she has had advice
-    # The rest come from the shared screen.
+    COACHED = auto()  # the seat has had advice
+    READY = auto()  # for the next turn; on several phones, it begins when all are
+    # The rest come from the spectator's seat of a device that has the controls.
     HURRY = auto()  # the bot need not pause
     WATCHED = auto()  # everyone has seen what the last play did
     GO_ON = auto()  # from a rest between turns
@@ -31,23 +32,23 @@ class Players(NamedTuple):
     names: tuple[str, ...]
     avatars: tuple[int, ...]
     bots: tuple[str | None, ...]  # a level, or None for a person
-    stand_ins: tuple[int, ...] = ()  # the seats whose players have left them to bots
+    people: tuple[str, ...] = ()  # the id of each seat's last person, or "" if it has had none
 
 
 @dataclass(frozen=True)
 class Update(Generic[Public, Private, Event]):
     """The whole match, as one seat may know it."""
 
-    version: int  # counts only this seat's updates, or it would tell of other people's secrets
     seat: int | None  # None for a spectator
     players: Players
-    events: tuple[tuple[Event | HandOver, ...], ...]  # of each move that had any
+    events: tuple[tuple[Event | SeatChanged, ...], ...]  # of each move that had any
     public: Public
-    private: Private | None  # her secrets, and her legal moves
-    requests: tuple[Request | HandOver, ...]  # those that she may send now
+    private: Private | None  # the seat's secrets and legal moves
+    requests: tuple[Request | HandOver, ...]  # those that the seat may send now
     over: bool
     unwatched: bool
     playing_out: bool
+    not_ready: tuple[int, ...] = ()  # the seats that the next turn waits for a READY from
 
 
 AnyUpdate = Update[Any, Any, Any]
@@ -73,26 +74,29 @@ AnySeat = Seat[Any, Any, Any]
 SomeSeat = TypeVar("SomeSeat", bound=AnySeat)
 
 
-class Company(Protocol):
-    """The other phones at a table. The host paces what they all show."""
+class Presence(NamedTuple):
+    """Where the players are."""
 
-    beat: int  # how far the host's screen has got with a reveal
+    several_devices: bool = False
+    shared_screen: bool = False  # this device is a laptop or a television that everyone watches
+    away: tuple[int, ...] = ()  # the seats that the match is waiting for, whose phones are silent
+
+
+class Reveal(Protocol):
+    """How far the showing of an unwatched play has got."""
 
     @property
-    def hosting(self) -> bool: ...
+    def beat(self) -> int | None:
+        """Counted from 0. None until the reveal has begun."""
 
-    @property
-    def shared_screen(self) -> bool:
-        """Whether this device is a laptop or a television that everyone watches."""
-
-    @property
-    def missing(self) -> tuple[int, ...]:
-        """The seats that the game is waiting for, whose phones are away."""
+    def begin(self) -> None:
+        """For a reveal that waits until everyone has gathered round one phone."""
 
 
 class Seats(NamedTuple, Generic[SomeSeat]):
-    """The places at a match that one device has."""
+    """One device's part in a match."""
 
     shared: SomeSeat  # a spectator's
     own: dict[int, SomeSeat]  # by number
-    company: Company | None = None  # None on one phone
+    reveal: Reveal
+    presence: Callable[[], Presence] = Presence

@@ -1,1 +1,1 @@
-"""Seats on other phones: the lobby and the messages. No HTML, no sockets."""
+"""Seats on other phones: hosted and joined parties, and what passes between them. No HTML, no sockets."""

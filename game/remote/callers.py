@@ -1,62 +1,82 @@
 """The host's door: which phones are in touch, and which of their frames are worth reading."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.remote import messages
 from game.remote.channel import Channel
 from game.remote.hosted import Hosted
 from game.remote.invitation import KEY_BYTES, PROTOCOL, Invitation
-from game.remote.messages import Hello, News, State, Status
+from game.remote.messages import Hello, News, State
 from game.remote.network import Network
+from game.remote.outbox import Parcel
 from game.remote.rate import Rate
-from game.remote.stored import Stored
+from game.saves.stored import Owned
 
 ROLL_CALL_MS = 3000  # to answer one
 HELLOS_A_SECOND = 20  # from one guest
-MOVES_A_SECOND = 10  # each costs a save
+COMMANDS_A_SECOND = 10  # each may cost a save
 STRANGERS_A_SECOND = 5  # each costs a key agreement
 MOST_STRANGERS = 8
+MOST_STATES = 32  # that are kept for a guest, who may acknowledge any of them
 
 
 @dataclass
 class Caller:
-    """A phone that is in touch, seated or not."""
+    """A phone that is in touch, a member's or not."""
 
     key: str
     channel: Channel
     topic: str
     hellos: Rate
-    moves: Rate
+    commands: Rate
+    check: str  # four digits, to tell this phone from another that gives the same name
+    heard_at: float
     present_until: float
-    name: str = ""
-    waiting: Status = Status.CALLING  # while she has no place
-    state: State | None = None
-    version: int = 0
+    hello: Hello | None = None  # the latest that was no replay
+    nudges: int = 0
+    states: dict[int, State] = field(default_factory=dict)  # by version, oldest first
+    acknowledged: int = 0  # the version that this phone is known to hold
     told: News | None = None
     lacks_state: bool = False
     roll_call: bool = False
+    remind_at: float | None = None  # when to follow the last frame up, in case it was lost
+
+    @property
+    def version(self) -> int:
+        return next(reversed(self.states), 0)
+
+    def add_state(self, state: State) -> None:
+        if len(self.states) >= MOST_STATES:
+            del self.states[next(it for it in self.states if it != self.acknowledged)]
+        self.states[self.channel.sent + 1], self.lacks_state = state, True
+
+    def acknowledge(self, version: int) -> None:
+        self.acknowledged = version if version in self.states else 0
+        self.states = {it: state for it, state in self.states.items() if it >= self.acknowledged}
+        self.lacks_state = version != self.version
+
+    def parcel(self, packed: bytes) -> Parcel:
+        return Parcel(bytes.fromhex(self.key), self.topic, self.channel.seal(packed))
 
 
 class Callers(dict[str, Caller]):
     """By public key."""
 
-    def __init__(self, network: Network, stored: Stored[Hosted]) -> None:
+    def __init__(self, network: Network, stored: Owned[Hosted]) -> None:
         self._network, self._stored = network, stored
         self._private = bytes.fromhex(stored.value.private_key)
         public = network.cipher.public_key(self._private)
         self.invitation = Invitation(bytes.fromhex(stored.value.secret), public)
         self._strangers = Rate(STRANGERS_A_SECOND, network.now)
-        for key in filter(None, (place.guest for place in stored.value.places)):
-            self._admit(key, self._channel(key))
+        for guest in stored.value.guests:
+            self._add(guest.key, self._channel(guest.key))
 
-    def is_present(self, key: str) -> bool:
-        return key in self and self._network.now() < self[key].present_until
+    def is_present(self, key: str, grace_ms: float = 0) -> bool:
+        return key in self and self._network.now() < self[key].present_until + grace_ms
 
-    def read(
-        self, frame: bytes, publish: Callable[[str, bytes], None]
-    ) -> tuple[Caller, Hello] | None:
-        """None, or a RecordError, for anything that is to be dropped."""
+    def read(self, frame: bytes, reply: Callable[[Parcel], None]) -> tuple[Caller, Hello] | None:
+        """The hello in a frame. None, or a RecordError, for anything that is to be dropped."""
         key = frame[:KEY_BYTES].hex()
         known = self.get(key)
         if known is None and not (len(frame) > KEY_BYTES and self._strangers.allows()):
@@ -64,24 +84,25 @@ class Callers(dict[str, Caller]):
         channel = known.channel if known else self._channel(key)
         if not (opened := channel.open(frame[KEY_BYTES:])):
             return None
-        caller = known or self._admit(key, channel)
-        if not caller.hellos.allows():  # only now, or a forger could use her allowance up
+        caller = known or self._add(key, channel)
+        if not caller.hellos.allows():  # only now, or a forger could use the allowance up
             return None
         if opened.protocol != PROTOCOL:
-            publish(caller.topic, channel.seal(b""))  # the frame says which protocol this is
+            reply(caller.parcel(b""))  # the frame's header says which protocol this is
             return None
         return caller, messages.read_hello(opened.packed)
 
     def _channel(self, key: str) -> Channel:
         return Channel(self._network.cipher, self.invitation, self._private, bytes.fromhex(key))
 
-    def _admit(self, key: str, channel: Channel) -> Caller:
-        table, now = self._stored.value, self._network.now
-        strangers = [it for it in self.values() if table.place_of(it.key) is None]
+    def _add(self, key: str, channel: Channel) -> Caller:
+        hosted, now, cipher = self._stored.value, self._network.now, self._network.cipher
+        strangers = [it for it in self.values() if hosted.guest_with(it.key) is None]
         if len(strangers) >= MOST_STRANGERS:
             del self[min(strangers, key=lambda it: it.present_until).key]
-        self._stored.keep(table._replace(epoch=channel.begin(table.epoch, now())))
-        topic = self.invitation.topic(self._network.cipher, bytes.fromhex(key))
-        rates = Rate(HELLOS_A_SECOND, now), Rate(MOVES_A_SECOND, now)
-        self[key] = Caller(key, channel, topic, *rates, present_until=now() + ROLL_CALL_MS)
+        self._stored.keep(hosted._replace(epoch=channel.begin(hosted.epoch, now())))
+        topic = self.invitation.topic(cipher, bytes.fromhex(key))
+        rates = Rate(HELLOS_A_SECOND, now), Rate(COMMANDS_A_SECOND, now)
+        check = f"{int.from_bytes(cipher.random(4)) % 10_000:04}"
+        self[key] = Caller(key, channel, topic, *rates, check, now(), now() + ROLL_CALL_MS)
         return self[key]

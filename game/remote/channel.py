@@ -15,6 +15,18 @@ HEADER_BYTES = 9
 NONCE_BYTES = 24
 TAG_BYTES = 16
 COUNTS_AN_EPOCH = 2**20
+# Deflate may refer to this text, which halves a short message. A change needs a new PROTOCOL.
+COMMON_TEXT = (
+    b'"reveals":[{"turn":"piles":[{"seat":"before":"senders":"effects":[{"card":"verdict":"worked",'
+    b'"change":"weight":"fate":null"plays":"pacts":"letters":"heckles":"ladies":"hand":"attitudes":'
+    b'"state":{"eaters":{"score":"tokens":"round":"phase":"dice":"throws":"bites":"faces":"stakes":'
+    b'"moves":"events":"past_proposals":"accepted":null}"proposals":[0,"offers":[0,{"seat":"to":'
+    b'"target":null},"unwatched":true,"requests":[0,[1,{"seat":"level":"easy"normal"expert"'
+    b'{"name":"","person":"","avatar":,"heard":,"version":,"commands":[],"kept":"","awake":true,'
+    b'"leaving":false}{"id":"decision":"command":["move",["request","ready"]"roll_call":true,'
+    b'"beat":"round_trip_ms":"answered":"refused":"not_ready":[0,[{"version":[{},{"public":'
+    b'{"actors":[0,"private":{"view":{"actors":[0,]}}}]]'
+)
 
 
 class Opened(NamedTuple):
@@ -66,13 +78,14 @@ class Channel:
 
 
 def pack(text: str, block: int) -> bytes:
-    """Compressed, and then padded to a whole number of blocks, so that its size says little."""
-    packed = zlib.compress(text.encode(), 9)
+    """The text, deflated and then padded to whole blocks, so that its size says little."""
+    deflater = zlib.compressobj(9, zdict=COMMON_TEXT)
+    packed = deflater.compress(text.encode()) + deflater.flush()
     return packed + bytes(-len(packed) % block)
 
 
 def unpack(packed: bytes, most_bytes: int) -> bytes:
-    inflater = zlib.decompressobj()
+    inflater = zlib.decompressobj(zdict=COMMON_TEXT)
     try:
         content = inflater.decompress(packed, most_bytes)
     except zlib.error:

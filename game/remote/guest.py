@@ -1,77 +1,79 @@
-"""A guest's side: she holds the host's latest state, and sends each move until it is answered."""
+"""A guest's end of the link: it holds the host's latest state, and sends until it is answered."""
 
-from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.catalog import replay
-from game.core.errors import RecordError, require
-from game.core.reader import read_record
+from game.core.errors import RecordError
+from game.core.reader import read_json
+from game.core.record import compact
 from game.play.scheduler import Action
-from game.play.seat import AnyUpdate, Send
 from game.remote import messages
 from game.remote.channel import Channel
-from game.remote.invitation import PROTOCOL, read_invitation
-from game.remote.messages import Hello, News, State, Status
+from game.remote.invitation import EVERYONE, PROTOCOL, read_invitation
+from game.remote.messages import FINAL, Command, Hello, News, State, Status
 from game.remote.network import Network
+from game.remote.outbox import frames_for, tells_of_a_loss
 from game.remote.rate import Rate
 from game.remote.relays import Relays
-from game.remote.stored import Stored
 from game.remote.visit import Visit
-from game.saves.games import SavedGames
-from game.saves.tables import GUEST_KEY
+from game.saves.storage import GUEST_KEY, GUEST_STATE_KEY, MirroredStorage
+from game.saves.stored import Owned
 
 TICK_MS = 500
 HEARTBEAT_MS = 10_000
 RETRY_MS = 1000
-SLOW_RETRY_MS = 5000  # once the host is known to be away: she calls the roll when she is back
+SLOW_RETRY_MS = 5000  # once the host is known to be away: it calls the roll when it is back
 PATIENCE_MS = 3000  # before saying so
+GOODBYE_MS = 60_000  # for so long, a guest who has left keeps trying to say so
 NEWS_A_SECOND = 50
+MOST_STATES = 64
 
 
 class Guest:
-    hosting = shared_screen = False
-
     def __init__(
-        self, network: Network, saves: SavedGames, run: Callable[[Action], None], visit: Visit
+        self,
+        network: Network,
+        storage: MirroredStorage,
+        visit: Visit,
+        run: Callable[[Action], None],
+        heard: Callable[[News], None],
     ) -> None:
-        """`run` carries an action out, calls `flush`, and paints. Raises if the link is unfit."""
-        self._network, self._saves, self._run = network, saves, run
+        """Raises ValueError if the invitation is unfit. `heard` is called with each news."""
+        self._network, self._storage, self._run, self._on_news = network, storage, run, heard
         cipher, invitation = network.cipher, read_invitation(visit.code)
         private = bytes.fromhex(visit.private_key)
         self.key = cipher.public_key(private)
         self._channel = Channel(cipher, invitation, private, self.key)
         epoch = self._channel.begin(visit.epoch, network.now())
-        self._channel.heard = visit.version
-        self._stored = Stored(saves.storage, GUEST_KEY, visit._replace(epoch=epoch))
-        self.state: State | None = None
-        with suppress(ValueError):
-            self.state = messages.read_news(b64decode(visit.packed))[1]
-        self._version = visit.version if self.state else 0
-        self.beat = 0
-        self.missing: tuple[int, ...] = ()
+        self._stored = Owned(storage, GUEST_KEY, visit._replace(epoch=epoch))
+        self._states = self._stored_states()  # by version: any may be the base of the next
+        self._version = self._stored_version = self._channel.heard = max(self._states, default=0)
+        self.news = News()
         self.host_protocol = PROTOCOL
-        self.too_late = False  # a move was refused; the screen that says so clears this
+        self.too_late = False  # a command was refused; whoever says so clears this
         self.closed = False
-        self._listeners: dict[int | None, Callable[[AnyUpdate], None]] = {}
-        self._rate = Rate(NEWS_A_SECOND, network.now)
-        self._awake, self._host_is_awake, self._must_speak = True, True, False
+        self._leaving_since: float | None = None
+        self._rate, self._reminders = Rate(NEWS_A_SECOND, network.now), Rate(1, network.now)
+        self._awake, self._must_speak = True, False
         self._spoke_at = network.now()
         self._asked_at: float | None = self._spoke_at  # of the first hello that is unanswered
         self._host_topic = invitation.topic(cipher, invitation.host_key)
-        topic = invitation.topic(cipher, self.key)
-        self.relays = Relays(network, topic, messages.NEWS_BYTES, self._speak, self._heard)
+        topics = [invitation.topic(cipher, listener) for listener in (self.key, EVERYONE)]
+        self.relays = Relays(network, topics, messages.NEWS_BYTES, self._speak, self._heard)
         self._shown = self._on_show()
         self._stop_ticking = network.later(TICK_MS, self._tick)
 
-    # What the screens see.
+    # What the party sees.
 
     @property
     def visit(self) -> Visit:
         return self._stored.value
+
+    @property
+    def state(self) -> State | None:
+        return self._states.get(self._version)
 
     @property
     def taken_over(self) -> bool:
@@ -79,59 +81,67 @@ class Guest:
 
     @property
     def host_is_away(self) -> bool:
-        return self._host_is_silent or not self._host_is_awake
+        return self._host_is_silent or not self.news.awake
 
     @property
     def _host_is_silent(self) -> bool:
-        return self._asked_at is not None and self._network.now() - self._asked_at > PATIENCE_MS
+        patience = PATIENCE_MS + self._lag_ms
+        return self._asked_at is not None and self._network.now() - self._asked_at > patience
 
-    def connect(self, seat: int | None, listener: Callable[[AnyUpdate], None]) -> Send:
-        """As `LiveMatch.connect`, for her own seat or the spectator's."""
-        self._listeners[seat] = listener
-        self._publish()
-        return self._send
+    @property
+    def _lag_ms(self) -> float:
+        """How long a hello and its answer take on the way."""
+        return self.relays.round_trip_ms + min(max(self.news.round_trip_ms, 0), SLOW_RETRY_MS)
 
-    def stand_up(self) -> None:
-        """The table that was listening has closed."""
-        self._listeners = {}
+    # What it does.
 
-    def _publish(self) -> None:
-        if self._listeners and self.state and self.state.update:
-            own = self.visit.foreseen(self.state.update, self.state.seating)
-            shared = replace(own, seat=None, private=None, requests=())  # the host paces the game
-            for seat, listener in self._listeners.items():
-                listener(shared if seat is None else own)
+    def send(self, *commands: Command) -> None:
+        visit, decision = self.visit, self.state.overview.decision if self.state else 0
+        for command in commands:
+            visit = visit.posting(command, decision, self._network.now())
+        self._stored.keep(visit)
+        self._must_speak = True
 
-    # What she does.
-
-    def _send(self, move: object) -> None:
-        assert self.state
-        last_id = self.visit.last_id
-        self._stored.keep(self.visit.sending(move, self.state.seating))
-        self._must_speak |= self.visit.last_id != last_id
-        self._publish()
+    def change(self, **fields: Any) -> None:
+        """Store some fields of the visit, and tell the host of a new name or a game kept."""
+        before = self.visit
+        self._stored.keep(before._replace(**fields))
+        self._must_speak |= (before.name, before.kept) != (self.visit.name, self.visit.kept)
 
     def set_visible(self, visible: bool) -> None:
         self._awake, self._must_speak = visible, True
-        if visible:
+        self._store_state()
+        if visible and not self.closed:
             self._asked_at = None
             self.relays.wake()
 
     def drop_state(self) -> None:
-        """It could not be shown. The next one may be better, and a reload asks for it again."""
-        self.state, self._listeners = None, {}
-        self._change(packed="")
+        """Forget a state that could not be shown. The next may be better, or a reload asks again."""
+        self._states = {}
+        self._storage.remove(GUEST_STATE_KEY)
 
     def leave(self) -> None:
-        """For good."""
-        self._awake = False
-        self._speak(leaving=True)
+        """Forget the party. The link stays open a little longer, until the host has been told."""
+        self._leaving_since, self._must_speak = self._network.now(), True
+        if not self.taken_over:
+            self._storage.remove(GUEST_STATE_KEY)
         self._stored.forget()
-        self.close()
+        self.flush()
+        if self.visit.status in FINAL:
+            self._hang_up()
+
+    @property
+    def has_left(self) -> bool:
+        return self._leaving_since is not None
 
     def close(self) -> None:
-        self._awake = False
-        self._speak()
+        if not (self.closed or self.has_left):
+            self._awake = False
+            self._store_state()
+            self._speak()
+            self._hang_up()
+
+    def _hang_up(self) -> None:
         self.closed = True
         self._stop_ticking()
         self.relays.close()
@@ -143,12 +153,21 @@ class Guest:
         if self._must_speak:
             self._speak()
 
-    def _speak(self, leaving: bool = False) -> None:
+    def _speak(self) -> None:
         visit, self._must_speak = self.visit, False
         if self.closed or self.taken_over:
             return
-        moves, heard = visit.unanswered[: messages.MOST_MOVES], self._channel.heard
-        hello = Hello(visit.name, heard, self._version, moves, visit.kept, self._awake, leaving)
+        hello = Hello(
+            visit.name,
+            visit.person,
+            visit.avatar,
+            self._channel.heard,
+            self._version,
+            visit.unanswered[: messages.MOST_COMMANDS],
+            visit.kept,
+            self._awake,
+            self.has_left,
+        )
         frame = self.key + self._channel.seal(messages.pack_hello(hello))
         self.relays.publish(self._host_topic, frame)
         self._spoke_at = self._network.now()
@@ -160,73 +179,88 @@ class Guest:
 
     def _tick(self) -> None:
         self._stop_ticking = self._network.later(TICK_MS, self._tick)
+        since = self._leaving_since
+        if since is not None and (
+            self.visit.status in FINAL or self._network.now() - since > GOODBYE_MS
+        ):
+            self._hang_up()
+            return
         if self._asked_at is not None or self.visit.unanswered:
-            pause = SLOW_RETRY_MS if self._host_is_silent else RETRY_MS
+            stalled = self._host_is_silent or self.news.cannot_save
+            pause = SLOW_RETRY_MS if stalled else RETRY_MS + self._lag_ms
         else:
             pause = HEARTBEAT_MS if self.visit.status is Status.SEATED else SLOW_RETRY_MS
         if abs(self._network.now() - self._spoke_at) >= pause:
             self._speak()
+        self._store_state()
         self._show_any_change()
 
     # Hearing.
 
-    def _heard(self, frame: bytes) -> None:
-        if not (opened := self._channel.open(frame)):
-            return
-        if not self._rate.allows():
-            self._expect_an_answer()  # so that she soon asks for what she has dropped
-        elif opened.protocol != PROTOCOL:
-            self._run(partial(setattr, self, "host_protocol", opened.protocol))
-        else:
-            with suppress(RecordError):
-                self._take(*messages.read_news(opened.packed), opened.packed)
-            self._show_any_change()
+    def _heard(self, payload: bytes) -> None:
+        if tells_of_a_loss(self.key, payload, self._channel.heard) and self._reminders.allows():
+            self._speak()
+        for frame in frames_for(self.key, payload, messages.MOST_CALLERS):
+            if self.closed or not (opened := self._channel.open(frame)):
+                continue
+            if not self._rate.allows():
+                self._expect_an_answer()  # so that what is dropped is soon asked for
+            elif opened.protocol != PROTOCOL:
+                self._run(partial(setattr, self, "host_protocol", opened.protocol))
+            else:
+                with suppress(RecordError):
+                    self._take(*messages.read_news(opened.packed, self._states))
+                self._show_any_change()
+
+    def _take(self, news: News, base: int, state: State | None) -> None:
+        self.host_protocol, self._asked_at, self.news = PROTOCOL, None, news
+        self._must_speak |= news.roll_call
+        if state and news.version > self._version:
+            held = [(version, it) for version, it in self._states.items() if version >= base]
+            self._states = dict([*held[:1], *held[1:][-MOST_STATES:], (news.version, state)])
+            self._version = news.version
+        unanswered = self.visit.unanswered
+        if news.status is Status.SEATED and not news.cannot_save:
+            if news.version != self._version:
+                self._must_speak = True
+            elif any(sent.id <= news.answered for sent in unanswered):
+                self._store_state()  # first, since only this state shows what was answered
+                self.too_late |= any(sent.id == news.refused for sent in unanswered)
+                unanswered = tuple(sent for sent in unanswered if sent.id > news.answered)
+        self.change(status=news.status, unanswered=unanswered)
+        self._on_news(news)
 
     def _show_any_change(self) -> None:
         """A heartbeat is not worth a paint."""
-        self._run(self._publish) if self._on_show() != self._shown else self.flush()
+        if self._on_show() != self._shown and not self.has_left:
+            self._run(lambda: None)
+        self.flush()
 
     def _on_show(self) -> object:
         trouble = self.relays.up, self.relays.unreachable, self.host_is_away, self.host_protocol
-        return self.visit, self.beat, self.missing, trouble
+        news = self.news._replace(roll_call=False, beat=0, round_trip_ms=0)
+        return self.visit, self._version, news, trouble
 
-    def _take(self, news: News, state: State | None, packed: bytes) -> None:
-        self.host_protocol, self._host_is_awake, self._asked_at = PROTOCOL, news.awake, None
-        self._must_speak |= news.roll_call
-        changes: dict[str, Any] = {"status": news.status}
-        if news.status in messages.FINAL:
-            changes |= {"packed": "", "held": None}
-        elif news.status is Status.SEATED:
-            if state and news.version > self._version:
-                changes |= self._adopt(state, news.version) | {"packed": b64encode(packed).decode()}
-            if news.version == self._version:  # only then does her state show what was answered
-                unanswered = self.visit.unanswered
-                self.too_late |= any(sent.id == news.refused for sent in unanswered)
-                changes["unanswered"] = tuple(it for it in unanswered if it.id > news.answered)
-                self.beat, self.missing = news.beat, news.missing
-            else:
-                self._must_speak = True
-        self._change(**changes)
+    # The latest state is stored, so that a hand is there after a reload with no host.
 
-    def _adopt(self, state: State, version: int) -> dict[str, Any]:
-        if not (self.state and state.seating.game_id == self.state.seating.game_id):
-            self.stand_up()
-        self.state, self._version = state, version
-        if not state.seating.finished:
-            return {"version": version}
-        self._must_speak = True
-        return {"version": version, "kept": self._keep(state.seating.finished)}
-
-    def _keep(self, text: str) -> str:
-        """Add a finished game to Records, and return its id."""
+    def _stored_states(self) -> dict[int, State]:
         with suppress(RecordError):
-            match = replay(read_record(text))
-            game_id = match.record.id
-            require(match.over and game_id.isascii() and game_id.isalnum(), "it is not a game")
-            if not self._saves.holds(game_id):
-                self._saves.add(match.anonymised())
-            return game_id
-        return ""
+            match read_json(self._storage.get(GUEST_STATE_KEY) or ""):
+                case [label, int(version), state] if label == self._label:
+                    return {version: messages.read_state(state)}
+        return {}
 
-    def _change(self, **fields: Any) -> None:
-        self._stored.keep(self.visit._replace(**fields))
+    def _store_state(self) -> None:
+        if (
+            self.state
+            and self._version != self._stored_version
+            and not (self.closed or self.has_left or self.taken_over)
+        ):
+            self._stored_version = self._version
+            text = compact([self._label, self._version, messages.write_state(self.state)])
+            if not self._storage.put_if_room(GUEST_STATE_KEY, text):
+                self._storage.remove(GUEST_STATE_KEY)
+
+    @property
+    def _label(self) -> str:
+        return f"{PROTOCOL} {self.key.hex()}"

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.core.errors import MalformedError
 from game.remote.network import Cipher
 
-PROTOCOL = 1  # raise it whenever a message changes, or any type that an update or a move holds
+PROTOCOL = 2  # raise it whenever a message changes, or any type that an update or a move holds
 SECRET_BYTES = 16
 KEY_BYTES = 32
+EVERYONE = b"everyone"
 
 
 class Invitation(NamedTuple):
@@ -21,7 +22,7 @@ class Invitation(NamedTuple):
         return f"{PROTOCOL}.{urlsafe_b64encode(self.secret + self.host_key).decode()}"
 
     def topic(self, cipher: Cipher, listener: bytes) -> str:
-        """Where the owner of that public key listens."""
+        """Where the owner of that public key listens, or with EVERYONE where all guests do."""
         return "sh/" + cipher.derive(self.secret, listener, b"second-helpings topic")[:12].hex()
 
 
@@ -37,8 +38,3 @@ def read_invitation(code: str) -> Invitation:
         raise MalformedError("it was damaged or cut short")
     content = urlsafe_b64decode(found[1])
     return Invitation(content[:SECRET_BYTES], content[SECRET_BYTES:])
-
-
-def check_number(key: str) -> str:
-    """Shown on her phone and on the host's, since anyone with the link can knock under any name."""
-    return f"{int(key[:8], 16) % 10_000:04}"

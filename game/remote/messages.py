@@ -1,50 +1,59 @@
-"""The two messages. Each says all that its sender has to say, so the next mends any loss."""
+"""The two messages. Each holds all that is unacknowledged, so the next one mends any loss."""
 
-from enum import Enum, auto
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from functools import cache
 from typing import Any, NamedTuple
 
-from game.catalog import live_rules_of, rules_of
+from game.catalog import live_rules_of
 from game.core.errors import MalformedError
 from game.core.reader import read_json
-from game.core.rules import HandOver
+from game.core.record import AVATARS, compact
+from game.core.typed_json import from_json, to_json
+from game.party.party import Lobby
 from game.play.seat import AnyUpdate, Request, Update
-from game.play.wire import from_json, to_text
 from game.remote.channel import pack, unpack
 
 HELLO_BYTES, HELLO_UNPACKED_BYTES = 4_200, 32_000
-NEWS_BYTES, NEWS_UNPACKED_BYTES = 128_000, 2_000_000
+NEWS_BYTES, NEWS_UNPACKED_BYTES = 256_000, 2_000_000
 NAME_LENGTH = 48
-MOST_MOVES = 12  # in one hello
+MOST_COMMANDS = 12  # in one hello
+MOST_CALLERS = 24  # members and strangers that a host keeps in mind
+
 SMALL_BLOCK = 32
-LARGE_BLOCK = 256
-MOVE_BLOCK = 1024  # room for a play and the longest line of press, so that none looks different
+STATE_BLOCK = 128
+COMMAND_BLOCK = 1024  # room for a play and the longest line of press, so that none looks different
+
+Command = list[Any]  # its name and its arguments, such as ["move", ["roll", 3]]: see `commands.py`
 
 
 class Sent(NamedTuple):
-    """A guest's move or request."""
+    """A guest's command, on its way to the host."""
 
     id: int
     decision: int  # that it answers
-    text: str
+    command: Any
 
 
 class Hello(NamedTuple):
     """From a guest."""
 
     name: str
+    person: str  # the guest's id on the guest's own phone
+    avatar: int
     heard: int  # the count of the host's latest frame, which shows that this is no replay
-    version: int  # of the state that she holds
-    moves: tuple[Sent, ...]  # all that are unanswered
-    kept: str  # the id of the last finished game that she was sent
-    awake: bool
-    leaving: bool
+    version: int  # of the latest state that the guest holds
+    commands: tuple[Sent, ...] = ()  # all that are unanswered
+    kept: str = ""  # the id of the last finished game that the guest was sent
+    awake: bool = True
+    leaving: bool = False
 
 
-class Status(Enum):
+class Status(StrEnum):
     CALLING = auto()  # not yet known to the host
-    KNOCKING = auto()  # play has started, and the host must let her in
+    KNOCKING = auto()  # the guest must be let in
     FULL = auto()
-    SEATED = auto()
+    SEATED = auto()  # a member
     # These are final.
     REMOVED = auto()
     MOVED = auto()
@@ -55,74 +64,120 @@ FINAL = (Status.REMOVED, Status.MOVED, Status.ENDED)
 
 
 class News(NamedTuple):
-    """From the host. The state goes with it if the guest may lack that."""
+    """From the host. A state goes with it if the guest may lack the latest."""
 
-    status: Status
-    version: int = 0  # of the state
-    answered: int = 0  # the id of her last move that was dealt with
+    status: Status = Status.SEATED
+    version: int = 0  # of the latest state
+    answered: int = 0  # the id of the guest's last command that was dealt with
     refused: int = 0  # and of the last that came too late
-    beat: int = 0  # how far the host's screen has got with a reveal
-    missing: tuple[int, ...] = ()  # the seats that the table is waiting for, whose phones are away
+    away: tuple[int, ...] = ()  # the seats that the match is waiting for, whose phones are silent
+    check: str = ""  # the number that a knocking guest shows to whoever lets people in
+    nudges: int = 0  # how many this guest has had
     awake: bool = True  # the host's page is on show
-    roll_call: bool = False  # she is to answer at once
+    cannot_save: bool = False  # so the host sends no new state
+    # A change in these alone is not worth a message.
+    roll_call: bool = False  # the guest is to answer at once
+    beat: int = 0  # how far a reveal has got
+    round_trip_ms: int = 0  # between the host and its quickest relay
 
 
-class Sitter(NamedTuple):
+class Knock(NamedTuple):
+    key: str
     name: str
-    bot: str | None
+    check: str
 
 
-class Seating(NamedTuple):
+class Playing(NamedTuple):
     game: str
-    sitters: tuple[Sitter, ...]
-    place: int  # hers
-    game_id: str | None  # None in the lobby
+    id: str
+
+
+class Overview(NamedTuple):
+    """The party, as one member may know it."""
+
+    member: str  # this guest's id in it
+    lobby: Lobby
+    in_lobby: bool
+    playing: Playing | None  # the latest match, which in the lobby is finished
     decision: int
-    finished: str | None  # a record that she has yet to keep
+    controller: str  # the id of the guest who has the controls, or ""
+    settings: Mapping[str, str]  # the host's, where everyone should have the same
+    evening: tuple[str, ...] = ()  # the ids of tonight's games
+    knocks: tuple[Knock, ...] = ()  # these two only for the guest who has the controls
+    requests: tuple[Request, ...] = ()
+    finished: tuple[str, str] | None = None  # the id and the record of a game to keep
 
 
 class State(NamedTuple):
-    seating: Seating
-    update: AnyUpdate | None
+    overview: Overview
+    update: AnyUpdate | None  # of the guest's seat, or a spectator's
 
 
 def pack_hello(hello: Hello) -> bytes:
-    return pack(to_text(hello), MOVE_BLOCK if hello.moves else SMALL_BLOCK)
+    return pack(compact(to_json(Hello, hello)), COMMAND_BLOCK if hello.commands else SMALL_BLOCK)
 
 
 def read_hello(packed: bytes) -> Hello:
     hello: Hello = from_json(Hello, read_json(unpack(packed, HELLO_UNPACKED_BYTES)))
-    if len(hello.moves) > MOST_MOVES:
-        raise MalformedError("too many moves")
+    if len(hello.commands) > MOST_COMMANDS:
+        raise MalformedError("too many commands")
     return hello
 
 
-def read_move(game: str, text: str) -> object:
-    move = from_json(live_rules_of(game).types[3] | Request | HandOver, read_json(text))
-    if isinstance(move, Request | HandOver):
-        return move
-    rules = rules_of(game)  # a record has limits of its own, and must open again
-    return rules.read_move(rules.write_move(move))
+def pack_news(news: News, state: State | None, base: tuple[int, State] | None = None) -> bytes:
+    """A state is written as its difference from the `base`, a version that the guest holds."""
+    parts = [to_json(News, news, News())]
+    if state:
+        parts += [base[0], write_state(state, base[1])] if base else [0, write_state(state)]
+    return pack(compact(parts), STATE_BLOCK if state else SMALL_BLOCK)
 
 
-def pack_news(news: News, state: State | None) -> bytes:
-    return pack(to_text((news, *(state or ()))), LARGE_BLOCK if state else SMALL_BLOCK)
-
-
-def read_news(packed: bytes) -> tuple[News, State | None]:
+def read_news(packed: bytes, held: Mapping[int, State]) -> tuple[News, int, State | None]:
+    """The news, the version of its base, and its state. That is None if the base is not held."""
     match read_json(unpack(packed, NEWS_UNPACKED_BYTES)):
         case [news]:
-            return from_json(News, news), None
-        case [news, seating, update]:
-            return from_json(News, news), _read_state(from_json(Seating, seating), update)
+            return from_json(News, news, News()), 0, None
+        case [news, int(base), state]:
+            readable = base == 0 or base in held
+            state = read_state(state, held.get(base)) if readable else None
+            return from_json(News, news, News()), base, state
     raise MalformedError("it is not news")
 
 
-def _read_state(seating: Seating, value: object) -> State:
-    public, private, event, _ = live_rules_of(seating.game).types
+def write_state(state: State, base: State | None = None) -> list[Any]:
+    overview, update = state
+    written = to_json(Overview, overview, base and base.overview)
+    if overview.playing is None:
+        return [written, None]
+    kind = _update_type(overview.playing.game)
+    return [written, to_json(kind, update, _base_update(overview, base))]
+
+
+def read_state(data: object, base: State | None = None) -> State:
+    match data:
+        case [written, update]:
+            overview: Overview = from_json(Overview, written, base and base.overview)
+            live_rules_of(overview.lobby.game)
+            if overview.playing is None:
+                return State(overview, None)
+            kind = _update_type(overview.playing.game)
+            return State(overview, _checked(from_json(kind, update, _base_update(overview, base))))
+    raise MalformedError("it is not a state")
+
+
+def _base_update(overview: Overview, base: State | None) -> AnyUpdate | None:
+    return base.update if base and base.overview.playing == overview.playing else None
+
+
+@cache
+def _update_type(game: str) -> Any:
     generic: Any = Update
-    update = None if seating.game_id is None else from_json(generic[public, private, event], value)
-    seats = range(len(update.players.names) if update else 0)
-    if seating.place not in range(len(seating.sitters)) or (update and update.seat not in seats):
+    return generic[live_rules_of(game).types]
+
+
+def _checked(update: AnyUpdate) -> AnyUpdate:
+    players = update.players
+    whole = len(set(map(len, players))) == 1 and set(players.avatars) <= set(AVATARS)
+    if not whole or update.seat not in (None, *range(len(players.names))):
         raise MalformedError("there is no such seat")
-    return State(seating, update)
+    return update

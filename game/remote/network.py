@@ -1,4 +1,4 @@
-"""All that a table of phones needs from outside. `game.browser` provides it, and so do tests."""
+"""All that a party of several phones needs from outside. `game.browser` provides it, and so do tests."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
@@ -48,8 +48,10 @@ class Network(Protocol):
     def address(self) -> str:
         """Of this site, as other phones can reach it. It ends with a slash."""
 
-    def connect(self, relay: str, topic: str, most_bytes: int, listener: Listener) -> Socket:
-        """One attempt. Larger messages are dropped unread."""
+    def connect(
+        self, relay: str, topics: Sequence[str], most_bytes: int, listener: Listener
+    ) -> Socket:
+        """Make one attempt to connect and subscribe. Larger messages are dropped unread."""
 
     def now(self) -> float:
         """Milliseconds since 1970."""

@@ -1,55 +1,57 @@
-"""All that a guest saves of a table: her key, the latest state, and her moves on their way."""
+"""All that a guest stores of a party, apart from the host's latest state."""
 
-from dataclasses import replace
-from typing import NamedTuple, Self
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
 
-from game.catalog import live_rules_of
-from game.core.rules import HandOver
-from game.play.seat import AnyUpdate, Request
-from game.play.wire import to_text
-from game.remote.messages import Seating, Sent, Status, read_move
+from game.core.errors import RecordError
+from game.core.reader import read_json
+from game.remote.messages import Command, Sent, Status
+from game.saves.release_1_1 import move_notation, without_class_names
+from game.saves.storage import GUEST_KEY, MirroredStorage
+from game.saves.stored import load
 
 
 class Visit(NamedTuple):
     code: str  # the invitation
     private_key: str
     name: str
+    person: str = ""  # the guest's id on this device
+    avatar: int = 0
     epoch: int = 0
     status: Status = Status.CALLING
-    version: int = 0
-    packed: str = ""  # the news that brought that version, so that her hand is there without a host
     last_id: int = 0
     unanswered: tuple[Sent, ...] = ()
-    held: Sent | None = None  # it waits to travel with another move
-    kept: str = ""
+    held: Sent | None = None  # a move that waits to travel with another
+    kept: str = ""  # the id of the last finished game that the host sent
 
-    def sending(self, move: object, seating: Seating) -> Self:
-        companions = live_rules_of(seating.game).travels_with
-        sent, held = Sent(0, seating.decision, to_text(move)), self._held(seating)
-        if type(move) in companions:
-            return self._replace(held=sent)
-        if held and move is Request.TAKE_BACK:
-            return self._replace(held=None)
-        if held and type(move) is companions[type(read_move(seating.game, held.text))]:
-            return self._posting(held)._posting(sent)._replace(held=None)
-        return self._posting(sent)
+    def posting(self, command: Command, decision: int, now: float) -> Self:
+        """With one more command to send. Its id follows the clock, in case storage falls behind."""
+        sent = Sent(max(self.last_id + 1, int(now)), decision, command)
+        return self._replace(unanswered=(*self.unanswered, sent), last_id=sent.id)
 
-    def foreseen(self, update: AnyUpdate, seating: Seating) -> AnyUpdate:
-        """Her update as it will be once the host has her moves, so far as she can tell."""
-        private, requests, held = update.private, update.requests, self._held(seating)
-        for sent in filter(None, (held, *self.unanswered)):
-            move = read_move(seating.game, sent.text)
-            requests = tuple(it for it in requests if it != move)
-            current = sent.decision == seating.decision
-            if private and current and not isinstance(move, Request | HandOver):
-                private = live_rules_of(seating.game).predict(private, move)
-        if held:
-            requests += (Request.TAKE_BACK,)
-        return replace(update, private=private, requests=requests)
 
-    def _held(self, seating: Seating) -> Sent | None:
-        return self.held if self.held and self.held.decision == seating.decision else None
+def load_visit(storage: MirroredStorage) -> Visit | None:
+    return load(storage, GUEST_KEY, Visit, _from_release_1_1)
 
-    def _posting(self, sent: Sent) -> Self:
-        numbered = sent._replace(id=self.last_id + 1)
-        return self._replace(unanswered=(*self.unanswered, numbered), last_id=numbered.id)
+
+def _from_release_1_1(stored: Any) -> Any:
+    """That release stored each waiting move as text, under the name of its class."""
+    match stored:
+        case {"packed": _, "unanswered": [*unanswered], "held": held}:
+            return stored | {
+                "unanswered": list(map(_upgraded, unanswered)),
+                "held": _upgraded(held),
+            }
+    return stored
+
+
+def _upgraded(sent: Any) -> Any:
+    if not isinstance(sent, dict):
+        return sent
+    value = None
+    with suppress(RecordError):
+        value = read_json(str(sent.get("text")))
+    request = without_class_names(value)
+    return sent | {
+        "command": ["request", request] if type(request) is str else ["move", move_notation(value)]
+    }

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any, TypeGuard
 
-from game.catalog import GAMES, replay
+from game.catalog import GAMES, record_from_json, replay
 from game.core import limits
 from game.core.bots import Work
 from game.core.errors import CutShortError, MalformedError, NotJsonError, NotTextError, RecordError
 from game.core.reader import games_in, read_json
-from game.core.record import FORMAT, Record, compact
+from game.core.record import FORMAT, compact
 from game.core.values import expect
 from game.saves.causes import cause_of
 from game.saves.games import SavedGames, Survey
@@ -29,7 +29,7 @@ ADVICE: dict[type[RecordError], str] = {
 
 
 def pack(saves: SavedGames, survey: Survey, settings: dict[str, Any]) -> str:
-    """Saves go in as they are stored, because a share sheet will not wait for them to be parsed."""
+    """The file of everything. Saves go in unparsed, because a share sheet will not wait."""
     get, listings = saves.storage.get, survey.listings
     games = filter(None, (get(GAME_KEY + it.id) for it in listings if not it.digest))
     playing = {game: game_id for game in GAMES if (game_id := saves.in_progress(game))}
@@ -37,6 +37,7 @@ def pack(saves: SavedGames, survey: Survey, settings: dict[str, Any]) -> str:
     parts = {
         "format": compact(FORMAT),
         "settings": compact(settings),
+        "people": compact(saves.people.to_json()),
         "playing": compact(playing),
         "games": f"[{','.join(STORED_RESULT.sub('{', it, 1) for it in games)}]",
         "summaries": f"[{','.join(summaries)}]",
@@ -78,6 +79,7 @@ class Import:
                 yield from self._game(merger, fields, playing={})
             else:
                 yield from self._everything(merger, fields, games, survey.damaged)
+            yield from self.saves.survey()  # which adds the games' people to the list
         except RecordError as error:
             self.problems.append(f"That file cannot be imported: {cause_of(error)}.")
             self.problems += filter(None, [ADVICE.get(type(error))])
@@ -85,6 +87,10 @@ class Import:
     def _everything(
         self, merger: Merger, fields: dict[str, Any], games: list[object], damaged_here: list[str]
     ) -> Work[None]:
+        try:
+            self.saves.people.import_json(fields.get("people", {}))
+        except RecordError:
+            self.problems.append("The file’s list of people is damaged. Its games name them.")
         playing = dict.fromkeys(GAMES) | fields["playing"] if "playing" in fields else {}
         parts = chain(
             (self._game(merger, game, playing) for game in games),
@@ -112,7 +118,7 @@ class Import:
 
     def _game(self, merger: Merger, fields: object, playing: dict[str, object]) -> Work[None]:
         """`playing` has the id that Resume opened, by game. If it is silent, the first counts."""
-        match = replay(record := Record.from_json(fields))
+        match = replay(record := record_from_json(fields))
         merged, game_id = yield from merger.merge(match)
         self.games[merged] += 1
         unfinished = merged not in ("refused", "known") and (not match.over or record.unwatched)
@@ -121,7 +127,7 @@ class Import:
             self.saves.set_in_progress(replace(record, id=game_id))
 
     def _summary(self, merger: Merger, fields: object) -> Work[None]:
-        summary = read_summary(Record.from_json(fields).id, fields)
+        summary = read_summary(record_from_json(fields).id, fields)
         merged = yield from merger.merge_summary(summary)
         self.games[merged] += 1
 

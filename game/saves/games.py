@@ -1,16 +1,18 @@
 """Saved games. Each has its own key, so one bad entry cannot harm another."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.catalog import replay
+from game.catalog import read_record, replay
 from game.core.bots import Work
 from game.core.errors import RecordError, require
 from game.core.match import Match
-from game.core.reader import read_json, read_record
+from game.core.reader import read_json
 from game.core.record import Record, compact
 from game.saves.listing import Listing, digest_of, read_listing, read_summary, result_of, summary_of
+from game.saves.people import People, identified, sightings
 from game.saves.storage import (
     DAMAGED_KEY,
     DRAFT_KEY,
@@ -56,7 +58,7 @@ class SavedGame:
             return False
         try:
             theirs = _replay(self.id, text)
-            require(_seating(theirs) == _seating(self.match), "it is of another table")
+            require(_line_up(theirs) == _line_up(self.match), "it is of another table")
         except RecordError:
             self._storage.warn(OVERWRITTEN)
             self._storage.keep_damaged(text)
@@ -72,8 +74,9 @@ class SavedGame:
 
 
 class SavedGames:
-    def __init__(self, storage: MirroredStorage) -> None:
-        self.storage = storage
+    def __init__(self, storage: MirroredStorage, new_id: Callable[[], str]) -> None:
+        self.storage, self.new_id = storage, new_id
+        self.people = People(storage, new_id)
         self._read: dict[str, tuple[str, Listing | None]] = {}  # so that no text is parsed twice
 
     @staticmethod
@@ -86,7 +89,7 @@ class SavedGames:
         return saved
 
     def add_if_room(self, match: Match[Any, Any]) -> bool:
-        """It takes the place of any summary of it."""
+        """Save a game in place of any summary of it. Returns whether there was room."""
         if added := self.storage.put_if_room(GAME_KEY + match.record.id, _text(match)):
             self.storage.remove(SUMMARY_KEY + match.record.id)
         return added
@@ -101,8 +104,8 @@ class SavedGames:
         self.storage.put(SUMMARY_KEY + listing.id, compact(summary))
 
     def record(self, game_id: str) -> Record | None:
-        """Without checking its moves. None if the save is missing or damaged."""
-        listing = self.listing(game_id)
+        """A saved record, with its moves unchecked. None if the save is missing or damaged."""
+        listing = self._listing(GAME_KEY + game_id)
         return listing and replace(read_record(self._read[GAME_KEY + game_id][0]), id=game_id)
 
     def open(self, game_id: str) -> SavedGame | None:
@@ -111,7 +114,7 @@ class SavedGames:
         return None if text is None else SavedGame(self.storage, _replay(game_id, text))
 
     def delete(self, key: str) -> None:
-        """A game with its drafts and notes, or a damaged save."""
+        """Delete a game with its drafts and notes, or a damaged save."""
         self._remove(key)
         if key.startswith((GAME_KEY, SUMMARY_KEY)):
             self.storage.remove(NOTES_KEY + key.partition(":")[2])
@@ -132,8 +135,22 @@ class SavedGames:
         return wanted
 
     def listing(self, game_id: str) -> Listing | None:
-        """None if the save is missing or damaged."""
-        return self._listing(GAME_KEY + game_id)
+        """A game's listing, with people as they are known now. None if missing or damaged."""
+        listing = self._listing(GAME_KEY + game_id)
+        return listing and self._identified([listing])[0]
+
+    def _identified(self, listings: list[Listing]) -> list[Listing]:
+        """Anyone who is not in the list of people is added to it first."""
+        known = self.people.directory.by_id
+        strange = [
+            sightings(it.seating, it.record.avatars)
+            for it in listings
+            if any(holder.person and holder.person not in known for holder in it.seating.holders)
+        ]
+        if strange:
+            self.people.take_in(strange)
+        directory = self.people.directory
+        return [it._replace(seating=identified(it.seating, directory)) for it in listings]
 
     def _listing(self, key: str) -> Listing | None:
         text = self.storage.get(key) or ""
@@ -145,6 +162,12 @@ class SavedGames:
                 self._read[key] = text, None
         return self._read[key][1]
 
+    def relabelled(self, match: Match[Any, Any]) -> Match[Any, Any]:
+        """The match with its people under the names that they have now."""
+        record = self.people.relabelled(match.record)
+        renamed = (record.names, record.moves) != (match.record.names, match.record.moves)
+        return replay(record) if renamed else match
+
     def survey(self) -> Work[Survey]:
         listings, damaged = [], []
         for key in sorted(self.storage.keys("")):
@@ -154,14 +177,15 @@ class SavedGames:
                 damaged += [key] * (self.storage.get(key) is not None)
             yield
         listings.sort(key=lambda listing: listing.record.date, reverse=True)
-        return Survey(listings, sorted(damaged, key=lambda key: key.startswith(DAMAGED_KEY)))
+        damaged.sort(key=lambda key: key.startswith(DAMAGED_KEY))
+        return Survey(self._identified(listings), damaged)
 
     def in_progress(self, game: str) -> str | None:
         """The id of the game to resume, even if its save is damaged."""
         game_id = self.storage.get(PLAYING_KEY + game)
         if game_id is None or self.storage.get(GAME_KEY + game_id) is None:
             return None
-        entry = self.listing(game_id)
+        entry = self._listing(GAME_KEY + game_id)
         return None if entry and (entry.over or entry.record.game != game) else game_id
 
     def set_in_progress(self, record: Record) -> None:
@@ -190,8 +214,8 @@ def _text(match: Match[Any, Any]) -> str:
     return compact({"result": result_of(match), **match.record.to_json()})
 
 
-def _seating(match: Match[Any, Any]) -> tuple[str, tuple[str | None, ...]]:
-    """What an open table was laid for, and no move changes."""
+def _line_up(match: Match[Any, Any]) -> tuple[str, tuple[str | None, ...]]:
+    """The game and its first bots, which no move changes."""
     return match.record.game, match.steps[0].bots
 
 

@@ -6,11 +6,10 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 from urllib.parse import unquote
 
-from game.catalog import replay
+from game.catalog import read_record, replay
 from game.core.errors import MalformedError, require
 from game.core.limits import LINK_BYTES
 from game.core.match import Match
-from game.core.reader import read_record
 from game.core.record import Record, compact
 
 LINK_PREFIX = "#replay="

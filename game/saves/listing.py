@@ -3,28 +3,31 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.catalog import replay, rules_of
+from game.catalog import record_from_json, replay, rules_of
 from game.core import limits
 from game.core.errors import MalformedError
 from game.core.match import Match
-from game.core.record import LEVELS, Record, canonical, compact
+from game.core.record import Moves, Record, canonical, compact
+from game.core.seating import Seating, read_seat_move
 from game.core.values import expect, expect_field
 from game.saves.storage import fingerprint
+
+_SEAT_MOVES = (["bot"], ["person"])
 
 
 class Listing(NamedTuple):
     id: str
-    record: Record  # without its moves
+    record: Record  # with only the moves by which seats changed hands
     over: bool
     winners: list[int]
     scores: list[int]  # by seat; none in a card game that the first release saved
     mark: int | None
-    stand_ins: list[int]  # the seats whose players left them to bots
+    seating: Seating  # after the last move
     digest: str | None = None  # of its moves, if only this summary of the game is kept
 
 
 def result_of(match: Match[Any, Any]) -> dict[str, Any]:
-    """Saved beside a record, so that lists need not replay it."""
+    """The figures that are saved beside a record, so that lists need not replay it."""
     outcome = match.state.outcome
     return {
         "over": match.over,
@@ -35,8 +38,15 @@ def result_of(match: Match[Any, Any]) -> dict[str, Any]:
 
 
 def digest_of(record: Record) -> str:
-    """Of a finished game's moves. It tells nothing of who wrote anonymously."""
-    return fingerprint(canonical(rules_of(record.game).anonymised(record).moves))
+    """A fingerprint of a finished game's moves. It tells nothing of who wrote anonymously."""
+    return fingerprint(canonical(without_names(rules_of(record.game).anonymised(record).moves)))
+
+
+def without_names(moves: Moves) -> Moves:
+    """The moves, less the names of people who took seats over, which a rename changes."""
+    return tuple(
+        [*it[:2], *it[3:]] if type(it) is list and it[:1] == ["person"] else it for it in moves
+    )
 
 
 def digests_of(record: Record) -> set[str]:
@@ -47,12 +57,7 @@ def digests_of(record: Record) -> set[str]:
 def read_listing(game_id: str, value: object) -> Listing:
     record, result = _read(game_id, value)
     result = result or result_of(replay(record))
-    handed_over = [move for move in record.moves if type(move) is list and move[:1] == ["bot"]]
-    seats = range(len(record.players))
-    stand_ins = [n for n in seats if any(["bot", n, level] in handed_over for level in LEVELS)]
-    over = result["over"] and not record.unwatched
-    figures = result["winners"], result["scores"], result["mark"]
-    return Listing(game_id, replace(record, moves=()), over, *figures, stand_ins)
+    return _listing(record, result | {"over": result["over"] and not record.unwatched})
 
 
 def read_summary(game_id: str, value: Any) -> Listing:
@@ -60,21 +65,31 @@ def read_summary(game_id: str, value: Any) -> Listing:
     stand_ins = expect_field(value, "stand_ins", list)
     if not (result and result["over"] and _are_seats(stand_ins, len(record.players))):
         raise MalformedError("its result is damaged")
-    figures = result["winners"], result["scores"], result["mark"]
-    digest = expect_field(value, "digest", str)
-    return Listing(game_id, replace(record, moves=()), True, *figures, stand_ins, digest)
+    # A summary from release 1.1.0 has no moves, and does not give its stand-ins' levels.
+    moves = record.moves or tuple(["bot", seat, "normal"] for seat in stand_ins)
+    listing = _listing(replace(record, moves=moves), result)
+    return listing._replace(digest=expect_field(value, "digest", str))
 
 
 def summary_of(listing: Listing) -> dict[str, Any]:
     result = {name: getattr(listing, name) for name in ("over", "winners", "scores", "mark")}
-    extra = {"result": result, "stand_ins": listing.stand_ins, "digest": listing.digest}
+    extra = {"result": result, "stand_ins": listing.seating.stand_ins, "digest": listing.digest}
     return {**extra, **replace(listing.record, id=listing.id).to_json()}
 
 
+def _listing(record: Record, result: dict[str, Any]) -> Listing:
+    seat_moves = tuple(it for it in record.moves if type(it) is list and it[:1] in _SEAT_MOVES)
+    seating = Seating.opening(record)
+    for move in filter(None, map(read_seat_move, seat_moves)):
+        seating = seating.after(move)
+    figures = result["over"], result["winners"], result["scores"], result["mark"]
+    return Listing(record.id, replace(record, moves=seat_moves), *figures, seating)
+
+
 def _read(game_id: str, value: object) -> tuple[Record, dict[str, Any] | None]:
-    """The result is None unless it is sound."""
+    """The record, and its stored result if that is sound."""
     fields = expect(value, dict, "a record")
-    record = replace(Record.from_json(fields), id=game_id)
+    record = replace(record_from_json(fields), id=game_id)
     seats = len(record.players)
     rules_of(record.game).start(record.options, seats)  # lists rely on these
     result: Any = fields.get("result")

@@ -10,8 +10,9 @@ from game.catalog import rules_of
 from game.core.bots import Work
 from game.core.match import Match
 from game.core.record import Moves, Record, canonical, compact
+from game.core.seating import Seating
 from game.saves.games import SavedGames
-from game.saves.listing import Listing, digests_of, result_of
+from game.saves.listing import Listing, digests_of, result_of, without_names
 from game.saves.storage import fingerprint
 
 Merged = Literal["added", "extended", "restored", "known", "forked", "refused"]
@@ -105,9 +106,7 @@ class Merger:
         # Read again before it is replaced: another tab may have played on.
         ours = self._saves.record(versions.continued_by(theirs) or "")
         if ours and _continues(theirs, ours):
-            return self._add(
-                "extended", match.marked(id=ours.id, coached=ours.coached or theirs.coached)
-            )
+            return self._add("extended", match.marked(id=ours.id).with_coached(ours.coached_seats))
         merged: Merged = "forked" if self._saves.holds(theirs.id) else "added"
         own = theirs.id if merged == "added" else None
         game_id = self._saves.free_id(own or fingerprint(compact(theirs.to_json())))
@@ -150,8 +149,11 @@ def keep(saves: SavedGames, match: Match[Any, Any]) -> Work[str]:
 
 
 def _setup(record: Record) -> Hashable:
-    options = frozenset(record.options.items())
-    return record.game, record.date, record.players, options, record.seed, record.rival
+    """What all copies of one game share, even if a person has been renamed in some."""
+    players = tuple(it.person or it.name for it in Seating.opening(record).holders)
+    fields = [record.options, record.game_fields, *(it.game_fields for it in record.players)]
+    levels = tuple(player.bot for player in record.players)
+    return record.game, record.date, players, levels, canonical(fields)
 
 
 def _continues(whole: Record, part: Record) -> bool:
@@ -160,9 +162,9 @@ def _continues(whole: Record, part: Record) -> bool:
 
 def _includes(game: str, whole: Moves, part: Moves) -> bool:
     anonymity = rules_of(game).anonymity
-    return anonymity is not None and anonymity.includes(whole, part)
+    return anonymity is not None and anonymity.includes(without_names(whole), without_names(part))
 
 
 def _moves(record: Record) -> str:
     """One game's text starts with another's exactly when its moves do."""
-    return canonical(record.moves)[1:-1]
+    return canonical(without_names(record.moves))[1:-1]

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.catalog import record_from_json
 from game.core.bots import Work
 from game.core.errors import RecordError
 from game.core.reader import games_in
@@ -30,7 +31,7 @@ def remove_old_games(saves: SavedGames, content: bytes) -> Work[Removal]:
     for game in [fields] if games is None else games:
         yield
         with suppress(RecordError):
-            in_file.add(_contents(Record.from_json(game)))
+            in_file.add(_contents(record_from_json(game)))
     listings, _ = yield from saves.survey()
     removed = not_in_file = 0
     for old in [it for it in listings if it.over and not it.digest][GAMES_KEPT:]:

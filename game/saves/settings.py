@@ -36,6 +36,7 @@ class Settings:
         self._storage = storage
         self._notify = notify
         self._chosen: dict[str, Any] = {}
+        self.of_host: Mapping[str, str] = {}  # on a guest's phone: those that the party shares
         self._read: str | None = None  # so that bad text is told of once, even if it has to stay
 
     def __getitem__(self, setting: Setting[T]) -> T:

@@ -10,6 +10,13 @@ SUMMARY_KEY = "summary:"
 DRAFT_KEY = "draft:"
 NOTES_KEY = "notes:"
 DAMAGED_KEY = "damaged:"
+PEOPLE_KEY = "people"
+PARTY_KEY = "party"  # the party on this phone alone
+HOST_KEY = "host"  # a party of several phones that this one hosts
+HOSTED_GAME_KEY = "hosted"  # the id of that party's match
+GUEST_KEY = "guest"  # a party that this phone has joined
+GUEST_STATE_KEY = "guest-state"  # what its host last told this phone
+VISITING_KEY = "visiting"  # present while Home should lead back to that party
 
 CAPACITY = 5_000_000  # characters: about what browsers give a site
 
@@ -41,7 +48,19 @@ class MirroredStorage:
     @property
     def has_unsaved(self) -> bool:
         """Whether closing the page now would lose a game, or some moves of one."""
-        return any(text and key.startswith(GAME_KEY) for key, text in self._waiting.items())
+        holds_moves = (GAME_KEY, GUEST_KEY)
+        return any(text and key.startswith(holds_moves) for key, text in self._waiting.items())
+
+    def is_stale(self, key: str) -> bool:
+        """Whether a reload would find an older text under this key than the one in memory."""
+        return key in self._waiting and key in self._saved
+
+    def drop_stale(self, key: str) -> None:
+        """Remove that older text. The newer one still waits for room."""
+        if self.is_stale(key):
+            with suppress(StorageError):
+                self._storage.remove(PREFIX + key)
+                del self._saved[key]
 
     @property
     def share_used(self) -> float:

@@ -1,11 +1,14 @@
-"""What screens away from the table may use: saved games, and the match that is open."""
+"""What screens away from the table may use: saved games, people, and the party."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
+from typing import Protocol
 
 from game.core.bots import finish
-from game.play.live_match import LiveMatch
+from game.party.local_party import LocalParty
+from game.party.party import Party
+from game.party.services import Services, SetupRules
 from game.play.scheduler import Action
 from game.saves.games import SavedGames
 from game.saves.settings import Settings
@@ -19,16 +22,60 @@ DOWNLOADING = "Your browser was asked to download the file. Check that it did."
 HOLDS_SECRETS = "The file holds every secret of any unfinished game."
 
 
+class Navigation(Protocol):
+    """The ways to screens that lie above the one that asks. `ui/navigator.py` provides them."""
+
+    def show_party(self) -> None:
+        """Close every screen, and open the one that the party is due to show."""
+
+    def host_party(self) -> None:
+        """Open the party on this phone to other phones."""
+
+    def return_to_phones(self) -> None:
+        """Go back to the party of several phones that is stored here."""
+
+    def follow_link(self, fragment: str) -> None: ...
+
+
 class App:
+    navigation: Navigation  # set by the loop
+
     def __init__(
-        self, platform: Platform, run: Callable[[Action], None], chance_rng: Random, bot_rng: Random
+        self,
+        platform: Platform,
+        run: Callable[[Action], None],
+        chance_rng: Random,
+        bot_rng: Random,
+        setup_rules: Callable[[str], SetupRules],
     ) -> None:
         self.chance_rng = chance_rng  # throws the dice and shuffles the cards
         self.bot_rng = bot_rng  # for bots, ids and invented names
         self.storage = MirroredStorage(platform.storage, lambda text: self.ui.notify(text, True))
-        self.saves = SavedGames(self.storage)
-        self.ui: Ui = Ui(platform, Settings(self.storage, lambda text: self.ui.notify(text)), run)
-        self.live: LiveMatch | None = None
+        self.saves = SavedGames(self.storage, lambda: f"{bot_rng.getrandbits(64):016x}")
+        self.people = self.saves.people
+        settings = Settings(self.storage, lambda text: self.ui.notify(text))
+        self.ui: Ui = Ui(platform, settings, run)
+        self.services = Services(
+            self.saves, settings, platform, chance_rng, bot_rng, setup_rules, self.ui.notify, run
+        )
+        self.party: Party = LocalParty(self.services)
+        self._offered_name = ""
+
+    def set_party(self, party: Party) -> None:
+        self.party.close()
+        self.party = party
+
+    def party_on_this_phone(self) -> LocalParty:
+        """The party of this phone alone. One of several phones is closed, and stays stored."""
+        if self.party.several_devices:
+            self.set_party(LocalParty(self.services))
+        assert isinstance(self.party, LocalParty)
+        return self.party
+
+    def offered_name(self, names: Sequence[str]) -> str:
+        """A name for someone who has given none: the same one, wherever it is offered."""
+        self._offered_name = self._offered_name or self.bot_rng.choice(names)
+        return self._offered_name
 
     def export(self, name: str, text: str, warning: str = "") -> None:
         """Hand the player a file, and say as much as is known of what became of it."""

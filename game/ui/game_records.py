@@ -28,7 +28,7 @@ class Placing(NamedTuple):
 
 
 class GameRecords(ABC):
-    """Its listings are this game's alone, newest first."""
+    """A game's part in Records. It is given that game's listings alone, newest first."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -44,7 +44,7 @@ class GameRecords(ABC):
     def placings(self, listing: Listing) -> Sequence[Placing]: ...
 
     def solo_result(self, _listing: Listing) -> str | None:
-        """Of a finished game with no opponent."""
+        """The result in words, for a finished game with no opponent. None for any other."""
         return None
 
     def tags(self, _listing: Listing) -> Sequence[str]:
@@ -55,5 +55,5 @@ class GameRecords(ABC):
         return ()
 
     def player_sections(self, _seats: Sequence[tuple[Listing, int]]) -> Sequence[Section]:
-        """Given her finished games, and her seat in each."""
+        """The game's part of a player's page, given each finished game and the player's seat in it."""
         return ()

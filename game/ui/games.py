@@ -1,19 +1,18 @@
 """How the app finds a game's screens: `game.ui.<package>.screens` has a light `SCREENS`."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import Any, NamedTuple, cast
 
-from game.catalog import GAMES, package_of
+from game.catalog import GAMES, module_of
 from game.core.bots import Work
 from game.core.match import Match
-from game.core.record import Record
 from game.play.scheduler import Action
 from game.play.seat import AnySeat, Seats
 from game.saves.games import SavedGames
 from game.saves.settings import Settings
 from game.ui.app import App
 from game.ui.game_records import GameRecords
+from game.ui.game_setup import GameSetup
 from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.screen import Screen, Ui
@@ -27,6 +26,7 @@ class Tile(NamedTuple):
     facts: str
     picture: str
     skin: str
+    kind: str  # a plain word for the game, such as "dice"
     links: tuple[tuple[str, str], ...] = ()  # a word of `GameScreens.links`, and its label
 
 
@@ -47,7 +47,7 @@ class Lock(NamedTuple):
 
 class GameScreens(NamedTuple):
     tile: Callable[[Settings], Tile]
-    setup: Callable[[App], Screen]
+    setup: Callable[[App], GameSetup]
     rules: Callable[[Ui], Screen]
     table: Callable[[Ui, Seats[AnySeat], Exits], Table[Any]]
     result: Callable[[App, Match[Any, Any]], Ending]
@@ -55,13 +55,13 @@ class GameScreens(NamedTuple):
     records: Callable[[App], GameRecords]
     credit: Callable[[Settings], str]
     advice: Switch | None = None
-    # What to store for a game that is about to begin.
-    prepared: Callable[[App, Record], Record] = lambda _app, record: record
     # A screen that must come before any other of this game, and then calls its second argument.
     preface: Callable[[Ui, Action], Screen | None] = lambda _ui, _then: None
     settings_page: Callable[[Settings], Page | None] = lambda _: None
     menu_page: Callable[[Settings], Page | None] = lambda _: None
     locks: tuple[Lock, ...] = ()
+    # The settings that a host's guests should play under too, by name.
+    shared_settings: Callable[[Settings], Mapping[str, str]] = lambda _: {}
     # What to store, given the settings that an imported file would add.
     adopted: Callable[[dict[str, Any]], dict[str, Any]] = lambda imported: imported
     # Screens that `#word` or `#word=text` opens. Given bad text, they raise RecordError.
@@ -72,14 +72,16 @@ class GameScreens(NamedTuple):
 
 
 def screens_of(game: str) -> GameScreens:
-    return cast(GameScreens, import_module(f"game.ui.{package_of(game)}.screens").SCREENS)
+    return cast(GameScreens, module_of(game, "game.ui.{}.screens").SCREENS)
 
 
 def locks() -> dict[str, Lock]:
-    """By the name of their setting."""
+    """Every game's locks, by the name of their setting."""
     return {it.switch.setting.name: it for game in GAMES for it in screens_of(game).locks}
 
 
-def on_demand(module: str, name: str) -> Callable[..., Any]:
-    """Something of `game.ui` that is imported when it is first called, to keep the start short."""
-    return lambda *arguments: getattr(import_module(f"game.ui.{module}"), name)(*arguments)
+def switch_on_locks(query: str, settings: Settings) -> bool:
+    """Switch on each lock that an address's query names. Returns whether any was stored."""
+    asked = {part.partition("=")[0] for part in query.removeprefix("?").split("&")}
+    names = asked & locks().keys()
+    return bool(names) and settings.change(dict.fromkeys(names, True))

@@ -5,7 +5,7 @@ from random import Random
 from typing import cast
 
 from game.catalog import GAMES
-from game.ui.games import on_demand, screens_of
+from game.ui.games import screens_of
 from game.ui.loop import Loop
 from game.ui.toolkit.platform import Device, Platform
 
@@ -31,9 +31,8 @@ def pages() -> dict[str, str]:
         ui = loop.ui
         ui.settings.change(chosen)
         screens = {"home": ui.top, **{f"rules/{g}": screens_of(g).rules(ui) for g in GAMES}}
-        for name, screen in (
-            screens | {"join": on_demand("screens.own_phones", "Join")(loop.app, "")}
-        ).items():
+        screens["join"] = loop.navigator.join_screen("")
+        for name, screen in screens.items():
             ui.screens = [screen]
             if (html := loop.draw()) != drawn.get(name):
                 drawn[f"{name}:{variant}".rstrip(":")] = html

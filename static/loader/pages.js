@@ -6,8 +6,8 @@ import { setTheme } from "./theme.js";
 const root = document.documentElement;
 const settings = stored("settings", JSON.parse) ?? {};
 const edition = chosenEdition();
-const invitation = /^#join=(.*)/.exec(location.hash)?.[1].slice(0, 66);
-const returning = invitation?.length === 66 && stored("guest")?.includes(invitation);
+const invitation = /^#join=(.*)/.exec(location.hash)?.[1].slice(2, 66);
+const returning = invitation?.length === 64 && stored("guest")?.includes(invitation);
 const pageTaps = [];
 let lastTap = null;
 
@@ -23,6 +23,12 @@ function stored(key, read = String) {
 function chosenEdition() {
   if (settings.family === true || new URLSearchParams(location.search).has("family")) return "hot-air";
   return typeof settings.edition === "string" && settings.note_due !== true ? settings.edition : "";
+}
+
+/** The name of this device's owner. Before release 1.2.0 it was a setting. */
+function ownName() {
+  const { people, owner } = stored("people", JSON.parse) ?? {};
+  return people?.find?.((person) => person?.id === owner)?.name ?? settings.own_name ?? "";
 }
 
 /** Says what the app will open on, if that is not Home: a link, a table or a result. */
@@ -42,7 +48,7 @@ function show(name) {
 
 const nameField = () => document.getElementById("own-name");
 
-/** What she has typed on an invitation. */
+/** What has been typed on an invitation. */
 export const takeName = () => nameField()?.value ?? "";
 
 function forgetLastTap() {
@@ -61,7 +67,13 @@ function onTap(event) {
   } else if (target.dataset.msg && !root.dataset.opening) {
     lastTap = target;
     target.setAttribute("aria-busy", "true");
+    // WebKit grants a page's first wake lock only to a gesture, and a guest may make no other.
+    if (target.dataset.msg === "join") navigator.wakeLock?.request("screen").catch(() => {});
   }
+}
+
+function onKey({ key, target }) {
+  if (key === "Enter") document.querySelector(`#app [data-msg="${target.dataset.enter}"]`)?.click();
 }
 
 export function showPages() {
@@ -70,16 +82,18 @@ export function showPages() {
   if (!invited) announce();
   if (edition || invited) root.setAttribute("data-veiled", "");
   parsed.then(() => {
-    if (invited && show("join")) nameField().value = settings.own_name ?? "";
+    if (invited && show("join")) nameField().value = ownName();
     else if (edition) show("home");
     root.removeAttribute("data-veiled");
   });
   document.addEventListener("click", onTap);
+  document.addEventListener("keydown", onKey);
 }
 
 /** Hands over the messages tapped so far. Later taps are Python's to hear. */
 export function takeTaps() {
   document.removeEventListener("click", onTap);
+  document.removeEventListener("keydown", onKey);
   const taps = pageTaps.splice(0).concat(lastTap?.dataset.msg ?? []);
   forgetLastTap();
   return taps;

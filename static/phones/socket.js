@@ -7,19 +7,20 @@ const OPTIONS = {
   clean: true, // The relay keeps nothing for us.
   keepalive: 60,
   reconnectPeriod: 0,
+  connectTimeout: 120_000, // Longer than any limit in relays.py.
   queueQoSZero: false,
   timerVariant: "native", // The other needs a worker, which the content security policy forbids.
 };
 const LINGER_MS = 1000; // Some brokers drop what a client published just before it left.
 
 /** `tell` is a Python proxy, which is freed here. It hears "opened", "heard" and "closed". */
-export function connect(relay, topic, mostBytes, tell) {
+export function connect(relay, topics, mostBytes, tell) {
   let wanted = true;
   let client;
   const say = (...event) => wanted && tell(...event);
   try {
     client = mqtt.connect(new URL(relay, location.href).href.replace(/^http/, "ws"), OPTIONS);
-    client.on("connect", () => client.subscribe(topic, (error) => say(error ? "closed" : "opened")));
+    client.on("connect", () => client.subscribe(topics, (error) => say(error ? "closed" : "opened")));
     client.on("message", (_, payload) => payload.length <= mostBytes && say("heard", new Uint8Array(payload)));
     client.on("close", () => say("closed"));
     client.on("error", () => say("closed"));

@@ -55,7 +55,7 @@ class Player(Seen):
 
     def enter(self, message, value):
         field = self.page.locator(f'[data-entry="{message}"]')
-        field.select_option(value) if message.startswith("set_kind") else field.fill(value)
+        field.select_option(value) if message.startswith("set_levels") else field.fill(value)
         return self
 
     def wait(self):

@@ -29,8 +29,16 @@ def test_every_name_at_a_table_is_28_px_or_more(page):
 
 
 def test_the_main_screens_use_the_whole_width(page):
-    scenes = {"home", "records", "preferences", "dicerules", "dicesetup", "dicetable", "diceresult"}
-    scenes |= {"cardsetup", "hand", "cardtable-piles", "cardtable-standings", "cardresult"}
+    scenes = {
+        "home",
+        "records",
+        "preferences",
+        "dicerules",
+        "localsetup-dice",
+        "dicetable",
+        "diceresult",
+    }
+    scenes |= {"localsetup-cards", "hand", "cardtable-piles", "cardtable-standings", "cardresult"}
     main = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
     assert {name.split()[-1] for name in main} == scenes
     assert faults_by_script(page, main, TOO_NARROW) == {}

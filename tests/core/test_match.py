@@ -2,7 +2,7 @@ import pytest
 
 from game import IllegalMoveError, MalformedError, replay
 from game.core.record import Player, Record
-from game.core.rules import HandOver
+from game.core.seating import HandOver
 from game.gutbuster.moves import Bank
 
 PLAYERS = (Player("Ada"), Player("Bo", "easy"))

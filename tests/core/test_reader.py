@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game import MalformedError, RecordError, read_record, replay
 from game.core import limits
-from game.core.rescue import rescue
+from game.saves.rescue import rescue
 
 RECORDS = Path(__file__).parents[1] / "records"
 RECORD = {

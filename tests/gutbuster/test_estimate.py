@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
+from game import read_record
 from game.core.bots import finish
 from game.core.match import Match
-from game.core.reader import read_record
 from game.gutbuster import RULES
 from game.gutbuster.bots import advise
 from game.gutbuster.moves import Bank, Roll

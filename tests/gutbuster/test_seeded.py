@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from game import replay
+from game.catalog import record_from_json
 from game.core.bots import finish
 from game.core.errors import RecordError
 from game.core.record import Player, Record, Rival
@@ -93,11 +94,11 @@ def test_a_rival_must_have_played_a_whole_game(choices):
 @pytest.mark.parametrize("par", [None, 0, 187])
 def test_the_optional_fields_are_kept(par):
     full = record(par=par, practice=True, rival=Rival("Bo", "2b", coached=True))
-    assert Record.from_json(full.to_json()) == full
+    assert record_from_json(full.to_json()) == full
 
 
 @pytest.mark.parametrize("name", ["seed", "par", "practice", "rival"])
 @pytest.mark.parametrize("value", [-1.5, [1], {"name": 3}, None])
 def test_another_programs_field_of_the_same_name_is_ignored(name, value):
     plain = record("" if name == "seed" else "s")
-    assert Record.from_json({**plain.to_json(), name: value}) == plain
+    assert record_from_json({**plain.to_json(), name: value}) == plain

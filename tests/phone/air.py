@@ -1,21 +1,24 @@
 """Pretend phones that share a clock, and pretend relays between them."""
 
+from collections import Counter
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from tests.phone.phone import Phone, Platform, Storage
+from tests.phone.phone import EPOCH_MS, Phone, Platform, Storage
 
 ADDRESS = "https://example.org/games/"
-START = 1_800_000_000_000
-A_MOMENT = 200  # long enough for a message and its answer, in fair weather
+ROUND_TRIPS_TO_CONNECT = 5  # TCP, TLS, WebSocket, MQTT, and the subscription
+FRAMING_BYTES = 40  # MQTT's header with a topic, and WebSocket's
+A_MOMENT = 1200  # long enough for a message and its answer, even if the host must wait for room
 
 
 class Weather(NamedTuple):
     loss: float = 0
     repeats: float = 0
     longest_delay: float = 10  # each message has its own, so they also change places
+    round_trip: float = 0  # between any phone and a relay, on top of that
 
 
 FAIR = Weather()
@@ -26,9 +29,11 @@ class Air:
     def __init__(self, cipher, seed=0, relays=("north", "south")):
         self.cipher, self.rng, self.weather = cipher, Random(seed), FAIR
         self.relays, self.down = relays, set()
-        self.now = self.start = START
+        self.mute = set()  # relays that accept a phone, and then drop everything
+        self.now = self.start = EPOCH_MS
         self.sockets, self.dialled = [], []
         self.traffic = []  # each topic and payload, as the first relay sees them
+        self.published = []  # for each of those, when and by which page
         self._due, self._tickets = [], count()
 
     def phone(self, storage=None, link="", **options):
@@ -60,26 +65,31 @@ class Air:
         for socket in [it for it in self.sockets if it.relay == relay]:
             socket.cut(silently)
 
-    def publish(self, relay, topic, payload):
+    def publish(self, relay, topic, payload, page):
         if relay == self.relays[0]:
             self.traffic.append((topic, payload))
-        self.deliver(relay, topic, payload)
+            self.published.append((self.now, page))
+        if relay not in self.mute:
+            self.deliver(relay, topic, payload)
 
     def deliver(self, relay, topic, payload):
         rng, weather = self.rng, self.weather
         for socket in self.sockets:
-            if (socket.relay, socket.topic) == (relay, topic) and rng.random() >= weather.loss:
+            if socket.relay == relay and topic in socket.topics and rng.random() >= weather.loss:
                 for _ in range(1 + (rng.random() < weather.repeats)):
                     delay = rng.uniform(1, weather.longest_delay) if weather.loss else 10
+                    delay += weather.round_trip
                     self.later(delay, lambda socket=socket: socket.hear(payload))
 
 
 class Socket:
-    def __init__(self, page, relay, topic, most_bytes, listener):
-        self.page, self.air, self.relay, self.topic = page, page.air, relay, topic
+    def __init__(self, page, relay, topics, most_bytes, listener):
+        self.page, self.air, self.relay, self.topics = page, page.air, relay, topics
         self.most_bytes, self.listener = most_bytes, listener
         self.air.dialled.append(relay)
-        self.cancel = page.schedule(40, self.open)
+        self.cancel = page.schedule(
+            40 + ROUND_TRIPS_TO_CONNECT * self.air.weather.round_trip, self.open
+        )
 
     def open(self):
         if self.relay in self.air.down or not self.page.online:
@@ -90,11 +100,13 @@ class Socket:
 
     def hear(self, payload):
         if self in self.air.sockets and len(payload) <= self.most_bytes:
+            self.page.bytes[self.relay] += len(payload) + FRAMING_BYTES
             self.listener.heard(payload)
 
     def publish(self, topic, payload):
         if self in self.air.sockets:
-            self.air.publish(self.relay, topic, payload)
+            self.page.bytes[self.relay] += len(payload) + FRAMING_BYTES
+            self.air.publish(self.relay, topic, payload, self.page)
 
     def cut(self, silently):
         self.close()
@@ -115,6 +127,7 @@ class Page(Platform):
         self.air = air
         self.state = self.state._replace(has_relays=bool(air.relays))
         self.online = True
+        self.bytes = Counter()  # sent and received, by relay
         self.parked = None  # while it is frozen, the timers that have come due
 
     def schedule(self, milliseconds, then):
@@ -128,6 +141,9 @@ class Page(Platform):
 
         self.air.later(milliseconds, ring)
         return wanted.clear
+
+    def epoch_ms(self):
+        return self.air.now
 
     def load_network(self, then):
         self.schedule(20, lambda: then(Network(self) if self.can_fetch else None))

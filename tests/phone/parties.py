@@ -1,9 +1,10 @@
-"""Setting a table of phones up, and playing at it by taps: on pretend phones, or in browsers."""
+"""Setting a party of several phones up, and playing in it by taps: on pretend phones, or in browsers."""
 
-from tests.phone.playing import choose_edition
+import re
+
+from tests.phone.playing import NAMES, choose_edition, choose_people
 
 DICE, CARDS = "gut-buster", "bulimia"
-NAMES = ("Ada", "Bo", "Cy", "Di", "Eve", "Flo", "Gus")
 MOST_ROUNDS = 10_000
 
 
@@ -11,12 +12,12 @@ def set_up(phone, game, edition="hot-air", short=True):
     phone.tap(f"set_up {game}")
     if phone.offered("choose_edition"):
         choose_edition(phone, edition)
-    return phone.tap("toggle_short") if game == CARDS and short else phone
+    return phone.tap("toggle turns") if game == CARDS and short else phone
 
 
 def lobby(air, game, name=NAMES[0], **options):
-    host = set_up(air.phone(), game, **options).tap("set_devices own", "open_table").wait()
-    return host.enter("rename 0", name)
+    host = set_up(air.phone(), game, **options).tap("set_devices own", "host_party").wait()
+    return choose_people(host, [name])
 
 
 def join(air, link, name, edition="hot-air"):
@@ -29,10 +30,23 @@ def party(air, game, guests, seatless=False, names=NAMES, **options):
     host = lobby(air, game, names[0], **options)
     link = host.link
     if seatless:
-        host.tap("be_the_screen")
+        choose_people(host, [])
     others = [join(air, link, name) for name in names[1 : guests + 1]]
     host.tap("start").wait()
     return host, *others
+
+
+def control(phone, kind, name):
+    """The message of the control of that kind in a member's row."""
+    rows = (row.partition("</li>")[0] for row in phone.html.split('<li class="seat"')[1:])
+    row = next(row for row in rows if f">{name}</bdi>" in row)
+    return re.search(f'data-msg="({kind} [^"]*)"', row)[1]
+
+
+def members_page(phone):
+    if not phone.offered("show_members"):
+        phone.tap("show_menu")
+    return phone.tap("show_members")
 
 
 def is_over(phone):
@@ -83,8 +97,10 @@ def act(phone, rng, chatty=0.0, hasty=1.0):
         phone.tap(rng.choice(["will", "bust"]))
     elif offered("bank") and rng.random() < 0.6:
         phone.tap("bank")
-    elif due := offered("roll") or offered("show_hand") or offered("deal"):
+    elif due := offered("roll") or offered("show_hand") or offered("ready"):
         phone.tap(due[0])
+    elif offered("deal") and "Deal now" not in phone.text:
+        phone.tap("deal")
     elif phone.scene == "cardtable-gate" and offered("reveal"):
         phone.tap("reveal")
 

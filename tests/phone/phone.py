@@ -14,7 +14,17 @@ from game.ui.toolkit.taps import Tap
 
 ENTITIES = {"&lt;": "<", "&gt;": ">", "&#34;": '"', "&#39;": "'", "&amp;": "&"}
 # These fill in a moment after the tap.
-READS_THE_SAVES = ("records", "playerpage", "busy", "diceresult", "daily", "challenge", "puzzles")
+READS_THE_SAVES = (
+    "records",
+    "playerpage",
+    "editperson",
+    "busy",
+    "diceresult",
+    "daily",
+    "challenge",
+    "puzzles",
+)
+EPOCH_MS = 1_800_000_000_000
 MOST_STEPS = 200_000
 STEPS_A_SLICE = 5
 
@@ -59,6 +69,7 @@ class Platform:
         self.watchers = []  # each is called with every frame
         self.sounds, self.buzzes, self.downloads, self.links, self.requests = [], [], [], [], []
         self.file_to_pick = None
+        self.camera = None  # call it with the text of a code, or with None to refuse
         self.can_fetch = True
         self.export_ends = True  # False if it fails, None if it is cancelled
         self.errors_expected = False
@@ -73,6 +84,12 @@ class Platform:
 
     def now(self):
         return f"2026-03-09T20:00:00.{int(self.time):09}"
+
+    def epoch_ms(self):
+        return EPOCH_MS + self.time
+
+    def scan(self, video_id, then):
+        self.camera = then
 
     def stopwatch(self):
         """It moves on each time it is read, so a slice holds the same work on any machine."""
@@ -153,6 +170,14 @@ class Seen:
         buttons = re.findall(r'<button[^>]* aria-pressed="true"[^>]*>', self.html)
         return re.findall('data-msg="([^"]*)"', "".join(buttons))
 
+    def message_for(self, start, words):
+        """The message of the first usable control of that kind whose markup has these words."""
+        reachable = self.html.rpartition('class="scrim"')[2]
+        for message, inside in re.findall(f'data-msg="({start} [^"]*)"(.*?)</button>', reachable):
+            if words in words_of(f"<{inside}"):
+                return message
+        return None
+
     def wait_for_reveal(self):
         """In a real page, which is hurried, a reveal is over by then."""
         return self.wait()
@@ -187,7 +212,7 @@ class Phone(Seen):
     @property
     def match(self):
         """All of it, secrets included."""
-        return self.app.live.match
+        return self.app.party.match
 
     def reload(self, seed=99):
         """Another page on the same storage, with different luck."""

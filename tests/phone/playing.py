@@ -5,6 +5,8 @@ from random import Random
 
 from tests.phone.phone import Phone
 
+NAMES = ("Ada", "Bo", "Cy", "Di", "Eve", "Flo", "Gus", "Hal")
+
 
 class Loaded(Random):
     """Dice that land as they are told, and then fairly."""
@@ -26,12 +28,32 @@ def unseeded(phone):
     return phone.tap("back", "carry_on gut-buster")
 
 
+def choose_people(phone, names):
+    """Leave exactly these people chosen, in this order."""
+    phone.enter("type_name", "") if phone.offered("type_name", "data-entry") else None
+    phone.tap(*(it for it in phone.pressed if it.startswith("toggle_person")))
+    for name in names:
+        phone.enter("type_name", name).tap("add_person")
+    return phone
+
+
+def choose_bots(phone, levels):
+    while (bots := len(phone.offered("show_bot"))) != len(levels):
+        phone.tap("add_bot" if bots < len(levels) else "remove_bot")
+    if len(set(levels)) == 1:
+        return phone.enter("set_levels", levels[0])
+    for message, level in zip(phone.offered("show_bot"), levels, strict=True):
+        phone.tap(message, f"set_level {level}", "back")
+    return phone
+
+
 def seat_players(phone, kinds, names):
-    phone.tap(f"set_seats {len(kinds)}")
-    for seat, kind in enumerate(kinds):
-        phone.enter(f"set_kind {seat}", kind)
-    for seat, name in enumerate(names):
-        phone.enter(f"rename {seat}", name)
+    """People come before bots. Where a bot is listed first, the table is turned to start with it."""
+    people = kinds.count("human")
+    choose_people(phone, [*names, *(it for it in NAMES if it not in names)][:people])
+    choose_bots(phone, [kind for kind in kinds if kind != "human"])
+    if people and kinds[0] != "human":
+        phone.tap(phone.offered("start_with")[people])
 
 
 def start(phone):
@@ -43,8 +65,8 @@ def dice_table(kinds=("human", "human"), toggles=(), names=("Ada", "Bo"), phone=
     """Big Bite starts on, and so does Ambassador for one."""
     phone = phone or Phone(chance=Loaded(*faces))
     phone.tap("set_up gut-buster")
-    seat_players(phone, kinds, names[: len(kinds)])
-    if toggles and not phone.offered("toggle"):
+    seat_players(phone, kinds, names)
+    if toggles:
         phone.tap("toggle_fold")
     start(phone.tap(*(f"toggle {option}" for option in toggles)))
     return unseeded(phone) if faces and len(kinds) == 1 else phone
@@ -61,8 +83,8 @@ def card_table(kinds=("human",) * 6, edition="original", short=False, names=(), 
     if phone.offered("choose_edition"):
         choose_edition(phone, edition)
     seat_players(phone, kinds, names)
-    if short:
-        phone.tap("toggle_short")
+    if short != ('aria-checked="true"' in phone.html):
+        phone.tap("toggle turns")
     return start(phone)
 
 

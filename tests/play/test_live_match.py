@@ -8,7 +8,7 @@ from game.bulimia.moves import Deal, Play
 from game.bulimia.talk.moves import Offer, Press
 from game.core.errors import RecordError
 from game.core.record import Player, Record
-from game.core.rules import HandOver
+from game.core.seating import HandOver
 from game.gutbuster.moves import Bank, Dice, Roll
 from game.play.live_match import LiveMatch
 from game.play.scheduler import Scheduler

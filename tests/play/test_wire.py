@@ -6,7 +6,7 @@ import pytest
 from game.bulimia.moves import Move
 from game.catalog import live_rules_of
 from game.core.errors import MalformedError
-from game.core.rules import HandOver
+from game.core.seating import HandOver
 from game.play.live_match import LiveMatch
 from game.play.seat import Request, Update
 from game.play.wire import from_json, to_json

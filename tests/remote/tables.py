@@ -1,4 +1,4 @@
-"""What the tests of a table of phones look at, and forge."""
+"""What the tests of a party of several phones look at, and forge."""
 
 from game import read_record, replay
 from game.remote.channel import Channel
@@ -10,6 +10,17 @@ from tests.phone.parties import CARDS, party, seal
 def saved_match(phone):
     (text,) = (text for key, text in phone.storage.items.items() if ":game:" in key)
     return replay(read_record(text))
+
+
+def saved_records(phone):
+    """By id."""
+    records = (read_record(text) for key, text in phone.storage.items.items() if ":game:" in key)
+    return {record.id: record for record in records}
+
+
+def invitation_of(host):
+    """The link, with no tap."""
+    return host.loop.navigator.party_screens.invite.link
 
 
 def at_cards(air, guests=2, **options):
@@ -30,10 +41,10 @@ def send(air, topic, payload):
 
 
 class Cheat:
-    """A guest who has put the app aside, and seals what she likes with her own key."""
+    """A guest who has put the app aside, and seals anything at all with that phone's key."""
 
     def __init__(self, air, phone):
-        self.guest = guest = phone.ui.party.guest
+        self.guest = guest = phone.app.party.guest
         self.air, self.name, invitation = air, guest.visit.name, read_invitation(guest.visit.code)
         self.topic = invitation.topic(air.cipher, invitation.host_key)
         private = bytes.fromhex(guest.visit.private_key)
@@ -45,7 +56,7 @@ class Cheat:
         send(self.air, self.topic, self.guest.key + self.channel.seal(packed))
 
     def hello(self, *moves):
-        return Hello(self.name, 2**63, 0, moves, "", awake=True, leaving=False)
+        return Hello(self.name, self.guest.visit.person, 0, 2**63, 0, moves)
 
     def move(self, *moves):
         self.say(pack_hello(self.hello(*moves)))

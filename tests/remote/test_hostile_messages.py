@@ -8,15 +8,17 @@ import pytest
 
 from game.bulimia.moves import Deal, Play
 from game.bulimia.talk.moves import Line, Press
+from game.catalog import rules_of
 from game.core.errors import RecordError
-from game.core.rules import HandOver
+from game.core.match import write_move
+from game.core.seating import HandOver, TakeOver
+from game.core.typed_json import to_json
 from game.gutbuster.moves import Dice, Roll
 from game.play.live_match import LiveMatch
 from game.play.seat import Request
-from game.play.wire import to_json, to_text
 from game.remote import callers, messages
 from game.remote.channel import pack
-from game.remote.messages import News, Sent, Status
+from game.remote.messages import Hello, News, Sent
 from tests.phone.air import Air
 from tests.phone.parties import CARDS, DICE, act, is_over, offer, party, play_until, seal, write
 from tests.remote.sodium import Sodium
@@ -24,12 +26,21 @@ from tests.remote.tables import Cheat, at_cards, saved_match, seal_all, send
 
 ODD_VALUES = (
     *(None, True, -1, 0, 1, 7, 10**9, -(10**30), 1.5, "", "x" * 300, "<b>", "\ud83c", "{0}"),
-    *([], [[]], [0] * 40, {}, {"Card": "SALAD"}, {"Line": ["none.9", 99, None]}),
+    *([], [[]], [0] * 40, {}, "salad", {"key": "none.9", "about": 99}),
 )
 
 
+def command(host, move):
+    if isinstance(move, Request):
+        return ["request", move.value]
+    return (
+        move if isinstance(move, list) else ["move", write_move(rules_of(host.record.game), move)]
+    )
+
+
 def sent(host, move, number=1):
-    return Sent(number, host.ui.party.host.table.decision, to_text(move))
+    """`move` may also be a request, or a whole command."""
+    return Sent(number, host.app.party.hosted.decision, command(host, move))
 
 
 def all_that_is_kept(phones):
@@ -79,7 +90,7 @@ def test_a_move_that_is_altered_cut_padded_or_sent_back_changes_nothing(air):
     air.wait(1000)
     before = all_that_is_kept(phones)
     flipped = (frame[:n] + bytes([frame[n] ^ 1]) + frame[n + 1 :] for n in range(0, len(frame), 7))
-    as_cy = cy.ui.party.guest.key + frame[32:]
+    as_cy = cy.app.party.guest.key + frame[32:]
     for forgery in (
         *flipped,
         frame[:-1],
@@ -90,8 +101,8 @@ def test_a_move_that_is_altered_cut_padded_or_sent_back_changes_nothing(air):
         as_cy,
     ):
         for socket in air.sockets:
-            send(air, socket.topic, forgery)
-    send(air, cy.ui.party.guest.relays.topic, frame[32:])
+            send(air, socket.topics[-1], forgery)
+    send(air, cy.app.party.guest.relays.topics[0], frame[32:])
     air.wait()
     assert all_that_is_kept(phones) == before
     send(air, topic, frame)  # which was good all along
@@ -109,13 +120,22 @@ def test_a_guest_makes_only_her_own_moves_and_only_those_of_this_turn(air):
         Press(2, "I am a cheat"),
         Press(1, "x" * 1001),
         Press(1, Line("x" * 201)),  # legal, but its record would never open again
+        TakeOver(3, "Twin", "another"),
         *Request.__members__.values(),
+        *(["control", it.value] for it in Request),
+        ["take_seat", 3],
+        ["take_seat", 0],
+        ["go_to_lobby", "gut-buster"],
+        ["remove", host.app.party.members[2].id],
+        ["lend_seat", host.app.party.members[0].id],
+        ["pass_controls", host.app.party.members[1].id],
     ]
     forbidden.remove(Request.COACHED)
     for number, move in enumerate(forbidden, 1):
         cheat.move(sent(host, move, number))
     cheat.move(sent(host, Play(1, state.hands[1]), 50)._replace(decision=0))
     assert saved_match(host) == before
+    assert (len(host.app.party.members), host.app.party.controller) == (3, "")
     cheat.move(sent(host, Play(1, state.hands[1]), 51))
     assert 1 not in host.match.state.actors
 
@@ -129,7 +149,7 @@ def test_a_guest_throws_neither_out_of_turn_nor_dice_of_her_choosing(air):
 
 def test_a_message_that_unpacks_to_a_mountain_is_refused():
     bomb = zlib.compress(b"[" + b" " * 3_000_000 + b"]")
-    for read in (messages.read_hello, messages.read_news):
+    for read in (messages.read_hello, lambda packed: messages.read_news(packed, {})):
         with pytest.raises(RecordError, match="too large"):
             read(bomb)
 
@@ -144,12 +164,12 @@ def test_a_flood_from_strangers_and_from_a_guest_costs_little_and_play_goes_on(a
         moves = sent(host, Press(2, "Spam"), number + 1), sent(host, Request.TAKE_BACK, number + 2)
         cheat.say(messages.pack_hello(cheat.hello(*moves)))
         send(air, cheat.topic, rng.randbytes(200))
-        send(air, cheat.topic, bo.ui.party.guest.key + rng.randbytes(200))
+        send(air, cheat.topic, bo.app.party.guest.key + rng.randbytes(200))
         if number == 2000:
             seal(bo)
         air.wait(1)
     assert 1 not in host.match.state.actors
-    each_second = callers.HELLOS_A_SECOND + callers.MOVES_A_SECOND + callers.STRANGERS_A_SECOND
+    each_second = callers.HELLOS_A_SECOND + callers.COMMANDS_A_SECOND + callers.STRANGERS_A_SECOND
     assert len(costs) < 5 * each_second
 
 
@@ -157,21 +177,47 @@ def test_a_flood_from_strangers_and_from_a_guest_costs_little_and_play_goes_on(a
 @pytest.mark.parametrize("tries", [300, pytest.param(10_000, marks=pytest.mark.soak)])
 def test_fuzzing_the_hosts_reader_raises_nothing_and_leaves_a_record_that_opens(air, game, tries):
     (host, bo), rng = party(air, game, 1), Random(tries)
-    cheat, door = Cheat(air, bo), host.ui.party.host
+    cheat, hosted = Cheat(air, bo), host.app.party
+    (guest,) = hosted.hosted.guests
     for number in range(1, tries):
         if is_over(host):
             host.tap("rematch")
         act(host, rng)
-        update = door._updates[1]
-        move = to_json(rng.choice(plausible_moves(game, update.seat, update.private)))
-        text = json.dumps(mutated(move, rng) if rng.random() < 0.8 else move)
-        hello = to_json(cheat.hello(sent(host, None, number)._replace(text=text)))
-        packed = pack(json.dumps(mutated(hello, rng) if rng.random() < 0.3 else hello), 1)
-        cheat.say(packed if rng.random() < 0.9 else packed[: rng.randrange(len(packed))])
+        update = hosted.open_match.seats[hosted.seat_of(guest.id)].update
+        move = command(host, rng.choice(plausible_moves(game, update.seat, update.private)))
+        move = mutated(move, rng) if rng.random() < 0.8 else move
+        hello = to_json(Hello, cheat.hello(sent(host, [], number)._replace(command=move)))
+        hello = mutated(hello, rng) if rng.random() < 0.3 else hello
+        if not (isinstance(hello, dict) and hello.get("leaving")):
+            packed = pack(json.dumps(hello), 1)
+            cheat.say(packed if rng.random() < 0.9 else packed[: rng.randrange(len(packed))])
         air.wait(100)
-        door._change_place(1, door.table.places[1]._replace(answered=0))  # undo any huge id
+        hosted.guests.change(guest.id, answered=0)  # undo any huge id
         assert host.app.saves.open(host.record.id)
     assert len(host.loop.record.moves) > 2
+
+
+def test_fuzzing_the_commands_of_a_guest_with_the_controls_raises_nothing(air):
+    (television, bo), rng = party(air, DICE, 1, seatless=True), Random(0)
+    cheat, hosted = Cheat(air, bo), television.app.party
+    (guest,) = hosted.hosted.guests
+    commands = [
+        *(["go_to_lobby", it] for it in (DICE, CARDS)),
+        *(["set_options", it] for it in ({"turns": 3}, {"team_feast": True}, {"spicy": True})),
+        *([name] for name in ("start", "rematch", "reset_score")),
+        *([name, guest.id] for name in ("nudge", "lend_seat", "refuse")),
+        *(["set_bots", ["easy"] * 3], ["set_order", [guest.id]], ["take_seat", 1]),
+        *(["control", "go_on"], ["let_in", guest.key, guest.id]),
+    ]
+    scenes = set()
+    for number in range(1, 400):
+        chosen = rng.choice(commands)
+        chosen = mutated(chosen, rng) if rng.random() < 0.5 else chosen
+        cheat.say(
+            messages.pack_hello(cheat.hello(sent(television, [], number)._replace(command=chosen)))
+        )
+        scenes.add(television.wait(100).scene.partition("-")[0])
+    assert {"hostlobby", "dicetable", "cardtable"} <= scenes
 
 
 def plausible_moves(game, seat, choices):
@@ -188,24 +234,24 @@ def plausible_moves(game, seat, choices):
 def test_fuzzing_a_guests_reader_never_reaches_recovery_and_true_news_mends_all(game, tries):
     air, rng, states = Air(Sodium()), Random(tries), []
     host, bo = party(air, game, 1)
-    (caller,) = host.ui.party.host._callers.values()
-    bo.platform.watchers.append(lambda _: states.append(caller.state))
+    (caller,) = host.app.party.host.callers.values()
+    bo.platform.watchers.append(lambda _: states.append(bo.app.party.guest.state))
     if game == CARDS:
         seal_all(offer(write(bo, "Hello"), 0).wait(), host)
     play_until(lambda: is_over(bo), (host, bo), rng)
     host.tap("rematch").wait().sleep(warned=False)
     bo.platform.errors_expected = True
-    scenes, states = set(), list(states)
+    scenes, states = set(), list(filter(None, states))
+    bo.platform.watchers.clear()
     for _ in range(tries):
-        news = News(Status.SEATED, caller.channel.sent + 1, beat=rng.randrange(40))
-        state = mutated(to_json(tuple(rng.choice(states))), rng)
-        value = [to_json(news), *(state if isinstance(state, list) else [state])]
+        news = News(version=caller.channel.sent + 1, beat=rng.randrange(40))
+        value = [to_json(News, news, News()), 0, mutated(messages.write_state(rng.choice(states)), rng)]
         send(air, caller.topic, caller.channel.seal(pack(json.dumps(value), 1)))
         scenes.add(bo.wait(50).scene)
     assert "recovery" not in scenes
     assert "waiting" in scenes  # as well as the table: some states made no sense
     assert len(scenes) > 1
-    caller.state = None
+    caller.states.clear()
     host.wake().wait(2000)
-    assert bo.ui.party.guest.state == caller.state
+    assert bo.app.party.guest.state == caller.states[caller.version]
     assert bo.offered("give") or bo.offered("roll")

@@ -3,19 +3,30 @@
 import pytest
 
 from game.remote import callers, channel, guest, invitation
-from game.ui.remote import visiting, waiting
+from game.ui.remote import entering, waiting
 from tests.phone.air import Air
-from tests.phone.parties import CARDS, DICE, NAMES, join, lobby, party, set_up
+from tests.phone.parties import (
+    CARDS,
+    DICE,
+    NAMES,
+    control,
+    join,
+    lobby,
+    members_page,
+    party,
+    set_up,
+)
 from tests.remote.sodium import Sodium
 from tests.remote.tables import saved_match
 
 
 def test_set_up_says_what_own_phones_need_and_dials_nothing_until_the_table_opens(air):
     host = set_up(air.phone(), DICE)
-    assert "need the internet, and pass encrypted moves through a relay" in host.text
+    assert "relay" not in host.text
     host.tap("set_devices own").wait(5000)
+    assert "need the internet, and pass encrypted moves through a relay" in host.text
     assert air.dialled == []
-    host.tap("open_table").wait()
+    host.tap("host_party").wait()
     assert air.dialled == list(air.relays)
 
 
@@ -46,53 +57,84 @@ def test_a_link_names_no_relay_and_no_topic_shows_its_secret(air):
 def test_the_host_removes_someone_adds_bots_and_seats_a_friend_behind_covers(air):
     host = lobby(air, CARDS)
     bo, cy = (join(air, host.link, name) for name in ("Bo", "Cy"))
-    host.tap("remove 1", "add human").enter("rename 2", "Di").tap("add normal")
-    host.enter("set_level 3", "expert").tap("start").wait(1000)
-
-    assert "You have no seat" in bo.text
+    host.tap(control(host, "remove", "Bo"), "confirm").enter("type_name", "Di")
+    host.tap(host.offered("show_bot")[0], "set_level expert", "back", "start").wait()
+    assert "You are not in this party" in bo.text
     players = saved_match(host).record.players
     assert [it.bot for it in players] == [None, None, None, "expert", "normal"]
-    assert [it.name for it in players[:3]] == ["Ada", "Cy", "Di"]
+    assert [it.name for it in players[:3]] == ["Ada", "Di", "Cy"]
     assert cy.offered("give")
     assert not host.offered("give")
-    assert host.offered("show_hand") == ["show_hand", "show_hand 2"]
+    assert host.offered("show_hand") == ["show_hand", "show_hand 1"]
 
 
-def test_a_guest_at_a_full_table_takes_a_bots_place_or_waits_for_one(air):
-    host = lobby(air, DICE).tap("add normal")
-    guests = [join(air, host.link, name) for name in NAMES[1:5]]
-    assert ["You have a seat" in it.text for it in guests] == [True, True, True, False]
-    assert "The table is full" in guests[-1].text
-    guests[0].tap("leave").wait(6000)
-    assert "You have a seat" in guests[-1].text
+def test_a_tap_on_remove_never_reaches_the_next_guest(air):
+    host = lobby(air, CARDS)
+    bo, cy = (join(air, host.link, name) for name in ("Bo", "Cy"))
+    on_bo, on_cy = (control(host, "remove", name) for name in ("Bo", "Cy"))
+    host.tap(on_bo)
+    bo.tap("leave", "confirm").wait()
+    assert host.tap("confirm").wait().offered("remove") == [on_cy]
+    assert "You are in" in cy.text
 
 
-def test_options_that_do_not_suit_the_number_of_players_are_named(air):
-    host = set_up(air.phone(), DICE).tap("set_devices own", "toggle_fold", "toggle team_feast")
-    host.tap("open_table").wait()
-    assert "Not yet" in host.text
-    assert not host.offered("start")
-    join(air, host.link, "Bo")
-    assert host.offered("start")
+def test_a_guest_takes_a_bots_seat_and_a_ninth_waits_for_a_place(air):
+    host = lobby(air, DICE)
+    guests = [join(air, host.link, name) for name in (*NAMES[1:], "Ivy")]
+    assert not host.offered("show_bot")
+    assert "Eve, Flo, Gus and Hal sit this game out" in guests[0].text
+    assert "The party is full" in guests[-1].text
+    guests[0].tap("leave", "confirm").wait(6000)
+    assert "You are in" in guests[-1].text
 
 
-def test_once_play_starts_a_newcomer_learns_nothing_unless_the_host_seats_her(air):
-    host, _ = party(air, DICE, 1)
-    link = host.tap("show_menu", "show_party").link
-    late = join(air, link, "Cy")
-    assert "The game has started" in late.text
-    assert "Ada" not in late.text + str(late.storage.items)
-    host.tap(*host.offered("refuse")).wait()
-    assert "You have no seat" in late.text
-
-
-def test_ending_the_table_tells_those_who_sat_down(air):
+def test_every_phone_sees_the_options_and_none_that_so_many_cannot_play(air):
     host = lobby(air, DICE)
     bo = join(air, host.link, "Bo")
-    host.tap("back", "confirm").wait()
-    assert "This table has ended" in bo.text
-    assert not bo.tap("back").offered("return_to_table")
-    assert air.sockets == []
+    host.tap("toggle_fold", "toggle team_feast").wait()
+    assert "Options: Big Bite Bonus, Team Feast." in bo.text
+    assert not {"toggle", "add_bot", "start"} & {it.split()[0] for it in bo.offered()}
+    join(air, host.link, "Cy")
+    assert "Options: Big Bite Bonus." in bo.text
+
+
+def test_a_guest_renames_herself_in_the_party_and_on_her_phone(air):
+    host = lobby(air, DICE)
+    bo = join(air, host.link, "Boo").enter("type_name", "Bo").tap("rename").wait()
+    assert [it.name for it in host.app.party.lobby.line_up] == ["Ada", "Bo"]
+    assert [it.name for it in bo.app.people.all] == ["Bo"]
+
+
+def test_once_play_starts_a_newcomer_learns_nothing_unless_she_is_let_in(air):
+    host, _ = party(air, DICE, 1)
+    late = join(air, members_page(host).link, "Cy")
+    assert "Ask to be let in" in late.text
+    assert "Ada" not in late.text + str(late.storage.items)
+    host.tap(*host.offered("refuse")).wait()
+    assert "You are not in this party" in late.text
+
+
+def test_someone_who_was_removed_needs_the_hosts_consent_to_return(air):
+    host = lobby(air, DICE)
+    bo = join(air, host.link, "Bo")
+    host.tap(control(host, "remove", "Bo"), "confirm").wait()
+    disguised = join(air, host.link, "Not Bo")
+    bo.tap("ask_again").wait(6000)
+    assert all("Ask to be let in" in phone.text for phone in (bo, disguised))
+    host.tap(host.offered("let_in")[1]).wait()
+    assert ("You are in" in bo.text, "You are in" in disguised.text) == (True, False)
+
+
+def test_the_check_number_is_the_hosts_choice_and_owes_nothing_to_the_guests_key(air):
+    host, _ = party(air, DICE, 1)
+    late, numbers = join(air, members_page(host).link, "Cy"), set()
+    for _ in range(3):
+        (knock,) = host.app.party.knocks
+        assert knock.check in late.text
+        numbers.add(knock.check)
+        host.reload().wait(6000)
+    assert len(numbers) == 3
+    assert not any(number.encode() in sent for number in numbers for _, sent in air.traffic)
 
 
 def test_a_guest_keeps_trying_while_the_host_pastes_the_link_into_a_chat(air):
@@ -103,7 +145,7 @@ def test_a_guest_keeps_trying_while_the_host_pastes_the_link_into_a_chat(air):
     assert "The host is not answering" in bo.text
     air.wait(600_000)
     host.wake()
-    assert air.time_until(lambda: "You have a seat" in bo.text) < 6000
+    assert air.time_until(lambda: "You are in" in bo.text) < 6000
 
 
 @pytest.mark.parametrize("length", [0, 1, 2, 30, 65])
@@ -113,11 +155,11 @@ def test_a_cut_link_is_called_that(air, length):
 
 
 def test_a_link_whose_key_is_unfit_is_called_damaged(air):
-    assert "cut short or damaged" in join(air, "#join=1." + "A" * 64, "Bo").text
+    assert "cut short or damaged" in join(air, "#join=2." + "A" * 64, "Bo").text
 
 
 def test_what_a_chat_adds_to_a_link_is_ignored(air):
-    assert "You have a seat" in join(air, lobby(air, DICE).link + ").%20See%20you", "Bo").text
+    assert "You are in" in join(air, lobby(air, DICE).link + ").%20See%20you", "Bo").text
 
 
 def test_the_same_guest_in_two_tabs_has_one_seat_and_the_last_tab_has_it(air):
@@ -126,9 +168,9 @@ def test_the_same_guest_in_two_tabs_has_one_seat_and_the_last_tab_has_it(air):
     second = air.phone(first.storage, host.link).wait()
     first.loop.run(first.loop.refresh)
     assert "open in another tab" in first.text
-    assert "You have a seat" in second.text
-    assert "At the table: 2 of" in host.text
-    assert "You have a seat" in first.tap("play_here").wait().text
+    assert "You are in" in second.text
+    assert len(host.app.party.lobby.members) == 2
+    assert "You are in" in first.tap("play_here").wait().text
 
 
 def test_one_tab_hosts(air):
@@ -142,8 +184,8 @@ def test_one_tab_hosts(air):
 
 def test_a_link_from_a_newer_release_leads_to_the_update_and_then_to_the_table(air, monkeypatch):
     link = lobby(air, DICE).link
-    monkeypatch.setattr(visiting, "PROTOCOL", 0)
-    monkeypatch.setattr(waiting, "PROTOCOL", 0)
+    monkeypatch.setattr(entering, "PROTOCOL", 1)
+    monkeypatch.setattr(waiting, "PROTOCOL", 1)
     bo = air.phone(link=link)
     bo.platform.state = bo.platform.state._replace(offline=True)
     assert "needs a newer release" in bo.wait().text
@@ -152,11 +194,11 @@ def test_a_link_from_a_newer_release_leads_to_the_update_and_then_to_the_table(a
     bo.loop.run()
     assert "update" in bo.tap("update").platform.requests
     monkeypatch.undo()
-    assert "You have a seat" in bo.reload().tap("join").wait().text
+    assert "You are in" in bo.reload().tap("join").wait().text
 
 
 def test_a_link_from_an_older_release_says_that_the_host_should_update(air):
-    link = lobby(air, DICE).link.replace("=1.", "=0.")
+    link = lobby(air, DICE).link.replace("=2.", "=1.")
     assert "The host has an older release" in air.phone(link=link).wait().text
 
 
@@ -165,11 +207,11 @@ def test_a_host_who_updates_in_mid_game_is_understood_that_far(air, monkeypatch)
     before, seal = saved_match(host), channel.Channel.seal
 
     def seal_as_each_release(self, packed):
-        monkeypatch.setattr(channel, "PROTOCOL", 1 if self is bo.ui.party.guest._channel else 2)
+        monkeypatch.setattr(channel, "PROTOCOL", 2 if self is bo.app.party.guest._channel else 3)
         return seal(self, packed)
 
     monkeypatch.setattr(channel.Channel, "seal", seal_as_each_release)
-    monkeypatch.setattr(callers, "PROTOCOL", 2)
+    monkeypatch.setattr(callers, "PROTOCOL", 3)
     host.reload().wait(guest.HEARTBEAT_MS)
     assert "needs a newer release" in bo.text
     assert saved_match(host) == before
@@ -178,7 +220,7 @@ def test_a_host_who_updates_in_mid_game_is_understood_that_far(air, monkeypatch)
 def test_if_the_libraries_cannot_be_fetched_she_can_try_again_or_use_one_phone(air):
     host = set_up(air.phone(), DICE)
     host.platform.can_fetch = False
-    assert "could not be loaded" in host.tap("set_devices own", "open_table").wait().text
+    assert "could not be loaded" in host.tap("set_devices own", "host_party").wait().text
     assert host.offered("play_on_one_phone")
     host.platform.can_fetch = True
-    assert "At the table" in host.tap("try_again").wait().text
+    assert "Point a phone" in host.tap("try_again").wait().text

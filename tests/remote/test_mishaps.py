@@ -5,8 +5,16 @@ from random import Random
 
 import pytest
 
-from game.remote.invitation import check_number
-from tests.phone.parties import DICE, join, lobby, party, play_out, seal, set_up
+from tests.phone.parties import (
+    DICE,
+    control,
+    join,
+    lobby,
+    members_page,
+    party,
+    play_out,
+    seal,
+)
 from tests.remote.tables import at_cards, cards_of, saved_match, seal_all
 
 RETURNS = {
@@ -27,7 +35,7 @@ def test_any_phone_is_back_at_its_hand_within_two_seconds(air, who, way, warned)
     RETURNS[way](phone)
     assert air.time_until(lambda: "has sealed" in phone.text) < 2000
     assert cards_of(phone) == hand
-    assert not phone.wait().offered("show_phones")
+    assert not phone.wait().offered("show_members")
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
@@ -52,7 +60,7 @@ def test_a_hand_is_arranged_and_sealed_while_the_host_is_away(air):
     host.sleep()
     seal(bo.reload().wait())
     assert not bo.reload().wait(5000).offered("give")
-    assert "saved, and goes as soon as it can" in bo.tap("show_phones").text
+    assert "goes as soon as it can" in bo.tap("show_members").text
     host.wake().wait(2000)
     assert 1 not in host.match.state.actors
 
@@ -60,8 +68,7 @@ def test_a_hand_is_arranged_and_sealed_while_the_host_is_away(air):
 def test_home_leads_both_back_to_the_table(air):
     host, bo = at_cards(air, 1)
     host.tap("back"), bo.tap("back").wait()
-    assert air.sockets == []
-    host.reload().tap("carry_on bulimia"), bo.reload().tap("return_to_table").wait()
+    host.reload().tap("carry_on bulimia"), bo.reload().tap("return_to_party").wait()
     seal_all(bo)
     assert "has sealed" in host.text
 
@@ -69,32 +76,29 @@ def test_home_leads_both_back_to_the_table(air):
 def test_a_seat_moves_to_a_new_phone_that_the_host_approves(air):
     host, old = at_cards(air, 1)
     hand = cards_of(old.sleep())
-    new = join(air, host.tap("show_menu", "show_party").link, "Bo again")
-    number = check_number(new.ui.party.guest.key.hex())
-    assert number in new.text
-    (give,) = host.offered("give 1")
-    assert number in host.tap(give).text
-    host.tap("confirm").wait()
-    assert cards_of(new.tap("choose_edition hot-air")) == hand
+    new = join(air, host.tap("show_menu", "show_members").link, "Bo again")
+    (knock,) = host.app.party.knocks
+    assert knock.check in new.text
+    assert knock.check in host.tap(host.message_for("give_place", "Bo")).text
+    host.tap("confirm", "back").wait()
+    assert cards_of(new) == hand
     assert_shut_out(air, host, old)
     play_out((host, new), Random(0))
 
 
-@pytest.mark.parametrize(("way", "bot"), [("take 1", None), ("hand_to_bot 1", "normal")])
-def test_a_seat_moves_to_the_hosts_phone_or_to_a_bot(air, way, bot):
+def test_a_seat_moves_to_the_hosts_phone(air):
     host, old, cy = at_cards(air)
     old.sleep()
-    host.wait().tap("show_phones", way, "confirm").wait()
-    assert host.match.bots[1] == bot
+    members_page(host.wait()).tap(control(host, "bring_here", "Bo"), "confirm").wait()
     assert_shut_out(air, host, old)
     play_out((host, cy), Random(0))
 
 
 def assert_shut_out(air, host, old):
-    before, guest = saved_match(host), old.ui.party.guest
+    before, guest = saved_match(host), old.app.party.guest
     known = guest.state
     seal(old).wake().wait(3000)
-    assert "Your seat has moved" in old.text
+    assert "Your place has moved" in old.text
     assert saved_match(host) == before
     assert guest.state == known
 
@@ -102,8 +106,8 @@ def assert_shut_out(air, host, old):
 def test_the_host_gathers_every_seat_and_finishes_offline(air):
     host, bo, cy = at_cards(air)
     seal_all(bo)
-    host.tap("show_menu", "show_party", "gather", "confirm").wait(1000)
-    assert "This table has ended" in cy.text
+    host.tap("show_menu", "show_members", "end_party", "confirm").wait(1000)
+    assert "This party has ended" in cy.text
     assert host.offered("show_hand") == ["show_hand", "show_hand 2"]
     air.dialled.clear()
     play_out([host.reload()], Random(0))
@@ -112,15 +116,15 @@ def test_the_host_gathers_every_seat_and_finishes_offline(air):
 
 def test_a_hosted_game_is_finished_on_one_phone_if_the_libraries_cannot_be_fetched(air):
     host, _ = party(air, DICE, 1)
-    host.tap("back").platform.can_fetch = False
+    host.tap("back").reload().platform.can_fetch = False
     host.tap("carry_on gut-buster").wait().tap("play_on_one_phone")
     play_out([host], Random(0))
 
 
-def test_opening_another_table_asks_first(air):
+def test_a_reloaded_host_can_finish_on_one_phone_if_the_libraries_cannot_be_fetched(air):
     host, _ = party(air, DICE, 1)
-    set_up(host.tap("back"), DICE).tap("set_devices own", "open_table")
-    assert "Your other table ends" in host.text
+    host.reload().platform.can_fetch = False
+    assert host.wait().tap("play_on_one_phone").offered("roll")
 
 
 @pytest.mark.parametrize("silently", [True, False])
@@ -140,10 +144,10 @@ def test_with_no_relay_it_says_so_within_ten_seconds_and_offers_one_phone(air, s
     for relay in air.relays:
         air.stop(relay, silently)
     assert air.time_until(lambda: all("No connection" in it.text for it in (host, bo))) < 10_000
-    assert "play on one phone" in bo.tap("show_phones").text
-    assert host.tap("show_phones").offered("gather")
+    assert "try mobile data" in bo.tap("show_members").text
+    assert host.tap("show_members").offered("end_party")
     air.down.remove(air.relays[1])
-    assert air.time_until(lambda: "You are at the table" in bo.text) < 4000
+    assert air.time_until(lambda: "No relay" not in bo.text) < 4000
 
 
 def test_a_lobby_with_no_relay_says_so_within_ten_seconds_and_offers_one_phone(air):
@@ -162,7 +166,7 @@ def test_a_relay_that_refuses_is_asked_less_and_less_often(air):
     for _ in range(3):
         counts.append(air.dialled.count(air.relays[0]))
         air.wait(300_000)
-    assert [later - earlier for earlier, later in pairwise(counts)] == [11, 5]
+    assert [later - earlier for earlier, later in pairwise(counts)] == [8, 2]
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", '{"Visit":[]}', '{"Hosted":[1]}'])
@@ -171,7 +175,7 @@ def test_a_damaged_table_loses_no_game(air, text):
     host.sleep(), bo.sleep()
     host.storage.items["second-helpings:host"] = bo.storage.items["second-helpings:guest"] = text
     assert host.reload().wait().offered("roll")
-    assert "no longer at a table" in bo.reload().wait().text
+    assert "no longer in a party" in bo.reload().wait().text
 
 
 def test_a_guest_whose_storage_is_denied_still_plays(air):

@@ -7,14 +7,16 @@ from random import Random
 
 from game import read_record, replay
 from game.bulimia.talk.moves import Answer, Offer
-from game.ui.screens import launch
+from game.party.local_party import LocalParty
 from tests.phone.air import Handset
 from tests.phone.parties import (
     CARDS,
     DICE,
+    control,
     fill_hand,
     join,
     lobby,
+    members_page,
     offer,
     party,
     play_out,
@@ -91,31 +93,46 @@ def test_a_guest_who_is_out_heckles(air, monkeypatch):
     deaths = (
         n for n, it in enumerate(example.steps) if not all(x.alive for x in it.state.ladies[1:])
     )
-    moves, save = example.record.moves[: next(deaths)], launch.save_new
-    monkeypatch.setattr(launch, "save_new", lambda app, it: save(app, replace(it, moves=moves)))
+    moves, begin = example.record.moves[: next(deaths)], LocalParty.begin
+    monkeypatch.setattr(
+        LocalParty, "begin", lambda party, it: begin(party, replace(it, moves=moves))
+    )
     phones = at_cards(air, 5, short=False)
     ghost = next(phone for phone in phones[1:] if phone.offered("heckle"))
     ghost.tap(*ghost.offered("heckle")).enter("write", "Boo!").tap("send_own").wait()
     assert all("Boo!" in phone.text for phone in phones)
 
+    phones[0].tap("deal").wait()
+    ghost.tap(*ghost.offered("heckle")).enter("write", "Still here!").tap("send_own").wait()
+    assert ghost.offered("show_sheets")
+    assert not any("Still here!" in phone.text for phone in phones)
+    seal_all(*(phone for phone in phones if phone.offered("give")))
+    phones[0].tap("skip").wait()
+    assert all("Still here!" in phone.text for phone in phones)
 
-def test_the_reveal_plays_in_step_and_only_the_host_paces_it(air):
+
+def test_the_reveal_plays_in_step_whatever_the_host_is_looking_at(air):
     host, bo, cy = at_cards(air)
-    seal_all(host, bo, cy)
-    shown = {phone: [] for phone in (host, bo)}
-    for phone, beats in shown.items():
-        phone.platform.watchers.append(lambda _, it=phone, beats=beats: beats.append(beat(it)))
-    air.wait(5000)
+    seal_all(host.choose(pace="relaxed"), bo, cy.choose(pace="brisk"))
     assert not {"skip", "reveal", "show_pile"} & set(bo.offered())
-
-    paused_at = beat(host)
-    host.tap("show_pile").wait(20_000)
-    assert beat(bo) == beat(cy) == paused_at > 2
-    host.tap("back")
-    air.time_until(lambda: host.offered("deal"))
-    assert set(shown[host]) - {0} == set(shown[bo]) - {0}
-    assert bo.wait().scene == "cardtable-standings"
+    host.tap("show_menu", "go_home", "show_records")
+    for _ in range(20):
+        air.wait(700)
+        beats = [beat(bo), beat(cy), host.app.party.beat()]
+        assert max(beats) - min(beats) <= 2
+    assert beat(bo) > 8
+    assert air.time_until(lambda: bo.scene == cy.scene == "cardtable-standings") < 30_000
     assert not bo.offered("deal")
+
+
+def test_the_deal_follows_when_everyone_is_ready(air):
+    host, bo, cy = phones = at_cards(air)
+    seal_all(*phones)
+    host.tap("skip").wait().tap("ready")
+    bo.tap("ready").wait()
+    assert all("Waiting for Cy" in phone.text for phone in (host, bo))
+    cy.tap("ready").wait()
+    assert all(phone.offered("give") for phone in phones)
 
 
 def beat(phone):
@@ -156,24 +173,36 @@ def test_a_television_never_shows_a_secret_even_with_a_seat_brought_to_it(air):
     offer(write(bo, "Psst"), 1).wait()
     seal_all(bo)
     assert "Waiting for Cy" in television.text
-    television.tap("show_menu", "show_party", "take 1", "confirm").wait(1000)
+    members_page(television)
+    television.tap(control(television, "bring_here", "Cy"), "confirm").wait(1000)
     assert television.offered("show_hand")
-    assert "Your seat has moved" in cy.text
+    assert "Your place has moved" in cy.text
     assert not any(secret in html for html in shown for secret in ("Psst", "truce", "Your hand"))
 
 
-def test_each_phone_shows_its_own_edition_and_the_note_comes_before_the_original(air):
+def test_guests_see_the_hosts_edition_if_they_agree_to_it_and_the_family_setting_wins(air):
     host = lobby(air, CARDS, edition="original")
     child = air.phone(link=host.link, query="?family")
     seen = []
     child.platform.watchers.append(lambda frame: seen.append(frame.html + frame.speech))
     child.tap("join").wait()
     adult = air.phone(link=host.link).tap("join").wait().tap("choose_edition original")
+    shy = air.phone(link=host.link).choose(edition="hot-air").tap("join").wait()
+    assert "The host has chosen the edition for grown-ups" in shy.text
+    shy.tap("choose_edition hot-air")
     host.tap("start").wait()
+    assert "skin-sky" in shy.html
     assert adult.scene == "editionchoice-note"
     assert "skin-glossy" in adult.tap("accept_note").html
-    play_out([host, child, adult], Random(0), chatty=0.5)
+    play_out([host, child, adult, shy], Random(0), chatty=0.5)
     assert not any(word in html for html in seen for word in ("Bulimia", "glossy", " lb"))
+
+
+def test_a_guest_who_plays_the_original_at_home_sees_hot_air_at_a_host_who_chose_that(air):
+    host = lobby(air, CARDS, edition="hot-air")
+    bo = air.phone(link=host.link).choose(edition="original").tap("join").wait()
+    assert ("skin-sky" in bo.html, "Bulimia" in bo.text) == (True, False)
+    assert "Bulimia" in bo.tap("leave", "confirm").text
 
 
 def test_a_finished_game_joins_everyones_records_and_a_rematch_keeps_the_table(air):
@@ -181,14 +210,14 @@ def test_a_finished_game_joins_everyones_records_and_a_rematch_keeps_the_table(a
     play_out(phones, Random(0))
     assert saved_match(bo).record == saved_match(cy).record == saved_match(host).record
     assert not host.offered("take_back")
-    assert "Stay here" in bo.text
+    assert not bo.offered("rematch")
     assert "Accuracy" in bo.tap("show_replay").wait().text
 
     host.tap("rematch").wait()
     assert [bool(phone.offered("roll")) for phone in phones] == [False, True, False]
     play_out(phones, Random(1))
-    host.tap("back").wait()
-    assert "ended this table" in cy.text
+    members_page(host).tap("end_party", "confirm").wait()
+    assert "The party has ended" in cy.text
     assert len(cy.tap("back", "show_records").offered("open_game")) == 2
 
 
@@ -196,8 +225,7 @@ def test_a_guest_who_slept_through_the_end_and_the_rematch_still_gets_the_game(a
     host, bo = at_cards(air, 1)
     play_until(lambda: host.match.state.outcome, (host, bo), Random(0))
     bo.sleep()
-    assert "Bo is away" in host.wait().tap("skip").text
-    host.tap("rematch").wait()
+    host.wait(30_000).tap("rematch").wait()
     assert bo.wake().wait(2000).offered("give")
     assert saved_match(bo).over
 
@@ -225,8 +253,8 @@ def test_names_and_press_stay_text(air):
 
 def test_no_export_holds_a_key_of_the_table(air):
     host, bo = party(air, DICE, 1)
-    guest = bo.ui.party.guest
-    table = host.ui.party.host.table
+    guest = bo.app.party.guest
+    table = host.app.party.hosted
     for phone in (host, bo):
         phone.loop.run(phone.loop.export_everything)
     keys = table.secret, table.private_key, guest.visit.private_key, guest.visit.code

@@ -9,11 +9,24 @@ import pytest
 
 from game.remote.channel import HEADER_BYTES, NONCE_BYTES
 from game.remote.invitation import KEY_BYTES, read_invitation
-from game.remote.messages import MOVE_BLOCK
+from game.remote.messages import COMMAND_BLOCK
+from game.remote.outbox import BUNDLE, LENGTH_BYTES, TAG_BYTES
 from tests.phone.air import Air
-from tests.phone.parties import CARDS, NAMES, fill_hand, join, lobby, offer, play_out, seal, write
+from tests.phone.parties import (
+    CARDS,
+    NAMES,
+    control,
+    fill_hand,
+    join,
+    lobby,
+    members_page,
+    offer,
+    play_out,
+    seal,
+    write,
+)
 from tests.remote.sodium import Sodium
-from tests.remote.tables import saved_match, seal_all
+from tests.remote.tables import invitation_of, saved_match, seal_all
 
 BO, CY, DI = 1, 2, 3  # Bo is the spy
 
@@ -30,14 +43,14 @@ class Swapping(Random):
 def six_people(chance=Random):
     air = Air(Sodium())
     host = lobby(air, CARDS)
-    host.app.chance_rng = chance(0)
+    host.app.party.services = host.app.services._replace(chance_rng=chance(0))
     guests = [join(air, host.link, name) for name in NAMES[1:6]]
     return air, [host.tap("start").wait(), *guests]
 
 
 def keys_of(air, phone):
     """Every key that the protocol's own steps can make from what that phone and the relay hold."""
-    cipher, visit = air.cipher, phone.ui.party.guest.visit
+    cipher, visit = air.cipher, phone.app.party.guest.visit
     invitation, private = read_invitation(visit.code), bytes.fromhex(visit.private_key)
     host_topic = invitation.topic(cipher, invitation.host_key)
     senders = {sent[:KEY_BYTES] for topic, sent in air.traffic if topic == host_topic}
@@ -53,9 +66,22 @@ def keys_of(air, phone):
     }
 
 
+def frames_in(message):
+    """Every frame that it may hold, whoever it is for."""
+    if not message.startswith(BUNDLE) or len(message) < 2:
+        return [message, message[KEY_BYTES:]]
+    frames, rest = [message[KEY_BYTES:]], message[1:]
+    while rest:
+        body = TAG_BYTES + LENGTH_BYTES
+        end = body + int.from_bytes(rest[TAG_BYTES:body])
+        frames.append(rest[body:end])
+        rest = rest[end:]
+    return frames
+
+
 def readable(air, phone):
     keys, start = keys_of(air, phone), HEADER_BYTES + NONCE_BYTES
-    frames = (it for _, sent in air.traffic for it in (sent, sent[KEY_BYTES:]) if len(it) > start)
+    frames = (it for _, sent in air.traffic for it in frames_in(sent) if len(it) > start)
     opened = (
         air.cipher.decrypt(key, frame[HEADER_BYTES:start], frame[:HEADER_BYTES], frame[start:])
         for frame in frames
@@ -105,6 +131,40 @@ def test_a_guest_with_all_the_traffic_cannot_tell_two_tables_apart_by(secret):
     assert readable(air, phones[CY]) != readable(other_air, others[CY])
 
 
+def with_a_latecomer(secret, variant):
+    air, phones = secret(variant)
+    late = join(air, invitation_of(phones[0]), "Gus")
+    phones[0].tap(*phones[0].offered("let_in")).wait()
+    assert late.app.party.due.match_id
+    return air, phones, late
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_nor_can_a_spectator(secret):
+    (air, _, late), (other_air, _, other_late) = (with_a_latecomer(secret, it) for it in (0, 1))
+    assert known_to(air, late) == known_to(other_air, other_late)
+
+
+def a_seat_that_changes_hands(variant):
+    """Cy leaves for a bot, and the latecomer takes over and keeps one card or another."""
+    air, phones, late = with_a_latecomer(other_hands, 0)
+    cy = phones[CY]
+    members_page(phones[0]).tap(control(phones[0], "lend_seat", "Cy"), "confirm").wait()
+    assert not members_page(late).offered("take_seat")  # it is kept for Cy
+    members_page(cy).tap("leave", "confirm").wait(3000)
+    late.tap(f"take_seat {CY}").wait()
+    seal_all(late.tap("give 5") if variant else late)
+    return air, phones, cy, late
+
+
+def test_a_phone_learns_nothing_more_of_a_seat_that_has_changed_hands():
+    (air, phones, cy, _), (other_air, others, other_cy, _) = map(a_seat_that_changes_hands, (0, 1))
+    assert saved_match(phones[0]).record.moves != saved_match(others[0]).record.moves
+    assert cy.storage.items == other_cy.storage.items
+    assert known_to(air, phones[BO]) == known_to(other_air, others[BO])
+    assert not any(socket.page is cy.platform for socket in air.sockets)
+
+
 def test_nor_can_a_guest_tell_the_writer_once_the_game_is_over():
     (air, phones), (other_air, others) = map(an_anonymous_author, (0, 1))
     for table in (phones, others):
@@ -131,7 +191,7 @@ def test_a_seal_is_the_same_size_with_the_longest_line_as_with_none():
         seal(phone)
         sizes.add(len(air.traffic[0][1]))
     assert len(sizes) == 1
-    assert sizes.pop() < 2 * MOVE_BLOCK
+    assert sizes.pop() < 2 * COMMAND_BLOCK
 
 
 def test_the_same_message_never_looks_the_same_twice():

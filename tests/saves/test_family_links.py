@@ -48,4 +48,4 @@ def test_an_invitation_and_its_qr_code_carry_it(monkeypatch):
 
     guest = opened(locked, lambda query, fragment: air.phone(link=fragment, query=query))
     guest.enter("rename", "Bo").tap("join").wait()
-    assert ("You have a seat" in guest.text, "Bulimia" in guest.text) == (True, False)
+    assert ("You are in" in guest.text, "Bulimia" in guest.text) == (True, False)

@@ -9,9 +9,9 @@ SCREENS = {
     *("home", "records", "playerpage", "preferences", "credits", "licences", "keys"),
     *("installsteps", "editionchoice", "contentnote", "confirm", "makeroom"),
     *("menu", "resultmenu", "log", "leaveseat", "sharedlink", "importing", "damaged"),
-    *("dicesetup", "dicerules", "dicetable", "diceresult", "dicereview"),
+    *("localsetup-dice", "dicerules", "dicetable", "diceresult", "dicereview"),
     *("daily", "challenge", "puzzles"),
-    *("cardsetup", "cardrules", "cardtable", "cardresult", "cardreplay"),
+    *("localsetup-cards", "cardrules", "cardtable", "cardresult", "cardreplay"),
     *("hand", "pressdialog", "heckledialog", "piledialog", "backissues"),
 }
 

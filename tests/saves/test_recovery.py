@@ -66,6 +66,6 @@ def test_a_fault_that_a_setting_brings_back_is_left_by_resetting_them(monkeypatc
     if again.scene == "home":
         again.tap("set_up gut-buster")
 
-    assert again.tap("reset_settings", "set_up gut-buster").scene == "dicesetup"
+    assert again.tap("reset_settings", "set_up gut-buster").scene == "localsetup-dice"
     assert '"theme":"dark"' in set_aside(phone.storage.items)[0]
     assert home(again).tap("carry_on gut-buster").scene == "dicetable"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.record import Record
+from game.catalog import record_from_json
 from tests.phone.keeping import home, lucky_table, saved_games
 from tests.phone.phone import Phone, Storage
 from tests.phone.playing import card_table, dice_table, play_to_the_end
@@ -27,7 +27,7 @@ def test_whatever_is_on_show_has_been_saved_and_returns_with_no_secret(table):
     for record, items in moments.values():
         again = Phone(99, Storage(items))
         assert again.record == record
-        assert [Record.from_json(game) for game in saved_games(again.storage.items)] == [record]
+        assert [record_from_json(game) for game in saved_games(again.storage.items)] == [record]
         assert not again.offered("give")
 
 

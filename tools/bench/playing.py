@@ -34,7 +34,7 @@ def sit_down(page: Page, game: str, kinds: list[str]) -> None:
     if game == "bulimia":
         tap(page, "choose_edition original")
         tap(page, "accept_note")
-        tap(page, "toggle_short")
+        tap(page, "toggle turns")
     tap(page, f"set_seats {len(kinds)}")
     for seat, kind in enumerate(kinds):
         page.locator(f'[data-entry="set_kind {seat}"]').select_option(kind)

@@ -4,15 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from game.bulimia.cast import VOICES
+from game.bulimia.cast import VOICES, character_of, in_role
 from game.bulimia.view import board_of
 from game.core.errors import RecordError
 from game.core.record import Record
 from game.saves.settings import Setting
 from game.ui.app import App
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_for
 from game.ui.bulimia.press import rota
-from game.ui.bulimia.settings import HOT_AIR, chosen_edition
 
 # The id and the rota of the last card game that began on this device.
 LAST_ROTA = Setting[list[str]](
@@ -25,14 +24,14 @@ def prepared(app: App, record: Record) -> Record:
     digits = _after(app, record.game, *last) if last else rota.first(Random(record.id))
     app.ui.settings[LAST_ROTA] = [record.id, digits]
     players = (
-        replace(player, character=player.character or VOICES[avatar])
+        player if character_of(player) else in_role(player, VOICES[avatar], [])
         for player, avatar in zip(record.players, record.avatars, strict=True)
     )
-    return replace(record, players=tuple(players), rota=digits)
+    return replace(record, players=tuple(players), game_fields={"rota": digits})
 
 
 def _after(app: App, game: str, last_id: str, digits: str) -> str:
-    edition = edition_named(chosen_edition(app.ui.settings) or HOT_AIR)
+    edition = edition_for(app.ui.settings)
     with suppress(RecordError):
         if (saved := app.saves.open(last_id)) and saved.match.record.game == game:
             gazette = edition.gazette(saved.match.record.names)

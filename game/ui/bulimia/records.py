@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.bulimia.cast import character_of
 from game.bulimia.pile import IDEAL
 from game.core.record import Player
 from game.saves.listing import Listing
-from game.ui.bulimia.settings import HOT_AIR, chosen_edition
 from game.ui.game_records import GameRecords, Placing
 
 if TYPE_CHECKING:
@@ -16,15 +16,15 @@ class CardRecords(GameRecords):
 
     @property
     def _edition(self) -> "Edition":
-        from game.ui.bulimia.editions.edition import edition_named
+        from game.ui.bulimia.editions.chosen import edition_for
 
-        return edition_named(chosen_edition(self.app.ui.settings) or HOT_AIR)
+        return edition_for(self.app.ui.settings)
 
     def face(self, avatar: int) -> str:
         return self._edition.portrait(avatar)
 
     def manner(self, bot: Player, avatar: int) -> str:
-        return ". ".join(self._edition.wordings.get(f"{bot.character}.persona", ()))
+        return ". ".join(self._edition.wordings.get(f"{character_of(bot)}.persona", ()))
 
     def placings(self, listing: Listing) -> Sequence[Placing]:
         def placing(seat: int) -> Placing:

@@ -4,7 +4,8 @@ from htpy import Node, div, h2, h3, li, ol, p, section, span, ul
 
 from game.bulimia.cards import COPIES, Card
 from game.ui.bulimia import card_view
-from game.ui.bulimia.editions.edition import Edition, InEdition
+from game.ui.bulimia.editions.chosen import InEdition
+from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.printed_example import printed_example
 from game.ui.screens.rules import rules_page
 from game.ui.toolkit.widgets import picture

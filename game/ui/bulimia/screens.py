@@ -1,5 +1,12 @@
+"""The card game's screens. Each is imported when it is first opened, to keep the start short."""
+
+from typing import Any
+
+from game.core.match import Match
 from game.play.scheduler import Action
+from game.play.seat import AnySeat, Seats
 from game.saves.settings import Settings
+from game.ui.app import App
 from game.ui.bulimia.settings import (
     EDITION,
     EDITIONS,
@@ -8,8 +15,12 @@ from game.ui.bulimia.settings import (
     ORIGINAL,
     adopted,
     chosen_edition,
+    shared_settings,
 )
-from game.ui.games import GameScreens, Lock, Page, Tile, on_demand
+from game.ui.game_records import GameRecords
+from game.ui.game_setup import GameSetup
+from game.ui.games import GameScreens, Lock, Page, Tile
+from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.screen import Screen, Ui
 
@@ -28,19 +39,67 @@ FAMILY_LOCK = Lock(
     "This is for a grown-up to decide. Without it, not all of the app is meant for children.",
 )
 
-_choice = on_demand("bulimia.editions.choice", "EditionChoice")
-_rules_page = on_demand("bulimia.rules_page", "CardRules")
+
+def _choice(ui: Ui, then: Action = lambda: None) -> Screen:
+    from game.ui.bulimia.editions.choice import EditionChoice
+
+    return EditionChoice(ui, then)
+
+
+def _note(ui: Ui) -> Screen:
+    from game.ui.bulimia.editions.note import ContentNote
+
+    return ContentNote(ui)
+
+
+def _setup(app: App) -> GameSetup:
+    from game.ui.bulimia.setup import CardSetup
+
+    return CardSetup(app)
+
+
+def _rules_page(ui: Ui) -> Screen:
+    from game.ui.bulimia.rules_page import CardRules
+
+    return CardRules(ui)
+
+
+def _table(ui: Ui, seats: Seats[AnySeat], exits: Exits) -> Table[Any]:
+    from game.ui.bulimia.table.screen import CardTable
+
+    return CardTable(ui, seats, exits)
+
+
+def _result(app: App, match: Match[Any, Any]) -> Ending:
+    from game.ui.bulimia.result.screen import CardResult
+
+    return CardResult(app, match)
+
+
+def _replay(app: App, match: Match[Any, Any]) -> Screen:
+    from game.ui.bulimia.result.replay import CardReplay
+
+    return CardReplay(app, match)
+
+
+def _records(app: App) -> GameRecords:
+    from game.ui.bulimia.records import CardRecords
+
+    return CardRecords(app)
+
 
 CHOICE_PAGE = Page("Change the card game’s edition", "shuffle", _choice)
-NOTE_PAGE = Page(
-    "Content note and support", "info", on_demand("bulimia.editions.note", "ContentNote")
-)
+NOTE_PAGE = Page("Content note and support", "info", _note)
 
 
 def _tile(settings: Settings) -> Tile:
-    """Plain on purpose: a child may have come for the dice."""
+    """The tile, which is plain on purpose: a child may have come for the dice."""
     return Tile(
-        *TITLES[chosen_edition(settings)], "Cards · 5–6 seats, bots welcome", "logo-cards", "plain"
+        *TITLES[chosen_edition(settings)],
+        "Cards · 5–6 seats, bots welcome",
+        "logo-cards",
+        "plain",
+        "cards",
     )
 
 
@@ -50,18 +109,18 @@ def _preface(ui: Ui, then: Action) -> Screen | None:
 
 SCREENS = GameScreens(
     tile=_tile,
-    setup=on_demand("bulimia.setup", "CardSetup"),
+    setup=_setup,
     rules=lambda ui: _preface(ui, lambda: ui.open(_rules_page(ui))) or _rules_page(ui),
-    table=on_demand("bulimia.table.screen", "CardTable"),
-    result=on_demand("bulimia.result.screen", "CardResult"),
-    replay=on_demand("bulimia.result.replay", "CardReplay"),
-    records=on_demand("bulimia.records", "CardRecords"),
+    table=_table,
+    result=_result,
+    replay=_replay,
+    records=_records,
     credit=lambda settings: FAMILY_CREDIT if settings[FAMILY] else CREDIT,
-    prepared=on_demand("bulimia.new_game", "prepared"),
     preface=_preface,
     settings_page=lambda settings: None if settings[FAMILY] else CHOICE_PAGE,
     menu_page=lambda settings: NOTE_PAGE if chosen_edition(settings) == ORIGINAL else None,
     locks=(FAMILY_LOCK,),
+    shared_settings=shared_settings,
     adopted=adopted,
     variants={name: {EDITION.name: name} for name in EDITIONS},
 )

@@ -8,21 +8,35 @@ ORIGINAL, HOT_AIR = EDITIONS = ("original", "hot-air")
 
 EDITION: Setting[str | None] = one_of("edition", None, EDITIONS)  # read it by `chosen_edition`
 NOTE_DUE = on_or_off("note_due")  # the original came in a file, so its note is unread here
+DECLINED = on_or_off("original_declined")  # as a guest of a host who had chosen it
 FAMILY = on_or_off("family")
 
 
 def chosen_edition(settings: Settings) -> str | None:
-    """None until she has chosen. `static/loader/pages.js` works out the same before Python runs."""
-    if settings[FAMILY]:
+    """The edition to show, or None until one is chosen.
+
+    A guest sees the host's, but the original only after agreeing to it on this device.
+    `static/loader/pages.js` works out a device's own choice in the same way, before Python runs.
+    """
+    of_host = settings.of_host.get(EDITION.name)
+    if settings[FAMILY] or of_host == HOT_AIR:
         return HOT_AIR
-    return None if settings[NOTE_DUE] else settings[EDITION]
+    own = None if settings[NOTE_DUE] else settings[EDITION]
+    if of_host == ORIGINAL and own != ORIGINAL:
+        return HOT_AIR if settings[DECLINED] else None
+    return own
 
 
 def choose(settings: Settings, edition: str) -> None:
-    settings.change({EDITION.name: edition, NOTE_DUE.name: False})
+    declined = edition == HOT_AIR and settings.of_host.get(EDITION.name) == ORIGINAL
+    settings.change({EDITION.name: edition, NOTE_DUE.name: False, DECLINED.name: declined})
+
+
+def shared_settings(settings: Settings) -> dict[str, str]:
+    return {EDITION.name: chosen_edition(settings) or HOT_AIR}
 
 
 def adopted(imported: dict[str, Any]) -> dict[str, Any]:
-    """A file cannot say whether the note was read on this device."""
+    """The settings to take from a file, which cannot say whether the note was read here."""
     kept = {name: value for name, value in imported.items() if name != NOTE_DUE.name}
     return kept | {NOTE_DUE.name: True} if imported.get(EDITION.name) == ORIGINAL else kept

@@ -1,77 +1,81 @@
-from collections.abc import Container, Iterable, Sequence
-from functools import cache
+"""The card game's part of the set-up screen."""
 
-from htpy import Node, h2, section
+from collections.abc import Sequence
+from functools import partial
+
+from htpy import Node, section
 
 from game.bulimia.cast import VOICES
 from game.bulimia.state import FULL_GAME, SEAT_COUNTS, SHORT_GAME
-from game.ui.app import App
-from game.ui.bulimia.editions.choice import EditionChoice
-from game.ui.bulimia.editions.edition import InEdition, edition_named
-from game.ui.bulimia.settings import EDITIONS, FAMILY
-from game.ui.screens.setup import Character, Setup
+from game.core.bots import Work
+from game.party.party import Lobby
+from game.party.services import Options, SetupRules
+from game.ui.bulimia.editions.chosen import edition_for
+from game.ui.bulimia.editions.edition import Edition
+from game.ui.bulimia.new_game import prepared
+from game.ui.bulimia.preload import import_table
+from game.ui.bulimia.settings import FAMILY
+from game.ui.game_setup import GameSetup
 from game.ui.toolkit.messages import tap
+from game.ui.toolkit.screen import preload_pictures
 from game.ui.toolkit.widgets import action, switch
 
 PICTURES = ("lightbulb", "envelope", "handshake", "dagger", "crown", "heart", "anger")
 
 
-class CardSetup(InEdition, Setup):
-    game = "bulimia"
-    seat_counts = SEAT_COUNTS
-    next_modules = (
-        "bulimia.bots.talk",
-        "bulimia.live",
-        "ui.bulimia.new_game",
-        "ui.bulimia.hand.screen",
-        "ui.bulimia.table.view",
-        "ui.bulimia.table.cover",
-        "ui.bulimia.table.screen",
-        "ui.bulimia.result.screen",
-    )
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, seats=6, options={"turns": FULL_GAME})
-
-    def next_pictures(self) -> Iterable[str]:
-        return (*(face.picture for face in self.edition.faces.values()), *PICTURES)
-
-    def names(self) -> Sequence[str]:
-        return self.edition.names
-
-    def character(self, seat: int, level: str) -> Character:
-        label, description = self.edition.wordings[f"{VOICES[seat]}.persona"]
-        return Character(self.edition.cast[seat], f"{label}. {description}")
-
-    def stock_names(self) -> Container[str]:
-        return _stock_names()
-
-    def portrait(self, seat: int) -> str:
-        return self.edition.portrait(seat)
-
-    def toggle_short(self) -> None:
-        self.options["turns"] = FULL_GAME if self._short else SHORT_GAME
-
-    def change_edition(self) -> None:
-        self.ui.open(EditionChoice(self.ui))
+class CardSetup(GameSetup):
+    @property
+    def _edition(self) -> Edition:
+        return edition_for(self.app.ui.settings)
 
     @property
-    def _short(self) -> bool:
-        return self.options.get("turns") == SHORT_GAME
+    def rules(self) -> SetupRules:
+        return SetupRules(
+            SEAT_COUNTS,
+            seats_for_one=max(SEAT_COUNTS),
+            options={"turns": FULL_GAME},
+            bot_name=lambda avatar, _level: self._edition.cast[avatar],
+            prepared=partial(prepared, self.app),
+        )
 
-    def options_view(self) -> Node:
-        line = "House rule: three turns instead of six."
+    @property
+    def skin(self) -> str:
+        return self._edition.skin
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self._edition.names
+
+    def portrait(self, avatar: int) -> str:
+        return self._edition.portrait(avatar)
+
+    def biography(self, avatar: int, level: str) -> str:
+        return ". ".join(self._edition.wordings[f"{VOICES[avatar]}.persona"])
+
+    def describe(self, options: Options) -> str:
+        return (
+            "the short game, of three turns"
+            if _is_short(options)
+            else "the full game, of six turns"
+        )
+
+    def toggled(self, options: Options, name: str) -> Options:
+        return {name: FULL_GAME if _is_short(options) else SHORT_GAME}
+
+    def options_view(self, lobby: Lobby, unfolded: bool) -> Node:
+        line, settings = "House rule: three turns instead of six.", self.app.ui.settings
+        short = switch("Short game", line, _is_short(lobby.options), tap("toggle", "turns"))
+        may_change = not (settings[FAMILY] or settings.of_host)
         return [
-            section(".panel.switches")[
-                h2["Options"], switch("Short game", line, self._short, tap("toggle_short"))
-            ],
-            not self.ui.settings[FAMILY]
-            and action("Change the edition", "shuffle", tap("change_edition")),
+            section(".panel.switches", aria_label="Options")[short],
+            may_change and action("Change the edition", "shuffle", tap("show_page")),
         ]
 
+    def preload(self) -> Work[None]:
+        yield from import_table()
+        cards = (face.picture for face in self._edition.faces.values())
+        yield from preload_pictures(self.app.ui.platform, (*cards, *PICTURES))
 
-@cache
-def _stock_names() -> frozenset[str]:
-    """Of both editions, so that one's names do not carry over to the other."""
-    editions = map(edition_named, EDITIONS)
-    return frozenset(name for edition in editions for name in (*edition.names, *edition.cast))
+
+def _is_short(options: Options) -> bool:
+    return options.get("turns") == SHORT_GAME

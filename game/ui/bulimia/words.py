@@ -1,17 +1,16 @@
 """Events as sentences, in either edition: for the reveal, the log and screen readers alike."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 
 from game.bulimia.events import Tied, WeighedIn
 from game.bulimia.pile import Effect
 from game.bulimia.state import Lady, Pile, Reveal, leaders, living
 from game.bulimia.talk.moves import Heckle
 from game.bulimia.view import Public
-from game.core.rules import HandOver
+from game.core.seating import SeatChanged, with_names
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.table.log import Chapter
-from game.ui.toolkit.phrases import isolated, listed, signed, taken_over
+from game.ui.toolkit.phrases import in_sentences, isolated, listed, seat_changed, signed
 
 Names = Sequence[str]
 
@@ -85,15 +84,22 @@ def verdict(edition: Edition, state: Public, names: Names) -> str:
 
 
 def chapters(
-    edition: Edition, moves: Iterable[Iterable[object]], turns: int, names: Names
+    edition: Edition, moves: Sequence[Sequence[object]], turns: int, names_now: Names
 ) -> list[Chapter]:
-    """From the events of each move."""
+    """The log, from the events of each move. Each is told under the names of that time."""
     book = [Chapter(edition.opening, [])]
-    for event in chain(*moves):
-        if isinstance(event, Reveal):
-            book.append(Chapter(turn_title(event.turn, turns), []))
-        book[-1].lines.extend(_lines(edition, event, names))
+    for events, names in with_names(moves, names_now):
+        for event in events:
+            if isinstance(event, Reveal):
+                book.append(Chapter(turn_title(event.turn, turns), []))
+            book[-1].lines.extend(_lines(edition, event, in_sentences(names)))
     return book
+
+
+def names_by_turn(moves: Sequence[Sequence[object]], names_now: Names) -> list[tuple[str, ...]]:
+    """For each finished turn, the names of whoever played it."""
+    history = with_names(moves, names_now)
+    return [names for events, names in history if any(isinstance(it, Reveal) for it in events)]
 
 
 def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
@@ -119,5 +125,5 @@ def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
             yield _tied([names[seat] for seat in seats])
         case Heckle(seat, heckle):
             yield f"{names[seat]} heckles: {isolated(edition.gazette(names).quote(heckle))}"
-        case HandOver(seat, _):
-            yield taken_over(names[seat])
+        case SeatChanged():
+            yield seat_changed(event)

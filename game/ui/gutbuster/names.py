@@ -98,4 +98,8 @@ CAST = {
         ),
     ),
 }
-STOCK_NAMES = frozenset((*EATERS, *(bot.name for bots in CAST.values() for bot in bots)))
+
+
+def bot_of(level: str, avatar: int) -> Bot:
+    """A bot that stands in for a person may have an avatar beyond the cast, and borrows a part."""
+    return CAST[level][avatar % len(CAST[level])]

@@ -6,7 +6,8 @@ from typing import Any
 from game.saves.settings import Setting, on_or_off
 
 COACH = on_or_off("coach")
-DICE_BY_NAME = Setting[dict[str, Any]]("dice_counts", {}, lambda value: type(value) is dict)
+# How many dice each person last chose: by id, or by name as earlier releases stored it.
+DICE_COUNTS_CHOSEN = Setting[dict[str, Any]]("dice_counts", {}, lambda value: type(value) is dict)
 
 OPTIONS = {
     "big_bite": ("Big Bite Bonus", "Matching dice score extra: 2,\u00a02,\u00a04 makes 10."),

@@ -1,10 +1,19 @@
-from dataclasses import replace
+"""The dice game's screens. Each is imported when it is first opened, to keep the start short."""
 
-from game.core.record import Record
+from typing import Any
+
+from game.core.bots import Work
+from game.core.match import Match
+from game.play.seat import AnySeat, Seats
+from game.saves.games import SavedGames
 from game.ui.app import App
-from game.ui.games import GameScreens, Tile, on_demand
+from game.ui.game_records import GameRecords
+from game.ui.game_setup import GameSetup
+from game.ui.games import GameScreens, Tile
 from game.ui.gutbuster.options import COACH
+from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.preferences import Switch
+from game.ui.toolkit.screen import Screen, Ui
 
 TILE = Tile(
     "Gut Buster!",
@@ -12,6 +21,7 @@ TILE = Tile(
     "Dice · 1–4 players · 10 min",
     "logo-dice",
     "fair",
+    "dice",
     (("daily", "Daily challenge"), ("puzzles", "Puzzles")),
 )
 CREDIT = (
@@ -20,31 +30,78 @@ CREDIT = (
 )
 
 
-def _prepared(app: App, record: Record) -> Record:
-    from game.gutbuster.seeded import takes_a_seed
+def _setup(app: App) -> GameSetup:
+    from game.ui.gutbuster.setup import DiceSetup
 
-    if record.seed or not takes_a_seed(record):
-        return record
-    return replace(record, seed=f"{app.chance_rng.getrandbits(64):016x}")
+    return DiceSetup(app)
+
+
+def _rules(ui: Ui) -> Screen:
+    from game.ui.gutbuster.rules_page import DiceRules
+
+    return DiceRules(ui)
+
+
+def _table(ui: Ui, seats: Seats[AnySeat], exits: Exits) -> Table[Any]:
+    from game.ui.gutbuster.table.screen import DiceTable
+
+    return DiceTable(ui, seats, exits)
+
+
+def _result(app: App, match: Match[Any, Any]) -> Ending:
+    from game.ui.gutbuster.result.screen import DiceResult
+
+    return DiceResult(app, match)
+
+
+def _replay(app: App, match: Match[Any, Any]) -> Screen:
+    from game.ui.gutbuster.review.screen import DiceReview
+
+    return DiceReview(app, match)
+
+
+def _records(app: App) -> GameRecords:
+    from game.ui.gutbuster.records.game import DiceRecords
+
+    return DiceRecords(app)
+
+
+def _daily(app: App, text: str) -> Screen:
+    from game.ui.gutbuster.solo.daily import Daily
+
+    return Daily(app, text)
+
+
+def _challenge(app: App, text: str) -> Screen:
+    from game.ui.gutbuster.solo.challenge import Challenge
+
+    return Challenge(app, text)
+
+
+def _puzzles(app: App, text: str) -> Screen:
+    from game.ui.gutbuster.solo.puzzles import Puzzles
+
+    return Puzzles(app, text)
+
+
+def _to_beat(saves: SavedGames, match: Match[Any, Any]) -> Work[int | None] | None:
+    from game.ui.gutbuster.records.bests import to_beat
+
+    return to_beat(saves, match)
 
 
 SCREENS = GameScreens(
     tile=lambda _: TILE,
-    setup=on_demand("gutbuster.setup", "DiceSetup"),
-    rules=on_demand("gutbuster.rules_page", "DiceRules"),
-    table=on_demand("gutbuster.table.screen", "DiceTable"),
-    result=on_demand("gutbuster.result.screen", "DiceResult"),
-    replay=on_demand("gutbuster.review.screen", "DiceReview"),
+    setup=_setup,
+    rules=_rules,
+    table=_table,
+    result=_result,
+    replay=_replay,
+    records=_records,
     credit=lambda _: CREDIT,
     advice=Switch(
-        COACH, "Dice coach", "Shows the odds and the best move. Coached games are marked."
+        COACH, "Dice coach", "Shows the odds and the best move. Whoever uses it is marked."
     ),
-    records=on_demand("gutbuster.records.game", "DiceRecords"),
-    prepared=_prepared,
-    links={
-        "daily": on_demand("gutbuster.solo.daily", "Daily"),
-        "challenge": on_demand("gutbuster.solo.challenge", "Challenge"),
-        "puzzles": on_demand("gutbuster.solo.puzzles", "Puzzles"),
-    },
-    to_beat=on_demand("gutbuster.records.bests", "to_beat"),
+    links={"daily": _daily, "challenge": _challenge, "puzzles": _puzzles},
+    to_beat=_to_beat,
 )

@@ -1,16 +1,25 @@
-from collections.abc import Container, Iterable, Mapping, Sequence
+"""The dice game's part of the set-up screen."""
+
+from collections.abc import Sequence
 
 from htpy import Node, button, div, h2, section, small, span, strong
 
-from game.core.text import distinct_names
+from game.core.bots import Work
+from game.core.record import Record
+from game.gutbuster.seeded import takes_a_seed
+from game.gutbuster.solo import solo_of, with_solo
 from game.gutbuster.state import SEAT_COUNTS, TEAM_SEAT_COUNTS, TEAM_TARGET
-from game.ui.app import App
-from game.ui.gutbuster.names import CAST, EATERS, STOCK_NAMES
-from game.ui.gutbuster.options import OPTIONS
-from game.ui.screens.setup import LAST_SETUPS, Character, Setup
+from game.party.line_up import Member
+from game.party.party import Lobby
+from game.party.services import Options, SetupRules
+from game.ui.game_setup import GameSetup
+from game.ui.gutbuster.names import EATERS, bot_of
+from game.ui.gutbuster.options import OPTIONS, describe
+from game.ui.gutbuster.preload import import_table
 from game.ui.toolkit.messages import REPEATABLE, tap
 from game.ui.toolkit.phrases import isolated
-from game.ui.toolkit.widgets import flag, icon, player_name, switch
+from game.ui.toolkit.screen import preload_pictures
+from game.ui.toolkit.widgets import action, flag, icon, player_name, switch
 
 PICTURES = (
     *("coin", "finish-flag", "plate", "lightbulb", "bunting", "announcer", "speaker"),
@@ -20,84 +29,69 @@ PICTURES = (
 )
 
 
-class DiceSetup(Setup):
-    game = "gut-buster"
+class DiceSetup(GameSetup):
     skin = "fair"
-    seat_counts = SEAT_COUNTS
-    next_modules = (
-        "gutbuster.live",
-        "ui.gutbuster.table.scenes",
-        "ui.gutbuster.table.commentary",
-        "ui.gutbuster.table.view",
-        "ui.gutbuster.table.screen",
-        "ui.gutbuster.result.screen",
-    )
+    names = EATERS
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, seats=2, options={"big_bite": True})
-        self.unfolded = self.game in app.ui.settings[LAST_SETUPS]  # not for a newcomer
+    @property
+    def rules(self) -> SetupRules:
+        return SetupRules(
+            SEAT_COUNTS,
+            seats_for_one=2,
+            options={"big_bite": True},
+            bot_name=lambda avatar, level: bot_of(level, avatar).name,
+            prepared=self._seeded,
+            sized_options=("ambassador", "team_feast"),
+            solo_options={"ambassador": True},
+        )
 
-    def next_pictures(self) -> Iterable[str]:
-        return PICTURES
+    def _seeded(self, record: Record) -> Record:
+        if solo_of(record).seed or not takes_a_seed(record):
+            return record
+        return with_solo(record, seed=f"{self.app.chance_rng.getrandbits(64):016x}")
 
-    def names(self) -> Sequence[str]:
-        return EATERS
+    def portrait(self, avatar: int) -> str:
+        return f"eater-{avatar}"
 
-    def character(self, seat: int, level: str) -> Character:
-        return Character(*CAST[level][seat][:2])
+    def biography(self, avatar: int, level: str) -> str:
+        return bot_of(level, avatar).manner
 
-    def stock_names(self) -> Container[str]:
-        return STOCK_NAMES
+    def describe(self, options: Options) -> str:
+        return describe(options)
 
-    def portrait(self, seat: int) -> str:
-        return f"eater-{seat}"
+    def toggled(self, options: Options, name: str) -> Options:
+        return {**options, name: not options.get(name)}
 
-    def set_seats(self, seats: int) -> None:
-        if (seats == 1) != (self.seats == 1):
-            self.options["ambassador"] = seats == 1
-        if seats not in TEAM_SEAT_COUNTS:
-            self.options.pop("team_feast", None)
-        if self.starter >= seats:
-            self.starter = 0
-        super().set_seats(seats)
-
-    def set_ate_last(self, seat: int) -> None:
-        self.starter = seat
-
-    def toggle(self, option: str) -> None:
-        self.options[option] = not self.options.get(option)
-
-    def toggle_fold(self) -> None:
-        self.unfolded = not self.unfolded
-
-    def options_view(self) -> Node:
-        if self.devices == "own":  # who plays is not yet known
-            return _options(self.options, (), self.unfolded)
-        names = distinct_names(player.name for player in self.players[: self.seats])
+    def options_view(self, lobby: Lobby, unfolded: bool) -> Node:
+        names = [member.name for member in lobby.line_up]
         return [
-            len(names) > 1 and _who_ate_last(names, self.starter),
-            _options(self.options, names, self.unfolded),
+            _options(lobby.options, names, unfolded),
+            len(names) > 1 and _who_ate_last(lobby.line_up),
         ]
 
+    def preload(self) -> Work[None]:
+        yield from import_table()
+        yield from preload_pictures(self.app.ui.platform, PICTURES)
 
-def _who_ate_last(names: Sequence[str], starter: int) -> Node:
+
+def _who_ate_last(line_up: Sequence[Member]) -> Node:
+    """The buttons are in the order of the avatars, so that a tap moves none of them."""
+    chips = (
+        button(tap("start_with", it.avatar), aria_pressed=flag(it == line_up[0]))[
+            icon("fork"), player_name(it.name)
+        ]
+        for it in sorted(line_up, key=lambda it: (bool(it.bot), it.avatar))
+    )
     return section(".panel")[
         h2["Who ate last? They start."],
-        div(".chips", role="group", aria_label="Who ate last")[
-            (
-                button(tap("set_ate_last", seat), aria_pressed=flag(seat == starter))[
-                    icon("fork"), player_name(name)
-                ]
-                for seat, name in enumerate(names)
-            )
-        ],
+        div(".chips", role="group", aria_label="Who ate last")[chips],
     ]
 
 
-def _options(chosen: Mapping[str, bool], names: Sequence[str], unfolded: bool) -> Node:
+def _options(chosen: Options, names: Sequence[str], unfolded: bool) -> Node:
     def option(name: str) -> Node:
         title, line = OPTIONS[name]
-        available = name != "team_feast" or len(names) in (0, *TEAM_SEAT_COUNTS)
+        available = name != "team_feast" or len(names) in TEAM_SEAT_COUNTS
         if name == "team_feast" and available:
             line = _teams(names, bool(chosen.get("ambassador")))
         elif name == "last_call" and chosen.get("ambassador"):
@@ -109,12 +103,15 @@ def _options(chosen: Mapping[str, bool], names: Sequence[str], unfolded: bool) -
         span(".switch-words")[strong["Options"], not unfolded and small[in_force or "None"]],
         icon("down"),
     ]
-    return section(".panel.switches")[h2[fold], unfolded and map(option, OPTIONS)]
+    two_teams = unfolded and chosen.get("team_feast") and len(names) > 2
+    return section(".panel.switches")[
+        h2[fold],
+        unfolded and map(option, OPTIONS),
+        bool(two_teams) and action("Change the teams", "shuffle", tap("change_teams"), REPEATABLE),
+    ]
 
 
 def _teams(names: Sequence[str], ambassador: bool) -> str:
-    if not names:
-        return "Two play together, or four play as two teams."
     if len(names) == 2:
         aim = "eat all you can" if ambassador else f"reach {TEAM_TARGET} in the fewest rounds"
         return f"Play together, and {aim}."

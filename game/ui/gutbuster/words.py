@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from game.core.rules import HandOver
+from game.core.seating import SeatChanged, with_names
 from game.gutbuster import scoring
 from game.gutbuster.events import (
     Ate,
@@ -18,7 +18,7 @@ from game.gutbuster.events import (
 )
 from game.gutbuster.state import AMBASSADOR_ROUNDS, Stakes, State
 from game.ui.table.log import Chapter
-from game.ui.toolkit.phrases import counted, listed, taken_over
+from game.ui.toolkit.phrases import counted, in_sentences, listed, seat_changed
 
 Names = Sequence[str]
 
@@ -46,8 +46,8 @@ def sentence(event: object, names: Names) -> str:
             return f"{names[seat]} sits this turn out with the sweats."
         case ReachedTarget(_, score, contested):
             return f"Final round: {score} to beat!" if contested else "That is the target!"
-        case HandOver(seat, _):
-            return taken_over(names[seat])
+        case SeatChanged():
+            return seat_changed(event)
     raise AssertionError(event)
 
 
@@ -109,15 +109,15 @@ def verdict(state: State, names: Names) -> str:
     return f"{who} {'wins' if len(winners) == 1 else 'win'}!"
 
 
-def chapters(moves: Iterable[Sequence[object]], names: Names) -> list[Chapter]:
-    """From the events of each move."""
+def chapters(moves: Sequence[Sequence[object]], names_now: Names) -> list[Chapter]:
+    """The log, from the events of each move. Each is told under the name of whoever made it."""
     book = [Chapter("Round 1", [])]
-    for events in moves:
+    for events, names in with_names(moves, names_now):
         for opens_round, run in groupby(events, lambda event: isinstance(event, RoundBegan)):
             if opens_round:
                 book.append(Chapter(f"Round {len(book) + 1}", []))
             else:
-                book[-1].lines.append(sentences(run, names))
+                book[-1].lines.append(sentences(run, in_sentences(names)))
     return book
 
 

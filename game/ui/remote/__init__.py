@@ -1,1 +1,1 @@
-"""The screens of a table of phones. None of this is fetched for play on one phone."""
+"""The screens of a party of several phones. None of this is fetched for play on one phone."""

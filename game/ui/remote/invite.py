@@ -4,55 +4,50 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from htpy import Node, div, input, p, path, section, svg
+from htpy import Node, aside, div, input, p, path, section, svg
 
-from game.remote.host import Host
-from game.remote.network import Network
-from game.ui.app import App, AppScreen
-from game.ui.remote.seat_list import setup_of
+from game.remote.hosted_party import HostedParty
 from game.ui.screens.exporting import link_to
 from game.ui.screens.launch import JOIN_PREFIX
 from game.ui.toolkit.messages import memoised_view, tap
+from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action
 
 # The same app under a name that no service worker keeps, so that a guest gets the latest release.
 PAGE = "join.html"
 
 
-class Inviting(AppScreen):
-    """A screen of the host's that shows the invitation."""
+class Invite:
+    """Its panel's button sends the message `share`, which the screen passes on."""
 
-    def __init__(self, app: App, network: Network, host: Host) -> None:
-        super().__init__(app)
-        self.host = host
-        self.setup = setup_of(app, host.table.game)
-        self._page = network.address + PAGE
-        self._code_of = memoised_view(lambda link: _qr_code(network.qr_code(link)))
+    def __init__(self, ui: Ui, party: HostedParty) -> None:
+        self._ui, self._party = ui, party
+        self._code_of = memoised_view(lambda link: _qr_code(party.network.qr_code(link)))
         self._link_shown = False
 
     @property
     def link(self) -> str:
-        return link_to(JOIN_PREFIX + self.host.invitation.code, self.ui.settings, self._page)
-
-    @property
-    def skin(self) -> str:
-        return self.setup.skin
+        party = self._party
+        fragment = JOIN_PREFIX + party.host.invitation.code
+        return link_to(fragment, self._ui.settings, party.network.address + PAGE)
 
     def share(self) -> None:
-        self.ui.platform.share(
-            self.link, lambda _, copied: self.ui.run(partial(self._told, copied))
-        )
+        ui = self._ui
+        ui.platform.share(self.link, lambda _, copied: ui.run(partial(self._told, copied)))
 
     def _told(self, copied: bool) -> None:
         self._link_shown = not copied
-        self.ui.notify("The link is copied." if copied else "Copy the link from under the code.")
+        self._ui.notify("The link is copied." if copied else "Copy the link from under the code.")
 
-    def invitation(self, line: str) -> Node:
+    def panel(self, line: str) -> Node:
         return section(".panel.invitation", aria_label="Invitation")[
             self._code_of(self.link),
             div(".stack")[p[line], action("Share the link", "share", tap("share"))],
             self._link_shown and input(".field", value=self.link, readonly=True, aria_label="Link"),
         ]
+
+    def corner(self) -> Node:
+        return aside("#corner-code", aria_label="Scan to join")[self._code_of(self.link)]
 
 
 def _qr_code(rows: Sequence[Sequence[bool]]) -> Node:

@@ -1,30 +1,51 @@
-"""What is said when a table of phones is not as it should be."""
+"""What is said about the connection between a party's phones."""
 
 from collections.abc import Iterable, Sequence
 
+from game.party.line_up import Whereabouts
+from game.remote.hosted_party import HostedParty
+from game.remote.joined_party import JoinedParty
 from game.remote.messages import Status
-from game.ui.toolkit.phrases import isolated
+from game.remote.shared_party import SharedParty
+from game.ui.toolkit.phrases import counted, isolated
 
 NO_RELAY_SIGN = "No connection"
 NO_HOST_SIGN = "Waiting for the host"
-TOO_LATE = "That came too late: the game had moved on."
-AWAIT_REMATCH = "Stay here for the host’s rematch."
-NO_REMATCH = "The host has ended this table."
+NOT_SAVING_SIGN = "Paused: not saving"
+
+WHEREABOUTS = {
+    Whereabouts.WITH_HOST: "Host’s phone",
+    Whereabouts.OWN_PHONE: "Own phone",
+    Whereabouts.AWAY: "Away",
+    Whereabouts.LEFT: "Left",
+}
 
 # A heading, and what follows from it.
 NO_RELAY = (
     "No relay can be reached",
-    "Check your connection. This phone keeps trying. Meanwhile, you can all play on one phone.",
+    "Some Wi-Fi blocks them, so try mobile data. This phone keeps trying. Meanwhile, you can all "
+    "play on one phone.",
+)
+MUTE_RELAYS = (
+    "No relay is passing messages on",
+    "This phone connects, but nothing gets through. Try mobile data, or wait: it keeps trying.",
 )
 NO_HOST = (
     "The host is not answering",
-    "The game must be open on the host’s phone, or the table may have ended. "
+    "The app must be open on the host’s phone, or the party may have ended. "
     "This phone keeps trying.",
 )
-ALL_WELL = ("You are at the table", "If this phone locks or reloads, it comes back to your seat.")
-UNSHOWABLE = ("Waiting for the host", "The last message from the host could not be shown.")
+HOST_CANNOT_SAVE = (
+    "The host’s phone cannot save",
+    "Play waits until the host makes room, so that no move is lost.",
+)
+CANNOT_SAVE = (
+    "This phone cannot save",
+    "The others are waiting, because a reload here would take the game back. Make room, or play "
+    "on without saving: then a reload ends the party and loses this game.",
+)
 HOST_IS_NEWER = (
-    "This table needs a newer release",
+    "This party needs a newer release",
     "Update, and you will come straight back here. Your saved games are kept.",
 )
 UPDATE_IS_COMING = "It is being fetched, which takes a moment."
@@ -33,18 +54,35 @@ HOST_IS_OLDER = (
     "Ask the host to restart the app, take its update, and show the code again.",
 )
 STATUSES = {
-    Status.CALLING: ("Finding the table…", "This takes a moment."),
-    Status.KNOCKING: ("The game has started", "Ask the host to give you a seat. Your number is"),
-    Status.FULL: ("The table is full", "If a seat comes free, it is yours."),
-    Status.SEATED: UNSHOWABLE,
-    Status.REMOVED: ("You have no seat at this table", "The host has not kept one for you."),
-    Status.MOVED: ("Your seat has moved", "The host gave it to another phone, or to a bot."),
-    Status.ENDED: ("This table has ended", "Any unfinished game is on the host’s phone."),
+    Status.CALLING: ("Finding the party…", "This takes a moment."),
+    Status.KNOCKING: ("Ask to be let in", "The host’s side sees your name, and this number."),
+    Status.FULL: ("The party is full", "It has eight people. If one leaves, you are in."),
+    Status.SEATED: ("Waiting for the host", "The game will show here as soon as it can."),
+    Status.REMOVED: ("You are not in this party", "You can ask to be let in again."),
+    Status.MOVED: ("Your place has moved", "The host gave it to another phone."),
+    Status.ENDED: ("This party has ended", "Any unfinished game is on the host’s phone."),
 }
 
 
+def connection_warning(party: SharedParty) -> tuple[str, str] | None:
+    """A heading and an explanation, for as long as something holds the party up."""
+    if party.relays.unreachable:
+        return MUTE_RELAYS if party.relays.mute else NO_RELAY
+    if isinstance(party, HostedParty):
+        return CANNOT_SAVE if party.cannot_save else None
+    assert isinstance(party, JoinedParty)
+    if party.guest.news.cannot_save:
+        return HOST_CANNOT_SAVE
+    return NO_HOST if party.guest.host_is_away and party.relays.up else None
+
+
+def mute_note(party: SharedParty) -> str:
+    mute = party.relays.mute if party.relays.up else 0
+    return f"{counted(mute, 'relay')} passed nothing on. Another is in use." if mute else ""
+
+
 def waiting_for(names: Sequence[str], seats: Iterable[int]) -> str | None:
-    missing = [isolated(name) for seat, name in enumerate(names) if seat in seats]
-    if len(missing) > 1:
-        return f"{len(missing)} phones are away"
-    return f"{missing[0]} is away" if missing else None
+    away = [isolated(name) for seat, name in enumerate(names) if seat in seats]
+    if len(away) > 1:
+        return f"{len(away)} phones are away"
+    return f"{away[0]} is away" if away else None

@@ -2,14 +2,14 @@ from collections.abc import Callable
 
 from htpy import Node, div, p
 
-from game.catalog import replay
+from game.catalog import record_from_json, replay
 from game.core.errors import RecordError
 from game.core.reader import read_json
-from game.core.record import Record, check_format
-from game.core.rescue import rescue
+from game.core.record import check_format
 from game.core.values import expect
 from game.saves.causes import cause_of
 from game.saves.merge import keep
+from game.saves.rescue import rescue
 from game.saves.storage import GAME_KEY
 from game.ui.app import App, AppScreen
 from game.ui.screens.confirm import ask_to_delete
@@ -26,7 +26,7 @@ class Damaged(AppScreen):
         super().__init__(app)
         self.key, self.open_game = key, open_game
         self.text = app.storage.get(key) or ""
-        self.rescued = rescue(self.text, replay)
+        self.rescued = rescue(self.text)
         self.cause = _cause(self.text)
 
     def carry_on(self) -> None:
@@ -69,12 +69,12 @@ def _view(cause: str | None, moves: int | None) -> Node:
 
 
 def _cause(text: str) -> str | None:
-    """None for what was set aside whole: a game, or settings."""
+    """Why this text cannot be read. None for something sound that was set aside."""
     try:
         fields = expect(read_json(text), dict, "a save")
         check_format(fields)
         if "game" in fields or "moves" in fields:
-            replay(Record.from_json(fields))
+            replay(record_from_json(fields))
     except RecordError as error:
         return cause_of(error)
     return None

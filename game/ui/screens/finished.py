@@ -5,7 +5,7 @@ from game.core.record import Record
 from game.core.rules import Move, State
 from game.ui.app import App, AppScreen
 from game.ui.table.log import Logged
-from game.ui.toolkit.phrases import crediting_bots, in_sentences
+from game.ui.toolkit.phrases import in_sentences
 
 
 class Finished(AppScreen, Logged, Generic[State, Move]):
@@ -17,5 +17,4 @@ class Finished(AppScreen, Logged, Generic[State, Move]):
         super().__init__(app)
         self.match, self.record = match, match.record
         self.avatars: tuple[int, ...] | None = match.record.avatars
-        self.names = in_sentences(match.record.names)
-        self.finishers = crediting_bots(match.record.names, match.stand_ins)
+        self.names = in_sentences(match.names)  # of those who finished it

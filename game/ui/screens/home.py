@@ -3,31 +3,40 @@
 from htpy import Node, button, div, footer, h1, h2, header, nav, p, section, span
 
 from game.catalog import GAMES
-from game.saves.tables import VISITING_KEY
+from game.core.bots import Work
+from game.saves.storage import HOST_KEY, VISITING_KEY
 from game.ui.app import App, AppScreen
 from game.ui.games import Tile, screens_of
 from game.ui.screens import launch
 from game.ui.toolkit.messages import memoised_view, tap
 from game.ui.toolkit.platform import Device
+from game.ui.toolkit.screen import Preloading
 from game.ui.toolkit.widgets import action, icon, picture
 
 
-class Home(AppScreen):
-    """Most of the screens that it leads to are imported on demand, to keep the start short."""
+class Home(AppScreen, Preloading):
+    """The screens that it leads to are imported when they are needed, to keep the start short."""
 
-    next_modules = ("ui.screens.setup", "ui.screens.result", "ui.toolkit.chart")
+    shows_sign = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.unfinished: dict[str, str | None] = {}
-        self.visiting = False
 
     def resume(self) -> None:
         self.unfinished = {game: self.app.saves.in_progress(game) for game in GAMES}
-        self.visiting = self.app.storage.get(VISITING_KEY) is not None
+
+    def preload(self) -> Work[None]:
+        import game.ui.screens.setup
+
+        yield
+        import game.ui.screens.result
+
+        yield
+        import game.ui.toolkit.chart  # noqa: F401
 
     def set_up(self, game: str) -> None:
-        launch.enter(self.app, game, lambda screens: screens.setup(self.app))
+        launch.set_up(self.app, game)
 
     def carry_on(self, game: str) -> None:
         launch.open_saved(self.app, self.unfinished[game] or "")
@@ -35,8 +44,13 @@ class Home(AppScreen):
     def show_page(self, word: str) -> None:
         launch.open_page(self.app, word)
 
-    def return_to_table(self) -> None:
-        launch.return_as(self.app, "guest")
+    def return_to_party(self) -> None:
+        self.app.navigation.return_to_phones()
+
+    def show_scanner(self) -> None:
+        from game.ui.screens.scanner import Scanner
+
+        self.ui.open(Scanner(self.app))
 
     def show_rules(self, game: str) -> None:
         self.ui.open(screens_of(game).rules(self.ui))
@@ -72,20 +86,25 @@ class Home(AppScreen):
             (game, screens_of(game).tile(self.ui.settings), bool(self.unfinished.get(game)))
             for game in GAMES
         )
-        return _view(tiles, self.ui.platform.device(), self.visiting)
+        in_party = any(self.app.storage.get(it) is not None for it in (HOST_KEY, VISITING_KEY))
+        return _view(tiles, self.ui.platform.device(), in_party)
 
 
 @memoised_view
-def _view(tiles: tuple[tuple[str, Tile, bool], ...], device: Device, visiting: bool) -> Node:
+def _view(tiles: tuple[tuple[str, Tile, bool], ...], device: Device, in_party: bool) -> Node:
     installable = not device.installed and (device.can_install or device.ios)
     return div(".home")[
         header(".masthead")[
             picture("logo"),
-            div[h1(tabindex="-1")["Second Helpings"], p["Two games, one phone, no signal."]],
+            div[
+                h1(tabindex="-1")["Second Helpings"],
+                p["Pass one phone round, or play on your own phones."],
+            ],
         ],
-        visiting and action("Back to your table", "phones", tap("return_to_table"), main=True),
+        in_party and action("Back to your party", "phones", tap("return_to_party"), main=True),
         div(".tiles")[(_tile(*tile) for tile in tiles)],
         nav(".home-links", aria_label="More")[
+            action("Join", "phones", tap("show_scanner")),
             action("Records", "chart", tap("show_records")),
             action("Settings", "settings", tap("show_settings")),
             action("Credits", "info", tap("show_credits")),

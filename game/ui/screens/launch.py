@@ -1,34 +1,22 @@
 """The ways into a game: new, resumed, or from a link."""
 
-import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from game.catalog import GAMES, replay
+from game.catalog import GAMES
 from game.core.errors import RecordError
-from game.core.match import Match
-from game.core.record import Record
-from game.play.live_match import LiveMatch
+from game.party.local_party import LocalParty
 from game.play.scheduler import Action
-from game.play.seat import AnySeat, AnyUpdate, Seat, Seats, Send
 from game.saves.causes import cause_of
-from game.saves.drafts import StoredDraft
 from game.saves.games import SavedGame
-from game.saves.tables import HOSTED_GAME_KEY
+from game.saves.storage import HOSTED_GAME_KEY
 from game.ui.app import App
-from game.ui.games import GameScreens, on_demand, screens_of
+from game.ui.games import GameScreens, screens_of
 from game.ui.screens.confirm import Confirm
-from game.ui.table.screen import Exits, Table
-from game.ui.toolkit.party import Party
 from game.ui.toolkit.screen import Screen
 
-LINK = re.compile(r"#([a-z]+)(?:=|%3[Dd]|%253[Dd])?(.*)", re.DOTALL)  # as chat apps encode it
 JOIN_PREFIX = "#join="
-
-return_as = on_demand("screens.own_phones", "return_as")
-_follow_invitation = on_demand("screens.own_phones", "follow_invitation")
+PUT_ASIDE = "Your unfinished game will be put aside. You can pick it up again from Records."
 
 
 def enter(app: App, game: str, screen: Callable[[GameScreens], Screen]) -> None:
@@ -38,31 +26,47 @@ def enter(app: App, game: str, screen: Callable[[GameScreens], Screen]) -> None:
     app.ui.open(preface or screen(screens))
 
 
-def start_game(app: App, record: Record) -> None:
-    once_free(app, record.game, partial(begin_game, app, record))
+def set_up(app: App, game: str) -> None:
+    """Take the party to the lobby for this game."""
+
+    def go_to_lobby() -> None:
+        app.party.go_to_lobby(game)
+        app.navigation.show_party()
+
+    party = app.party
+    if not party.has_controls:
+        on_this_phone(app, lambda _: go_to_lobby())
+    elif party.several_devices and party.due.match_id and not (party.match and party.match.over):
+        text = "The game that everyone is playing will be put aside. The party stays together."
+        app.ui.open(Confirm(app.ui, "Change the game?", text, "Change the game", go_to_lobby))
+    else:
+        go_to_lobby()
 
 
-def begin_game(app: App, record: Record) -> None:
-    saved = save_new(app, record)
-    app.ui.close_all()
-    _sit_down(app, saved)
+def reopen_setup(app: App, game: str) -> None:
+    if game in GAMES:
+        set_up(app, game)
 
 
-def save_new(app: App, record: Record) -> SavedGame:
-    game_id = app.saves.free_id(f"{app.bot_rng.getrandbits(64):016x}")
-    dated = replace(record, id=game_id, date=app.ui.platform.now())
-    saved = app.saves.add(replay(screens_of(record.game).prepared(app, dated)))
-    app.ui.platform.keep_storage()
-    return saved
+def on_this_phone(app: App, then: Callable[[LocalParty], None]) -> None:
+    """Do something with the party of this phone alone, asking first if that leaves others waiting."""
+
+    def go_on() -> None:
+        then(app.party_on_this_phone())
+
+    if app.party.several_devices:
+        text = "The other phones may have to wait for you. Your place is kept, and Home leads back."
+        app.ui.open(Confirm(app.ui, "Step out of the party?", text, "Step out", go_on))
+    else:
+        go_on()
 
 
 def once_free(app: App, game: str, begin: Action) -> None:
     """Begin a game, asking first if that puts an unfinished one aside."""
-    if app.saves.in_progress(game) is None:
+    if app.saves.in_progress(game) is None or not isinstance(app.party, LocalParty):
         begin()
     else:
-        text = "Your unfinished game will be put aside. You can pick it up again from Records."
-        app.ui.open(Confirm(app.ui, "Start a new game?", text, "Start a new game", begin))
+        app.ui.open(Confirm(app.ui, "Start a new game?", PUT_ASIDE, "Start a new game", begin))
 
 
 def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
@@ -75,11 +79,17 @@ def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
     if saved is None:
         app.ui.notify("That game is no longer saved on this device.")
     elif not saved.finished and app.storage.get(HOSTED_GAME_KEY) == game_id:
-        return_as(app, "host", partial(_sit_down, app, saved))
+        app.navigation.return_to_phones()
     elif at_table or not saved.finished:
-        _sit_down(app, saved)
+        on_this_phone(app, partial(_resume, app, saved))
     else:
-        enter(app, saved.match.record.game, lambda screens: screens.result(app, saved.match))
+        match = app.saves.relabelled(saved.match)
+        enter(app, match.record.game, lambda screens: screens.result(app, match))
+
+
+def _resume(app: App, saved: SavedGame, party: LocalParty) -> None:
+    party.open(saved)
+    app.navigation.show_party()
 
 
 def open_damaged(app: App, key: str) -> None:
@@ -88,30 +98,9 @@ def open_damaged(app: App, key: str) -> None:
     app.ui.open(Damaged(app, key, partial(open_saved, app)))
 
 
-def arrive(app: App, fragment: str, bookmark: str | None) -> None:
-    place, _, what = (bookmark or "").partition(" ")
-    word, text = found.groups() if (found := LINK.match(fragment)) else ("", "")
-    if word == "replay":
-        _follow_link(app, text)
-    elif word == "join":
-        _follow_invitation(app, text)
-    elif _opener(word):
-        open_page(app, word, text)
-    elif place == "page":
-        open_page(app, *what.partition("=")[::2])
-    elif place == "link":
-        _follow_link(app, what)
-    elif place == "join":
-        _follow_invitation(app, what)
-    elif place in ("host", "guest"):
-        return_as(app, place)
-    elif place in ("table", "result"):
-        open_saved(app, what, at_table=place == "table")
-
-
 def open_page(app: App, word: str, text: str = "") -> None:
-    """One of `GameScreens.links`."""
-    if (opener := _opener(word)) is None:
+    """Open one of `GameScreens.links`."""
+    if (opener := page_opener(word)) is None:
         return
     app.ui.hide_secrets()
     try:
@@ -124,89 +113,12 @@ def open_page(app: App, word: str, text: str = "") -> None:
     app.ui.open(screen)
 
 
-def _opener(word: str) -> Callable[[App, str], Screen] | None:
+def page_opener(word: str) -> Callable[[App, str], Screen] | None:
     return next(filter(None, (screens_of(game).links.get(word) for game in GAMES)), None)
 
 
-def restart(app: App) -> None:
-    """Into the release that is waiting."""
-    ui = app.ui
-    if app.storage.has_unsaved:
-        text = (
-            "This browser has not saved your latest games. Export them from Records, or lose them."
-        )
-        ui.open(Confirm(ui, "Restart now?", text, "Restart", ui.platform.apply_update))
-    else:
-        ui.platform.apply_update()
-
-
-def _sit_down(app: App, saved: SavedGame) -> None:
-    if app.storage.get(HOSTED_GAME_KEY) == saved.id:  # it goes on here alone
-        app.storage.remove(HOSTED_GAME_KEY)
-    if not saved.finished:
-        app.saves.set_in_progress(saved.match.record)
-    enter(app, saved.match.record.game, partial(_table, app, saved))
-
-
-def _table(app: App, saved: SavedGame, screens: GameScreens) -> Screen:
-    app.live = live = LiveMatch(saved, app.chance_rng, app.bot_rng, app.ui.notify)
-    seat = partial(seat_at, app, live.connect, saved.id)
-    # Even one who has left to a bot: in the game that another tab saves, she may not have.
-    people = (number for number, it in enumerate(live.match.record.players) if it.bot is None)
-    seats = Seats(seat(None), {number: seat(number) for number in people})
-    table = table_of(app, saved.match.record.game, seats, lambda: live.match)
-    table.best_lookup = screens.to_beat and screens.to_beat(app.saves, saved.match)
-    table.bookmark = f"table {saved.id}"
-    return table
-
-
-def seat_at(
-    app: App,
-    connect: Callable[[int | None, Callable[[AnyUpdate], None]], Send],
-    game_id: str,
-    number: int | None,
-) -> AnySeat:
-    return Seat(partial(connect, number), StoredDraft(app.storage, game_id, number))
-
-
-def table_of(
-    app: App,
-    game: str,
-    seats: Seats[AnySeat],
-    match: Callable[[], Match[Any, Any] | None],
-    party: Party | None = None,
-) -> Table[Any]:
-    """A guest has no `match` until it is over."""
-    screens, live = screens_of(game), app.live
-
-    def show_menu() -> None:
-        from game.ui.screens.menu import Menu
-
-        app.ui.open(Menu(app, game, seats, whole.record if (whole := match()) else None))
-
-    def show_result() -> None:
-        if (whole := match()) is None:
-            return
-        for own in seats.own.values():
-            own.draft.keep(None)
-        app.ui.close_all()
-        result = screens.result(app, whole).at(party)
-        if undo := table.undo_of_ending():
-            result.undo = undo._replace(action=partial(return_to_table, undo.action))
-        app.ui.open(result)
-        result.celebrate()
-
-    def return_to_table(then: Action) -> None:
-        app.live = live
-        app.ui.close_all()
-        app.ui.open(table)
-        then()
-
-    table = screens.table(app.ui, seats, Exits(show_menu, show_result)).at(party)
-    return table
-
-
-def _follow_link(app: App, packed: str) -> None:
+def open_replay(app: App, packed: str) -> None:
+    """Open the game that is packed into a link."""
     from game.saves import link
 
     def replay_screen(screens: GameScreens) -> Screen:
@@ -224,3 +136,15 @@ def _follow_link(app: App, packed: str) -> None:
     app.ui.close_all()
     enter(app, match.record.game, replay_screen)
     app.ui.top.bookmark = bookmark  # it may be a preface
+
+
+def restart(app: App) -> None:
+    """Restart into the release that is waiting, asking first if that would lose a game."""
+    ui = app.ui
+    if app.storage.has_unsaved:
+        text = (
+            "This browser has not saved your latest games. Export them from Records, or lose them."
+        )
+        ui.open(Confirm(ui, "Restart now?", text, "Restart", ui.platform.apply_update))
+    else:
+        ui.platform.apply_update()

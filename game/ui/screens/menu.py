@@ -1,26 +1,26 @@
-from htpy import Node, div, p
+"""The menu of a table."""
 
-from game.core.record import LEVELS, Record
-from game.core.rules import HandOver
+from htpy import Node, div
+
+from game.party.local_party import LocalParty
 from game.play.seat import AnySeat, Seats
 from game.ui.app import App, AppScreen
 from game.ui.games import Page, screens_of
 from game.ui.screens import exporting
 from game.ui.screens.confirm import Confirm
 from game.ui.screens.preferences import Preferences
+from game.ui.screens.seat_changes import LeaveSeat, TakeSeat, leavers
 from game.ui.toolkit.messages import memoised_view, tap
-from game.ui.toolkit.phrases import isolated
-from game.ui.toolkit.screen import Screen, Ui
-from game.ui.toolkit.widgets import action, choices, dialog_title
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets import action, dialog_title
 
 
 class Menu(AppScreen):
     dialog = True
 
-    def __init__(self, app: App, game: str, seats: Seats[AnySeat], record: Record | None) -> None:
-        """A guest at another phone's table has no record."""
+    def __init__(self, app: App, game: str, seats: Seats[AnySeat]) -> None:
         super().__init__(app)
-        self.screens, self.seats, self.game = screens_of(game), seats, record
+        self.screens, self.seats = screens_of(game), seats
 
     def show_rules(self) -> None:
         self._swap(self.screens.rules(self.ui))
@@ -39,18 +39,16 @@ class Menu(AppScreen):
     def leave_seat(self) -> None:
         self._swap(LeaveSeat(self.ui, self.seats))
 
+    def take_over(self) -> None:
+        assert isinstance(self.app.party, LocalParty)
+        self._swap(TakeSeat(self.app, self.app.party, self.seats))
+
     def export(self) -> None:
         def download() -> None:
-            assert self.game
-            exporting.download(self.app, self.game)
+            if match := self.app.party.match:
+                exporting.download(self.app, match.record)
 
         self._swap(Confirm(self.ui, "Export?", exporting.HOLDS_SECRETS, "Export", download))
-
-    def show_party(self) -> None:
-        party = self.ui.party
-        assert party
-        self.back()
-        party.show_phones()
 
     def go_home(self) -> None:
         self.ui.go_home()
@@ -62,65 +60,34 @@ class Menu(AppScreen):
         self.ui.open(screen)
 
     def view(self) -> Node:
-        update = self.seats.shared.update
+        update, party = self.seats.shared.update, self.app.party
+        runs_match = isinstance(party, LocalParty) and not (update.over or update.unwatched)
         return _view(
-            bool(self.game) and not update.over and not update.unwatched,
-            bool(_leavers(self.seats)),
+            runs_match,
+            bool(leavers(self.seats)),
+            runs_match and any(update.players.bots),
             self.app.storage.has_unsaved,
             self._page,
-            bool(self.seats.company),
+            party.several_devices,
         )
 
 
 @memoised_view
-def _view(can_export: bool, can_leave: bool, unsaved: bool, own: Page | None, party: bool) -> Node:
+def _view(
+    can_export: bool, can_leave: bool, can_take: bool, unsaved: bool, own: Page | None, party: bool
+) -> Node:
     return [
         dialog_title("Menu"),
         div(".menu")[
             action("Rules", "help", tap("show_rules")),
             own and action(own.label, own.icon, tap("show_page")),
             action("Settings", "settings", tap("show_settings")),
-            party and action("Phones", "phones", tap("show_party")),
+            party and action("The party", "phones", tap("show_members")),
             can_leave and action("Hand a seat to a bot", "bot", tap("leave_seat")),
+            can_take and action("Take over from a bot", "person", tap("take_over")),
             can_export and action("Export this game", "download", tap("export")),
             action(
                 f"Home (the game is {'not saved' if unsaved else 'kept'})", "home", tap("go_home")
             ),
-        ],
-    ]
-
-
-class LeaveSeat(Screen):
-    dialog = True
-
-    def __init__(self, ui: Ui, seats: Seats[AnySeat]) -> None:
-        super().__init__(ui)
-        self.seats, self.level = seats, "normal"
-
-    def set_level(self, level: str) -> None:
-        self.level = level
-
-    def hand_over(self, seat: int) -> None:
-        self.back()
-        self.ui.hide_secrets()
-        self.seats.own[seat].draft.keep(None)
-        self.seats.own[seat].send(HandOver(seat, self.level))
-
-    def view(self) -> Node:
-        return _leaving_view(_leavers(self.seats), self.level)
-
-
-def _leavers(seats: Seats[AnySeat]) -> tuple[tuple[int, str], ...]:
-    names = seats.shared.update.players.names
-    return tuple((n, names[n]) for n, seat in seats.own.items() if seat.may(HandOver(n, "normal")))
-
-
-def _leaving_view(leavers: tuple[tuple[int, str], ...], chosen: str) -> Node:
-    return [
-        dialog_title("Who is leaving?"),
-        p["A bot plays that seat for the rest of the game."],
-        choices("The bot’s level", [(it, it.title()) for it in LEVELS], chosen, "set_level"),
-        div(".menu")[
-            (action(isolated(name), "person", tap("hand_over", seat)) for seat, name in leavers)
         ],
     ]

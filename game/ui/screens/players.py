@@ -1,8 +1,8 @@
-"""Everyone who has finished a game here, and a page for each."""
+"""Every person on this device, and every bot that has finished a game, with a page for each."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from htpy import Node, h2, p, section
@@ -11,20 +11,23 @@ from game.core.bots import Work
 from game.core.text import name_key
 from game.play.scheduler import Job
 from game.saves.listing import Listing
+from game.saves.people import Person
 from game.ui.app import App, AppScreen
 from game.ui.game_records import GameRecords
 from game.ui.games import screens_of
+from game.ui.screens.edit_person import EditPerson
+from game.ui.toolkit.messages import tap
 from game.ui.toolkit.phrases import counted
-from game.ui.toolkit.widgets import figures_table, page, picture, player_name, top_bar
+from game.ui.toolkit.widgets import action, figures_table, page, picture, player_name, top_bar
 
-Who = tuple[str, bool]  # an identity, and whether it is a bot's
 RIVALS_SHOWN = 20
 
 
 @dataclass
 class Career:
-    """She is spelt, and pictured, as she last was."""
+    """One player's finished games."""
 
+    id: str  # a person's, or a bot's name
     name: str
     bot: bool
     face: str
@@ -41,31 +44,34 @@ class Career:
             contested and f"Won {self.won.total()} of {contested}",
             alone and f"played {counted(alone, 'game')} alone",
         )
-        line = "; ".join(part for part in parts if part)
+        line = "; ".join(part for part in parts if part) or "No finished games yet"
         return line[0].upper() + line[1:]
 
 
-def careers(listings: Sequence[Listing], games: Mapping[str, GameRecords]) -> Work[list[Career]]:
-    """People first. A game that she left to a bot is neither won nor played."""
-    found: dict[Who, Career] = {}
+def careers(
+    listings: Sequence[Listing], people: Sequence[Person], games: Mapping[str, GameRecords]
+) -> Work[list[Career]]:
+    """People first. A game counts for whoever finished it, and for nobody if a stand-in did."""
+    faces = next(iter(games.values()))
+    found = {it.id: Career(it.id, it.name, False, faces.face(it.avatar), "") for it in people}
     for listing in filter(lambda it: it.over, listings):
-        record, game = listing.record, games[listing.record.game]
+        record, game, seating = listing.record, games[listing.record.game], listing.seating
         contested = game.solo_result(listing) is None
-        for seat, name in enumerate(record.names):
-            if seat not in listing.stand_ins:
-                if (who := _who(listing, seat)) not in found:
-                    player, avatar = record.players[seat], record.avatars[seat]
-                    manner = game.manner(player, avatar) if player.bot else ""
-                    found[who] = Career(name, who[1], game.face(avatar), manner)
-                found[who].seats.append((listing, seat))
-                found[who].contested[record.game] += contested
-                found[who].won[record.game] += contested and seat in listing.winners
+        for seat in set(range(len(record.players))).difference(seating.stand_ins):
+            if (who := _who(listing, seat)) not in found:
+                player, avatar = record.players[seat], record.avatars[seat]
+                face, manner = game.face(avatar), game.manner(player, avatar)
+                found[who] = Career(who, seating.names[seat], True, face, manner)
+            found[who].seats.append((listing, seat))
+            found[who].contested[record.game] += contested
+            found[who].won[record.game] += contested and seat in listing.winners
         yield
     return sorted(found.values(), key=lambda it: (it.bot, -len(it.seats), -it.won.total()))
 
 
-def _who(listing: Listing, seat: int) -> Who:
-    return name_key(listing.record.names[seat]), bool(listing.record.players[seat].bot)
+def _who(listing: Listing, seat: int) -> str:
+    holder = listing.seating.holders[seat]
+    return holder.person or f"bot:{name_key(holder.name)}"
 
 
 @dataclass
@@ -78,15 +84,17 @@ class Rivalry:
 
 
 def rivalries(career: Career, games: Mapping[str, GameRecords]) -> Work[list[Rivalry]]:
-    """By who finished ahead of whom. A team-mate is no rival."""
-    found: dict[Who, Rivalry] = {}
+    """How often this player finished ahead of each other one. A team-mate is no rival."""
+    found: dict[str, Rivalry] = {}
     for listing, seat in career.seats:
         placings = games[listing.record.game].placings(listing)
         own = next(it for it in placings if seat in it.seats)
         for theirs in placings:
-            for other in set(theirs.seats).difference(own.seats, listing.stand_ins):
-                who = _who(listing, other)
-                rivalry = found.setdefault(who, Rivalry(listing.record.names[other], who[1]))
+            for other in set(theirs.seats).difference(own.seats, listing.seating.stand_ins):
+                holder = listing.seating.holders[other]
+                rivalry = found.setdefault(
+                    _who(listing, other), Rivalry(holder.name, bool(holder.bot))
+                )
                 rivalry.ahead += own.rank > theirs.rank
                 rivalry.behind += own.rank < theirs.rank
                 rivalry.level += own.rank == theirs.rank
@@ -106,6 +114,16 @@ class PlayerPage(AppScreen):
                 [it for it in career.seats if it[0].record.game == name]
             )
         ]
+
+    def edit(self) -> None:
+        self.ui.open(
+            EditPerson(self.app, self.career.id, next(iter(self.games.values())).face, self.back)
+        )
+
+    def resume(self) -> None:
+        if person := self.app.people.get(self.career.id):
+            face = next(iter(self.games.values())).face(person.avatar)
+            self.career = replace(self.career, name=person.name, face=face)
 
     def job(self) -> Job[Any] | None:
         if self.rivalries is None:
@@ -142,6 +160,7 @@ def _view(
                 h2[named(career.name, career.bot)],
                 bool(career.manner) and p(".aside")[career.manner],
                 p[career.summary],
+                not career.bot and action("Rename or merge", "pen", tap("edit")),
                 len(wins) > 1 and figures_table(("Against others", "Won", "Played"), wins),
             ],
             bool(rows)

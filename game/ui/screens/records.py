@@ -18,7 +18,7 @@ from game.ui.screens.players import Career, PlayerPage, careers
 from game.ui.screens.records_view import Person, Row, counting_view, records_view
 from game.ui.screens.room import room_warning
 from game.ui.toolkit.messages import RowNumbers
-from game.ui.toolkit.phrases import crediting_bots, day_and_time, in_sentences, listed
+from game.ui.toolkit.phrases import coached_note, day_and_time, in_sentences, listed
 
 ROWS_AT_A_TIME = 10
 
@@ -51,14 +51,14 @@ class Records(AppScreen):
             self.games[game] = screens_of(game).records(self.app)
             own = [listing for listing in survey.listings if listing.record.game == game]
             sections += yield from self.games[game].sections(own)
-        found = yield from careers(survey.listings, self.games)
+        found = yield from careers(survey.listings, self.app.people.all, self.games)
         self.survey, self.sections, self.careers = survey, sections, found
 
     def open_game(self, row: int) -> None:
         launch.open_saved(self.app, self._games.thing(row))
 
     def open_player(self, row: int) -> None:
-        career = next(it for it in self.careers if self._people[it.name, it.bot] == row)
+        career = next(it for it in self.careers if self._people[it.id] == row)
         self.ui.open(PlayerPage(self.app, career, self.games))
 
     def open_damaged(self, row: int) -> None:
@@ -77,13 +77,14 @@ class Records(AppScreen):
         if self.survey is None:
             return counting_view()
         listings, damaged = self.survey
-        lengths = len(listings), len(damaged), len(self.careers)
+        people = sum(not it.bot for it in self.careers)
+        lengths = len(listings), len(damaged), len(self.careers) - people
         return records_view(
             room_warning(self.app.storage.share_used),
             [it.view() for it in self.sections],
             [
-                Person(self._people[it.name, it.bot], it.face, it.name, it.bot, it.summary)
-                for it in self.careers[: self.shown]
+                Person(self._people[it.id], it.face, it.name, it.bot, it.summary)
+                for it in self.careers[: people + self.shown]
             ],
             tuple(map(self._row, listings[: self.shown])),
             [self._damaged[key] for key in damaged[: self.shown]],
@@ -93,9 +94,9 @@ class Records(AppScreen):
     def _row(self, listing: Listing) -> Row:
         record, game = listing.record, self.games[listing.record.game]
         tile = screens_of(record.game).tile(self.ui.settings)
-        names, scores = crediting_bots(record.names, listing.stand_ins), ""
+        names, scores = in_sentences(listing.seating.names), ""
         if not listing.over:
-            headline = f"Unfinished: {listed(in_sentences(record.names))}"
+            headline = f"Unfinished: {listed(names)}"
         elif result := game.solo_result(listing):
             headline = f"{listed(names)}: {result}"
         else:
@@ -106,7 +107,7 @@ class Records(AppScreen):
             )
         notes = [
             *game.tags(listing),
-            record.coached and "coached",
+            coached_note(record, listing.seating),
             listing.digest and "replay removed",
         ]
         facts = " · ".join([tile.title, day_and_time(record.date), *map(str, filter(None, notes))])

@@ -59,7 +59,7 @@ def records_view(
             ],
             section(".panel")[
                 h2["Take them with you"],
-                p["One file holds your games, records and settings. Importing only ever adds."],
+                p["One file holds your games, people and settings. Importing only ever adds."],
                 div(".row")[
                     action("Export", "download", tap("export_everything")),
                     action("Import", "upload", tap("import_file")),

@@ -4,10 +4,11 @@ from abc import abstractmethod
 
 from htpy import Node, button, div, p
 
-from game.catalog import live_rules_of
+from game.catalog import GAMES
 from game.core.match import Match
 from game.core.record import Record
 from game.core.rules import Move, State
+from game.party.local_party import LocalParty
 from game.play.scheduler import Action
 from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
@@ -15,13 +16,14 @@ from game.ui.screens import exporting, launch
 from game.ui.screens.confirm import ask_to_delete
 from game.ui.screens.finished import Finished
 from game.ui.screens.room import room_warning
+from game.ui.screens.tonight import ShowsTonight
 from game.ui.table.screen import Ending, Undo
 from game.ui.table.view import log_button, menu_button
 from game.ui.toolkit.messages import key, tap
 from game.ui.toolkit.widgets import action, dialog_title, dock, icon, page, top_bar
 
 
-class Result(Finished[State, Move], Ending):
+class Result(Finished[State, Move], ShowsTonight, Ending):
     replay_label = "Replay"
     again_label = "Rematch"
     keys = (
@@ -48,11 +50,29 @@ class Result(Finished[State, Move], Ending):
     def story(self) -> Node:
         """How the game went. It comes last, and may grow at its end."""
 
+    @property
+    def _leads_on(self) -> bool:
+        """Whether the party can go on from here. Several phones go on only from their last game."""
+        party = self.app.party
+        if not party.several_devices:
+            return True
+        return party.due.match_id == self.record.id and not party.has_ended
+
     def rematch(self) -> None:
-        if self.party:
-            self.party.rematch()
-        else:
-            launch.start_game(self.app, live_rules_of(self.record.game).rematch(self.match))
+        def begin() -> None:
+            self.app.party.rematch(self.match)
+            self.app.navigation.show_party()
+
+        if isinstance(self.app.party, LocalParty):
+            launch.once_free(self.app, self.record.game, begin)
+        else:  # the table comes when the host has dealt it
+            self.app.party.rematch(self.match)
+
+    def set_up(self, game: str) -> None:
+        if self.match.rules.has_opponents(self.match.state):
+            self.app.party.gather(self.match)
+        self.app.party.go_to_lobby(game)
+        self.app.navigation.show_party()
 
     def show_replay(self) -> None:
         self.ui.open(screens_of(self.record.game).replay(self.app, self.match))
@@ -73,21 +93,50 @@ class Result(Finished[State, Move], Ending):
     def update(self) -> None:
         launch.restart(self.app)
 
+    def _tonight(self) -> Node:
+        party = self.app.party
+        tonight = party.lobby.tonight if party.played_tonight(self.record.id) else None
+        if tonight is None or tonight.games < 2:
+            return None
+        return self.tonight_view(tonight, screens_of(self.record.game).setup(self.app).portrait)
+
+    def _other_ways_on(self) -> Node:
+        others = [game for game in GAMES if game != self.record.game]
+        kinds = {game: screens_of(game).tile(self.ui.settings).kind for game in others}
+        return div(".row")[
+            (action(f"Play {kind}", "play", tap("set_up", game)) for game, kind in kinds.items()),
+            action("Change players", "person", tap("set_up", self.record.game)),
+        ]
+
+    def _way_on(self) -> Node:
+        party = self.app.party
+        if not self._leads_on:
+            return party.has_ended and p(".dock-note", role="status")["The party has ended."]
+        if party.has_controls:
+            return action(self.again_label, "refresh", tap("rematch"), key("a"), main=True)
+        return action(
+            "To the lobby", "phones", tap("set_up", self.record.game), key("a"), main=True
+        )
+
     def view(self) -> Node:
         title = screens_of(self.record.game).tile(self.ui.settings).title
-        warning = room_warning(self.app.storage.share_used)
-        story = [
-            div(".stack")[warning, _undo(self.undo), self.triumph(), self.share_buttons()],
-            div(".stack")[self.story()],
+        update_ready = self.ui.platform.device().update_ready
+        return [
+            top_bar(title, log_button(), menu_button()),
+            page(
+                div(".stack")[
+                    room_warning(self.app.storage.share_used),
+                    _undo(self.undo),
+                    self.triumph(),
+                    self._tonight(),
+                    self._leads_on and self.app.party.has_controls and self._other_ways_on(),
+                    self.share_buttons(),
+                ],
+                div(".stack")[self.story()],
+                update_ready and action("Update ready: restart", "refresh", tap("update")),
+            ),
+            dock(action(self.replay_label, "chart", tap("show_replay"), key("v")), self._way_on()),
         ]
-        note = self.party.rematch_note if self.party else None
-        return _view(
-            title,
-            story,
-            (self.replay_label, self.again_label),
-            self.ui.platform.device().update_ready,
-            note,
-        )
 
 
 class ResultMenu(AppScreen):
@@ -110,6 +159,8 @@ class ResultMenu(AppScreen):
         return [
             dialog_title("Menu"),
             div(".menu")[
+                self.app.party.several_devices
+                and action("The party", "phones", tap("show_members")),
                 action("Export this game", "download", tap("export")),
                 action("Delete this game", "trash", tap("delete")),
             ],
@@ -121,20 +172,4 @@ def _undo(undo: Undo | None) -> Node:
         return None
     return div(".last-move")[
         p[undo.line], button(".button.small", tap("take_back"), key("u"))[icon("undo"), "Undo"]
-    ]
-
-
-def _view(
-    title: str, story: Node, labels: tuple[str, str], update_ready: bool, note: str | None
-) -> Node:
-    """`note` takes the place of Rematch."""
-    return [
-        top_bar(title, log_button(), menu_button()),
-        page(story, update_ready and action("Update ready: restart", "refresh", tap("update"))),
-        dock(
-            action(labels[0], "chart", tap("show_replay"), key("v")),
-            p(".dock-note", role="status")[note]
-            if note
-            else action(labels[1], "refresh", tap("rematch"), key("a"), main=True),
-        ),
     ]

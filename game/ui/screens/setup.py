@@ -1,147 +1,240 @@
-"""Who plays, and with which options. It opens filled in, as it was last left."""
+"""Who plays the next game, and with which options. It is the lobby of every kind of party."""
 
 from abc import abstractmethod
-from collections.abc import Container, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any, NamedTuple
 
-from htpy import Node
+from htpy import Node, p
 
-from game.catalog import rules_of
-from game.core.errors import RecordError
-from game.core.record import LEVELS, Player, Record
-from game.saves.settings import Setting
-from game.ui.app import App, AppScreen
-from game.ui.games import on_demand, screens_of
-from game.ui.screens import launch
-from game.ui.screens.setup_view import HUMAN, NAME_LENGTH, Place, setup_view
-from game.ui.toolkit.preferences import OWN_NAME
+from game.catalog import GAMES
+from game.core.bots import Work
+from game.core.tuples import with_item
+from game.party.line_up import Member
+from game.party.local_party import LocalParty
+from game.saves.people import Person
+from game.ui.app import App
+from game.ui.games import screens_of
+from game.ui.screens import launch, setup_view
+from game.ui.screens.bot_dialog import BotDialog
+from game.ui.screens.tonight import ShowsTonight
+from game.ui.toolkit.messages import FOCUS, RowNumbers, key, tap
+from game.ui.toolkit.screen import Preloading
+from game.ui.toolkit.widgets import (
+    TYPED_NAME_LENGTH,
+    action,
+    choices,
+    dock,
+    icon_button,
+    page,
+    top_bar,
+)
 
-# By game: a record without moves.
-LAST_SETUPS = Setting[dict[str, Any]]("tables", {}, lambda value: type(value) is dict)
+PEOPLE_AT_FIRST = 8
+DEVICES = (("one", "One phone"), ("own", "Own phones"))
+OWN_PHONES_NEED = "Own phones need the internet, and pass encrypted moves through a relay."
 
 
-class Character(NamedTuple):
-    name: str
-    manner: str
+class Setup(ShowsTonight, Preloading):
+    """What any device with the controls may choose."""
 
-
-class Setup(AppScreen):
-    game: str
-    seat_counts: Sequence[int]
     keys = (("S", "Start the game"),)
 
-    def __init__(self, app: App, seats: int, options: dict[str, Any]) -> None:
-        """The arguments describe a first game: one human, and bots for company."""
+    def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.party, self.game = app.party, app.party.due.game
         self.screens = screens_of(self.game)
-        self.players: list[Player] = []  # includes anyone beyond `seats`, in case she returns
-        self.seats, self.options, self.starter = seats, options, 0
-        self.devices = "one"
-        if own_name := app.ui.settings[OWN_NAME].strip():
-            self.players = [Player(own_name[:NAME_LENGTH])]
-        with suppress(RecordError):
-            last = Record.from_json(app.ui.settings[LAST_SETUPS].get(self.game))
-            rules_of(self.game).start(last.options, len(last.players))
-            self.players, self.seats = list(last.players), len(last.players)
-            self.options = dict(last.options)
-        self.set_seats(self.seats)
+        self.setup = self.screens.setup(app)
+        self.unfolded = False
+        self.rows = RowNumbers()  # of people's ids
 
-    @abstractmethod
-    def names(self) -> Sequence[str]:
-        """For people, to invent from."""
+    @property
+    def skin(self) -> str:
+        return self.setup.skin
 
-    @abstractmethod
-    def character(self, seat: int, level: str) -> Character:
-        """The bot who has that seat's face."""
+    @property
+    def scene(self) -> str:
+        return self.screens.tile(self.ui.settings).kind
 
-    @abstractmethod
-    def stock_names(self) -> Container[str]:
-        """All that the app ever gives out. Any other was typed, and is left alone."""
+    def preload(self) -> Work[None]:
+        yield from self.setup.preload()
 
-    @abstractmethod
-    def portrait(self, seat: int) -> str: ...
+    # Bots, and the order of seats.
 
-    @abstractmethod
-    def options_view(self) -> Node: ...
+    @property
+    def _bots(self) -> list[Member]:
+        return sorted((it for it in self.party.lobby.line_up if it.bot), key=lambda it: it.avatar)
 
-    def resume(self) -> None:
-        for seat in range(len(self.players)):
-            self._fit_name(seat)
+    @property
+    def _levels(self) -> tuple[str, ...]:
+        return tuple(bot.bot or "" for bot in self._bots)
 
-    def set_seats(self, seats: int) -> None:
-        self.seats = seats
-        while len(self.players) < seats:
-            # A table of friends grows by a friend; one person's table by a bot.
-            friends = sum(player.bot is None for player in self.players) != 1
-            self.players.append(self._invented(len(self.players), None if friends else "normal"))
+    def add_bot(self) -> None:
+        self.party.set_bots([*self._levels, *(self._levels[-1:] or ["normal"])])
 
-    def rename(self, name: str, seat: int) -> None:
-        self.players[seat] = replace(self.players[seat], name=name[: NAME_LENGTH * 2])
+    def remove_bot(self) -> None:
+        self.party.set_bots(self._levels[:-1])
 
-    def invent_name(self, seat: int) -> None:
-        self.players[seat] = self._invented(seat, None)
-        self.ui.say(self.players[seat].name)
+    def set_levels(self, level: str) -> None:
+        if level:
+            self.party.set_bots([level for _ in self._levels])
 
-    def set_kind(self, kind: str, seat: int) -> None:
-        self.players[seat] = replace(self.players[seat], bot=kind if kind in LEVELS else None)
-        self._fit_name(seat)
+    def show_bot(self, avatar: int) -> None:
+        def set_level(level: str) -> None:
+            place = [bot.avatar for bot in self._bots].index(avatar)
+            self.party.set_bots(with_item(self._levels, place, level))
 
-    def all_human(self) -> None:
-        for seat in range(self.seats):
-            self.set_kind(HUMAN, seat)
+        self.ui.open(BotDialog(self.app, self.setup, avatar, set_level))
 
-    def _fit_name(self, seat: int) -> None:
-        player = self.players[seat]
-        if player.name in self.stock_names() and (player.bot or player.name not in self.names()):
-            self.players[seat] = self._invented(seat, player.bot)
+    def start_with(self, avatar: int) -> None:
+        """Turn the seats round, so that the player with this avatar has the first."""
+        seats = self.party.lobby.line_up
+        first = [it.avatar for it in seats].index(avatar)
+        self.party.set_order([it.id for it in seats[first:] + seats[:first]])
 
-    def _invented(self, seat: int, bot: str | None) -> Player:
-        if bot:
-            return Player(self.character(seat, bot).name, bot)
-        taken = {player.name for player in self.players}
-        return Player(self.app.bot_rng.choice([it for it in self.names() if it not in taken]))
+    def change_teams(self) -> None:
+        first, second, *others = self.party.lobby.line_up
+        self.party.set_order([it.id for it in (first, *others, second)])
+
+    # Options.
+
+    def toggle(self, option: str) -> None:
+        self.party.set_options(self.setup.toggled(self.party.lobby.options, option))
+
+    def toggle_fold(self) -> None:
+        self.unfolded = not self.unfolded
 
     def toggle_advice(self) -> None:
         assert self.screens.advice
         setting = self.screens.advice.setting
         self.ui.settings[setting] = not self.ui.settings[setting]
 
+    def show_page(self) -> None:
+        """The game's own page of settings."""
+        own = self.screens.settings_page(self.ui.settings)
+        assert own
+        self.ui.open(own.screen(self.ui))
+
     def show_rules(self) -> None:
         self.ui.open(self.screens.rules(self.ui))
 
+    def choose_game(self, game: str) -> None:
+        self.party.go_to_lobby(game)
+
     def start(self) -> None:
-        launch.start_game(self.app, self._remembered().starting_from(self.starter))
+        launch.once_free(self.app, self.game, self.party.start)
+
+    # What is on show.
+
+    @abstractmethod
+    def first_panels(self) -> Node: ...
+
+    @abstractmethod
+    def people_view(self) -> Node: ...
+
+    def last_panels(self) -> Node:
+        return None
+
+    def main_button(self) -> Node:
+        watching = all(it.bot for it in self.party.lobby.line_up)
+        start = tap("start", when=not (watching and self.party.several_devices))
+        label = "Watch the bots play" if watching and not self.party.several_devices else "Start"
+        return action(label, "play", start, key("s"), FOCUS, main=True)
+
+    def game_choices(self) -> Node:
+        titles = [(game, screens_of(game).tile(self.ui.settings).title) for game in GAMES]
+        return choices("The next game", titles, self.game, "choose_game")
+
+    def view(self) -> Node:
+        lobby, settings, advice = self.party.lobby, self.ui.settings, self.screens.advice
+        setup, may_choose = self.setup, self.party.has_controls
+        return [
+            top_bar(
+                self.screens.tile(settings).title, icon_button("help", "Rules", tap("show_rules"))
+            ),
+            page(
+                self.first_panels(),
+                setup_view.players(self.people_view(), lobby, setup, may_choose),
+                setup.options_view(lobby, self.unfolded)
+                if may_choose
+                else p(".panel")[f"Options: {setup.describe(lobby.options)}."],
+                bool(lobby.tonight.games) and self.tonight_view(lobby.tonight, setup.portrait),
+                advice and setup_view.advice(advice, settings[advice.setting]),
+                self.last_panels(),
+            ),
+            dock(self.main_button()),
+        ]
+
+
+class ChoosesPeople(Setup):
+    """The set-up of the device that runs the match, where people at that device are chosen."""
+
+    def __init__(self, app: App, party: LocalParty) -> None:
+        super().__init__(app)
+        self.local, self.roster = party, party.roster
+        self.roster.offered_name = app.offered_name(self.setup.names)
+        self.shown = PEOPLE_AT_FIRST
+        self._listed: dict[str, None] = {}  # ids, in an order that taps do not change
+
+    def toggle_person(self, row: int) -> None:
+        person_id = self.rows.thing(row)
+        if any(it.id == person_id for it in self.roster.chosen):
+            self.roster.remove(person_id)
+        else:
+            self.roster.add(person_id)
+
+    def show_more_people(self) -> None:
+        self.shown += 3 * PEOPLE_AT_FIRST
+
+    def type_name(self, text: str) -> None:
+        self.roster.type_name(text[: 2 * TYPED_NAME_LENGTH])
+
+    def invent_name(self) -> None:
+        unused = [it for it in self.setup.names if not self.app.people.named(it)]
+        name = self.app.bot_rng.choice(
+            [it for it in unused if it != self.roster.typed_name] or [""]
+        )
+        self.roster.type_name(name)
+        self.ui.say(name)
+
+    def add_person(self) -> None:
+        if person := self.roster.add_typed_name():
+            self.ui.say(f"{person.name} is playing.")
+
+    def _people_on_offer(self) -> list[Person]:
+        people, chosen = self.app.people, self.roster.chosen
+        self._listed |= dict.fromkeys(it.id for it in (*chosen, *people.all[: self.shown]))
+        on_phones = {self.local.person_id(it.id) for it in self.local.members} - set(self.own_ids())
+        return [it for it in map(people.get, self._listed) if it and it.id not in on_phones]
+
+    def own_ids(self) -> list[str]:
+        return [member.id for member in self.local.members]
+
+    def people_view(self) -> Node:
+        chosen, room = self.roster.chosen, not self.local.is_full
+        chips = [
+            setup_view.Chip(self.rows[it.id], it.name, self.setup.portrait(it.avatar), it in chosen)
+            for it in self._people_on_offer()
+        ]
+        more = len(self.app.people.all) > self.shown
+        return setup_view.people(chips, more, self.roster.typed_name, room)
+
+
+class LocalSetup(ChoosesPeople):
+    def __init__(self, app: App, party: LocalParty) -> None:
+        super().__init__(app, party)
+        self.devices = "one"
 
     def set_devices(self, devices: str) -> None:
         self.devices = devices
-        self.set_seats(self.seats)  # which drops any option that so many cannot play
 
-    def open_table(self) -> None:
-        open_table = on_demand("screens.own_phones", "open_table")
-        open_table(self.app, self._remembered(), max(self.seat_counts))
+    def host_party(self) -> None:
+        self.app.navigation.host_party()
 
-    def _remembered(self) -> Record:
-        setup = Record(self.game, dict(self.options), tuple(self.players[: self.seats]))
-        self.ui.settings[LAST_SETUPS] = {
-            **self.ui.settings[LAST_SETUPS],
-            self.game: setup.to_json(),
-        }
-        return setup
+    def first_panels(self) -> Node:
+        return self.ui.platform.device().has_relays and [
+            choices("Play on", DEVICES, self.devices, "set_devices"),
+            self.devices == "own" and p(".aside")[OWN_PHONES_NEED],
+        ]
 
-    def view(self) -> Node:
-        settings, advice = self.ui.settings, self.screens.advice
-        return setup_view(
-            self.screens.tile(settings).title,
-            tuple(map(self._place, range(self.seats))),
-            self.seat_counts,
-            self.options_view(),
-            advice and (advice, settings[advice.setting]),
-            self.devices if self.ui.platform.device().has_relays else None,
-        )
-
-    def _place(self, seat: int) -> Place:
-        bot = self.players[seat].bot
-        manner = self.character(seat, bot).manner if bot else None
-        return Place(seat, self.players[seat], self.portrait(seat), manner)
+    def main_button(self) -> Node:
+        if self.devices == "one":
+            return super().main_button()
+        return action("Show the code", "phones", tap("host_party"), key("s"), FOCUS, main=True)

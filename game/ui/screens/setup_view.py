@@ -1,111 +1,112 @@
+"""The parts of the set-up screen that every game has."""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node, div, h2, li, option, p, section, select, ul
-from htpy import input as text_input
+from htpy import Node, button, div, h2, option, p, section, select, small, span
 
-from game.core.record import LEVELS, Player
-from game.ui.toolkit.messages import FOCUS, REPEATABLE, entry, key, memoised_view, tap
+from game.core.record import LEVELS
+from game.party.line_up import Member, Whereabouts
+from game.party.party import Lobby
+from game.ui.game_setup import GameSetup
+from game.ui.toolkit.messages import REPEATABLE, entry, tap
+from game.ui.toolkit.phrases import counted, isolated, listed
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.widgets import (
-    action,
-    choices,
-    dock,
+    flag,
+    icon,
     icon_button,
-    page,
+    name_field,
     picture,
+    player_name,
     switch,
-    top_bar,
+    unseen,
 )
 
-NAME_LENGTH = 24
-HUMAN = "human"
-KINDS = {HUMAN: "Human", **{level: f"{level.title()} bot" for level in LEVELS}}
-DEVICES = (("one", "One phone"), ("own", "Own phones"))
-OWN_PHONES_NEED = "Own phones need the internet, and pass encrypted moves through a relay."
 
-
-class Place(NamedTuple):
-    seat: int
-    player: Player
+class Chip(NamedTuple):
+    row: int
+    name: str
     portrait: str
-    manner: str | None
+    chosen: bool
 
 
-def setup_view(
-    title: str,
-    places: Sequence[Place],
-    seat_counts: Sequence[int],
-    options: Node,
-    advice: tuple[Switch, bool] | None,
-    devices: str | None,
-) -> Node:
-    """`devices` is None on a site with no relay."""
-    label, message = ("Open the table", "open_table") if devices == "own" else ("Start", "start")
+def players(people_view: Node, lobby: Lobby, setup: GameSetup, may_choose: bool) -> Node:
+    return section(".panel.players")[
+        h2["Who is playing?"], people_view, _sitting_out(lobby), _bots(lobby, setup, may_choose)
+    ]
+
+
+def people(chips: Sequence[Chip], more: bool, typed_name: str, room: bool) -> Node:
+    def chip(it: Chip) -> Node:
+        toggle = tap("toggle_person", it.row, when=it.chosen or room)
+        return button(toggle, REPEATABLE, id=f"person-{it.row}", aria_pressed=flag(it.chosen))[
+            picture(it.portrait), player_name(it.name)
+        ]
+
     return [
-        top_bar(title, icon_button("help", "Rules", tap("show_rules"))),
-        page(
-            devices and _devices(devices),
-            p(".panel")["Next comes a code for the others to scan. Bots can fill any seat."]
-            if devices == "own"
-            else _players(places, seat_counts),
-            options,
-            _advice(*advice) if advice else None,
-        ),
-        dock(action(label, "play", tap(message), key("s"), FOCUS, main=True)),
-    ]
-
-
-@memoised_view
-def _devices(chosen: str) -> Node:
-    return div(".own-phones")[
-        choices("Play on", DEVICES, chosen, "set_devices"), p(".aside")[OWN_PHONES_NEED]
-    ]
-
-
-def _players(places: Sequence[Place], seat_counts: Sequence[int]) -> Node:
-    counts = [(count, str(count)) for count in seat_counts]
-    has_bots = any(it.player.bot for it in places)
-    return section(".panel")[
-        div(".panel-head")[
-            h2["Players"], choices("Number of players", counts, len(places), "set_seats")
+        bool(chips)
+        and div(".chips.people", role="group", aria_label="People")[
+            map(chip, chips), more and button(tap("show_more_people"))["More…"]
         ],
-        action("Make every seat human", "person", tap("all_human", when=has_bots)),
-        ul(".seats")[map(_place, places)],
+        name_field(
+            "new-person",
+            typed_name,
+            "Add someone" if chips else "Your name",
+            "type_name",
+            "add_person",
+            icon_button("shuffle", "Invent a name", tap("invent_name"), REPEATABLE),
+            icon_button("plus", "Add this person", tap("add_person", when=typed_name.strip())),
+        )
+        if room
+        else p(".aside")["A party has room for eight people."],
     ]
 
 
-def _advice(words: Switch, on: bool) -> Node:
+def advice(words: Switch, on: bool) -> Node:
     return section(".panel.switches")[switch(words.title, words.line, on, tap("toggle_advice"))]
 
 
-@memoised_view
-def _place(place: Place) -> Node:
-    seat, player, who = place.seat, place.player, f"player {place.seat + 1}"
-    return li(".seat", id=f"seat-{seat}")[
-        picture(place.portrait),
-        div(".name-field")[
-            text_input(
-                entry("rename", seat),
-                value=player.name,
-                maxlength=NAME_LENGTH,
-                placeholder=who.title(),
-                aria_label=f"Name of {who}",
-                dir="auto",
-                autocomplete="off",
-                spellcheck="false",
-                enterkeyhint="done",
-            ),
-            not player.bot
-            and icon_button(
-                "shuffle", f"Invent a name for {who}", tap("invent_name", seat), REPEATABLE
-            ),
+def _sitting_out(lobby: Lobby) -> Node:
+    seated = {member.id for member in lobby.line_up}
+    staying = (it for it in lobby.members if it.where is not Whereabouts.LEFT)
+    names = [isolated(it.name) for it in staying if it.id not in seated]
+    verbs = ("sits", "plays") if len(names) == 1 else ("sit", "play")
+    return (
+        bool(names)
+        and p(".sitting-out")[f"{listed(names)} {verbs[0]} this game out, and {verbs[1]} the next."]
+    )
+
+
+def _bots(lobby: Lobby, setup: GameSetup, may_choose: bool) -> Node:
+    bots = sorted((it for it in lobby.line_up if it.bot), key=lambda it: it.avatar)
+    seats, counts = len(lobby.line_up), setup.rules.seat_counts
+
+    def bot(it: Member) -> Node:
+        return button(tap("show_bot", it.avatar), id=f"bot-{it.avatar}", title=it.name)[
+            picture(setup.portrait(it.avatar)), unseen(f"{it.name}, "), small[it.bot]
+        ]
+
+    fewer = tap("remove_bot", when=bots and seats > min(counts))
+    more = tap("add_bot", when=seats < max(counts))
+    return [
+        div("#bot-count.bot-count")[
+            span(".count", role="status")[
+                icon("bot"), counted(len(bots), "bot") if bots else "No bots"
+            ],
+            may_choose
+            and [
+                bool(bots) and _levels({it.bot for it in bots}),
+                button(".button.small", fewer, REPEATABLE, aria_label="One bot fewer")["−"],
+                button(".button.small", more, REPEATABLE, aria_label="One more bot")["+"],
+            ],
         ],
-        select(".field", entry("set_kind", seat), aria_label=f"Who plays as {who}")[
-            (
-                option(value=kind, selected=kind == (player.bot or HUMAN))[label]
-                for kind, label in KINDS.items()
-            )
-        ],
-        place.manner and p(".manner")[place.manner],
+        bool(bots) and div(".bots")[map(bot, bots)],
+    ]
+
+
+def _levels(in_use: set[str | None]) -> Node:
+    return select(".field", entry("set_levels"), aria_label="The level of every bot")[
+        len(in_use) > 1 and option(value="", selected=True)["Mixed"],
+        (option(value=it, selected=in_use == {it})[it.title()] for it in LEVELS),
     ]

@@ -26,7 +26,7 @@ class Exits(NamedTuple):
 
 
 class Undo(NamedTuple):
-    """Of the move that ended a game, for its result screen to offer."""
+    """The way to take back the move that ended a game, which its result screen offers."""
 
     line: str
     action: Action
@@ -45,7 +45,7 @@ class Ending(Screen):
 class Table(Logged, Generic[SomeSeat]):
     """The screen that everyone at one device may see."""
 
-    in_play = True
+    keeps_awake = True
     personal_best: int | None = None  # of those at this table, in a game with no opponent
     best_lookup: Work[int | None] | None = None
 

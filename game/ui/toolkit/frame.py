@@ -15,24 +15,35 @@ class Layer(NamedTuple):
     html: Markup
 
 
+class Sign(NamedTuple):
+    """A few words over the title, which stay for as long as they are true."""
+
+    text: str
+    message: tuple[str] | tuple[str, int]  # of a tap on it
+
+
+class Extras(NamedTuple):
+    """What may lie over any page."""
+
+    notice: Notice | None
+    unsaved: bool
+    sign: Sign | None
+    corner: Node
+
+
 def scene_of(screen: Screen) -> str:
     return f"{type(screen).__name__}-{screen.scene}".lower().rstrip("-")
 
 
-def frame(
-    skin: str,
-    pace: float,
-    page: Layer,
-    dialog: Layer | None,
-    notice: Notice | None,
-    unsaved: bool,
-    amiss: str | None,
-) -> Node:
+def frame(skin: str, pace: float, page: Layer, dialog: Layer | None, extras: Extras) -> Node:
+    notice, unsaved, party_sign, corner = extras
     # The styles place a notice by what comes before it.
     note = notice and _notice(notice)
     sign = [
         unsaved and button("#unsaved", {} if dialog else tap("make_room"))["Not saved"],
-        amiss and button("#phones-sign", {} if dialog else tap("show_phones"))[amiss],
+        party_sign
+        and button("#phones-sign", {} if dialog else tap(*party_sign.message))[party_sign.text],
+        corner,
     ]
     box = div(".dialog", role="dialog", aria_modal="true", aria_labelledby="dialog-title")
     return div(class_=["app", f"skin-{skin}", {"unsaved": unsaved}], style=f"--pace:{pace}")[

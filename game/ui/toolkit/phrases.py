@@ -1,13 +1,16 @@
 """Small helpers for writing sentences."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+
+from game.core.record import Record
+from game.core.seating import SeatChanged, Seating
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def isolated(name: str) -> str:
-    """A name in a sentence: a right-to-left one must not drag its neighbours round."""
+    """A name for use in a sentence, marked so that a right-to-left one cannot reorder the rest."""
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 
@@ -20,16 +23,17 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def taken_over(name: str) -> str:
-    return f"A bot takes over from {name}."
+def seat_changed(event: SeatChanged) -> str:
+    return f"{isolated(event.after)} takes over from {isolated(event.before)}."
 
 
-def crediting_bots(names: Iterable[str], stand_ins: Collection[int]) -> tuple[str, ...]:
-    """For sentences about what a seat did after its player left."""
-    return tuple(
-        f"{name}’s stand-in bot" if seat in stand_ins else name
-        for seat, name in enumerate(in_sentences(names))
-    )
+def coached_note(record: Record, seating: Seating) -> str:
+    """Who had the coach's advice, if anyone did. With one person in the game, it names nobody."""
+    if not record.coached:
+        return ""
+    names = [isolated(seating.holders[seat].name) for seat in record.coached_seats]
+    alone = sum(bool(holder.person) for holder in seating.holders) <= 1
+    return "coached" if alone else f"{listed(names)} coached"
 
 
 def counted(count: int, noun: str) -> str:

@@ -19,6 +19,7 @@ class Frame(NamedTuple):
     theme: str
     awake: bool
     to_show: str | None = None  # the id of an element to scroll to
+    alert: str = ""  # goes before the tab's title
 
 
 class Device(NamedTuple):
@@ -30,6 +31,7 @@ class Device(NamedTuple):
     installed: bool = False
     ios: bool = False
     has_relays: bool = False  # so that people can play on their own phones
+    large_display: bool = False  # a laptop or a television
 
     @property
     def exports_by_share_sheet(self) -> bool:
@@ -51,16 +53,25 @@ class Platform(Clock, Protocol):
     def report(self, error: Exception) -> None: ...
 
     def lay_out(self, html: str) -> None:
-        """Out of sight, and only so that it is quicker the next time."""
+        """Lay some HTML out where it cannot be seen, so that it is quicker the next time."""
 
     def now(self) -> str:
         """The local date and time, in ISO 8601."""
+
+    def epoch_ms(self) -> float:
+        """Milliseconds since 1970."""
+
+    def scan(self, video_id: str, then: Callable[[str | None], None]) -> None:
+        """Show the camera in that element, for as long as it is in the page.
+
+        `then` gets the text of each QR code in view, or None if there is no camera to use.
+        """
 
     def fetch_text(self, address: str, then: Callable[[str | None], None]) -> None:
         """Get a text file of the site; None if that failed."""
 
     def load_network(self, then: Callable[["Network | None"], None]) -> None:
-        """Fetch what a table of phones needs, which dials nothing; None if that failed."""
+        """Fetch what a party of several phones needs, which dials nothing; None if that failed."""
 
     def export(self, name: str, text: str, then: Callable[[bool], None]) -> None:
         """Hand over a file, and tell `then` whether that worked, unless the player cancels.

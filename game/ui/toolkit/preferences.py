@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.saves.settings import Setting, on_or_off, one_of
+from game.saves.settings import Setting, Settings, on_or_off, one_of
 
 PACES = {"relaxed": 1.5, "steady": 1.0, "brisk": 0.5}  # how long things take
 THEMES = ("system", "light", "dark")
@@ -10,10 +10,14 @@ THEMES = ("system", "light", "dark")
 THEME = one_of("theme", "system", THEMES)
 PACE = one_of("pace", "steady", tuple(PACES))
 SOUND = on_or_off("sound")
-OWN_NAME = Setting("own_name", "", lambda value: type(value) is str)
 VIBRATION = on_or_off("vibration", default=True)
 SHORTCUTS = on_or_off("shortcuts", default=True)
 HINTS_SEEN = Setting[list[str]]("hints_seen", [], lambda value: type(value) is list)
+
+
+def pace_of(settings: Settings) -> float:
+    """How long things take. A guest keeps to the host's pace, so that all see a reveal together."""
+    return PACES.get(settings.of_host.get(PACE.name, ""), PACES[settings[PACE]])
 
 
 class Switch(NamedTuple):

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from importlib import import_module
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from htpy import Node
 
@@ -11,7 +10,6 @@ from game.core.bots import Work
 from game.core.record import Record
 from game.play.scheduler import Action, Job, Timer
 from game.saves.settings import Settings
-from game.ui.toolkit.party import Party
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.preferences import HINTS_SEEN, SOUND, VIBRATION
 from game.ui.toolkit.widgets import picture
@@ -39,10 +37,6 @@ class Ui:
     def top(self) -> "Screen":
         return self.screens[-1]
 
-    @property
-    def party(self) -> Party | None:
-        return next((screen.party for screen in self.screens if screen.party), None)
-
     def open(self, screen: "Screen") -> None:
         self.screens.append(screen)
         screen.resume()
@@ -53,7 +47,7 @@ class Ui:
         self.top.resume()
 
     def close_all(self) -> None:
-        """Without resuming Home: the caller is about to open something."""
+        """Close every screen but Home, which is not resumed: the caller will open another."""
         del self.screens[1:]
 
     def go_home(self) -> None:
@@ -86,22 +80,15 @@ class Screen(ABC):
 
     dialog = False  # drawn over the screen below
     private = False  # closed as soon as its owner looks away
-    in_play = False  # keeps the match open and the display awake
-    shows_sign = True  # of trouble at a table of phones; False if it says more itself
+    keeps_awake = False  # the display
+    shows_sign = True  # of the party's; False if it says as much itself
     bookmark: str | None = None  # where the app reopens
-    party: Party | None = None  # the table of phones that it keeps open
     record: Record | None = None  # the finished game to export if this screen fails
     keys: tuple[tuple[str, str], ...] = ()  # listed by "?"
-    next_modules: tuple[str, ...] = ()  # imported while the player reads, so that no tap waits
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.opener: str | None = None
-        self._warm = not self.next_modules
-
-    def at(self, party: Party | None) -> Self:
-        self.party = party
-        return self
 
     @abstractmethod
     def view(self) -> Node: ...
@@ -128,27 +115,13 @@ class Screen(ABC):
         """The screen has come to the top, or another tab has changed what is saved."""
 
     def before_paint(self) -> None:  # noqa: B027
-        """Before every paint, on top or not: a chance to catch up with a seat's update."""
+        """Catch up with any seat's update. It is called whether or not the screen is on top."""
 
     def timer(self) -> Timer | None:
         return None
 
     def job(self) -> Job[Any] | None:
-        return None if self._warm else Job("warm up", self._warm_up, self._warmed)
-
-    def next_pictures(self) -> Iterable[str]:
-        return ()
-
-    def _warm_up(self) -> Work[None]:
-        for module in self.next_modules:
-            import_module(f"game.{module}")
-            yield
-        for name in self.next_pictures():
-            self.ui.platform.lay_out(picture(name))
-            yield
-
-    def _warmed(self, _result: None) -> None:
-        self._warm = True
+        return None
 
     def back(self) -> None:
         self.ui.close(self)
@@ -162,3 +135,24 @@ class Screen(ABC):
 
     def dismiss_notice(self) -> None:
         self.ui.notice = self.ui.notice and self.ui.notice.hides
+
+
+class Preloading(Screen):
+    """A screen that loads the next screens' code and pictures while the player reads it."""
+
+    _preloaded = False
+
+    @abstractmethod
+    def preload(self) -> Work[None]: ...
+
+    def job(self) -> Job[Any] | None:
+        return None if self._preloaded else Job("preload", self.preload, self._note_preloaded)
+
+    def _note_preloaded(self, _result: None) -> None:
+        self._preloaded = True
+
+
+def preload_pictures(platform: Platform, names: Iterable[str]) -> Work[None]:
+    for name in names:
+        platform.lay_out(picture(name))
+        yield

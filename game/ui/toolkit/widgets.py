@@ -13,6 +13,7 @@ from htpy import (
     h2,
     header,
     i,
+    input,
     p,
     small,
     span,
@@ -27,9 +28,11 @@ from htpy import (
     use,
 )
 
-from game.ui.toolkit.messages import FOCUS, REPEATABLE, Attributes, key, memoised_view, tap
+from game.ui.toolkit.messages import FOCUS, REPEATABLE, Attributes, entry, key, memoised_view, tap
 
 T = TypeVar("T", int, str)
+
+TYPED_NAME_LENGTH = 24
 
 
 @memoised_view
@@ -54,6 +57,26 @@ def action(label: Node, icon_name: str | None, *attributes: Attributes, main: bo
 
 def player_name(name: str) -> Node:
     return bdi(".name")[name]
+
+
+def name_field(
+    field_id: str, value: str, label: str, typed: str, entered: str, *tools: Node
+) -> Node:
+    """A field for a person's name. Its messages are `typed` for each change and `entered` for Enter."""
+    field = input(
+        entry(typed),
+        id=field_id,
+        value=value,
+        data_enter=entered,
+        maxlength=TYPED_NAME_LENGTH,
+        placeholder=label,
+        aria_label=label,
+        dir="auto",
+        autocomplete="off",
+        spellcheck="false",
+        enterkeyhint="done",
+    )
+    return div(".name-field")[field, tools]
 
 
 def unseen(text: str) -> Node:

@@ -7,7 +7,6 @@ import pytest
 from tests.browser.engines.visitor import Visitor
 from tests.browser.phones.table import Sitter, open_lobby
 from tests.phone.parties import CARDS, DICE, is_over, play_until
-from tests.phone.playing import choose_edition
 from tools.engines import ENGINES, mosquitto
 
 pytestmark = [
@@ -25,12 +24,9 @@ class Guest(Visitor):
         return super().tap(*(message for message in messages if message != "skip"))
 
 
-def sit_down(name, driver, link, game):
+def sit_down(name, driver, link):
     guest = Guest(driver, f"table-{name}", link).enter("rename", name).tap("join")
-    if game == CARDS:
-        guest.wait_until(lambda: guest.offered("choose_edition"))
-        choose_edition(guest, "hot-air")
-    guest.wait_until(lambda: "You have a seat" in guest.text)
+    guest.wait_until(lambda: "You are in" in guest.text)
     return guest
 
 
@@ -40,10 +36,10 @@ def test_three_engines_play_a_whole_game_at_one_table(host, page, game):
         host.relays = [relay]
         ada = open_lobby(Sitter(page, host.url), game)
         link = ada.scan()
-        guests = [sit_down("Firefox", firefox, link, game), sit_down("WebKit", webkit, link, game)]
+        guests = [sit_down("Firefox", firefox, link), sit_down("WebKit", webkit, link)]
         ada.sees("WebKit").tap("start")
         for guest in guests:
-            guest.wait_until(lambda guest=guest: "You have a seat" not in guest.text)
+            guest.wait_until(lambda guest=guest: "You are in" not in guest.text)
             guest.reload()
         phones = [ada, *guests]
         play_until(lambda: all(map(is_over, phones)), phones, Random(0))

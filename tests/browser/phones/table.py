@@ -1,4 +1,4 @@
-"""Real pages at one table, with the same calls as `tests.phone.air.Handset`."""
+"""Real pages in one party, with the same calls as `tests.phone.air.Handset`."""
 
 from base64 import b64encode
 from contextlib import ExitStack
@@ -67,12 +67,12 @@ class Sitter(Player):
 
 
 def open_lobby(host, game, **options):
-    set_up(host, game, **options).tap("set_devices own", "open_table").sees("At the table")
-    return host.enter("rename 0", "Ada")
+    set_up(host, game, **options).tap("set_devices own", "host_party").sees("Point a phone")
+    return host.enter("type_name", "Ada")
 
 
 def sit_down(guest, name, edition=None):
     guest.enter("rename", name).tap("join")
-    if edition:
+    if edition == "original":  # which needs each guest's consent
         choose_edition(guest.can(f"choose_edition {edition}"), edition)
-    return guest.sees("You have a seat")
+    return guest.sees("You are in")

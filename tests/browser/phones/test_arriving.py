@@ -45,7 +45,7 @@ def test_one_phone_play_fetches_imports_and_dials_nothing_for_own_phones(relay, 
 
     # The same page, so that these checks are known to be able to fail.
     with page.expect_websocket():
-        player.tap("back", f"set_up {DICE}", "set_devices own", "open_table")
+        player.tap("back", f"set_up {DICE}", "set_devices own", "host_party")
     assert any("phones" in reply.path for reply in host.log)
     assert [socket.url for socket in sockets] == [relay.url]
 
@@ -65,9 +65,15 @@ def test_a_guest_types_her_name_and_taps_once_while_the_app_loads(relay, sitter,
         page.get_by_role("button", name="Sit down").tap()
     finally:
         gate.set()
-    ada.sees("At the table: 2 of")
+    ada.sees("Own phone")
     assert "Bo Own phone" in ada.text
     assert page.url == host.url
+
+
+def test_enter_in_the_name_field_sits_a_guest_down(relay, sitter):
+    bo = sitter(open_lobby(sitter(), DICE).scan()).enter("rename", "Bo")
+    bo.page.keyboard.press("Enter")
+    assert "Bo This phone" in bo.sees("You are in").text
 
 
 def test_she_is_still_typing_when_the_app_arrives(relay, sitter, page, host):
@@ -98,6 +104,6 @@ def test_serve_seats_a_phone_over_plain_http_through_its_own_broker(browser, sit
         assert not bo.page.evaluate("isSecureContext")
         # A second window of the host's own browser shares her storage.
         cy = sit_down(Sitter(laptop.new_page(), link), "Cy")
-        ada.sees("3 of 4").tap("start")
+        ada.sees("Cy").tap("start")
         bo.sees("Ada to throw"), cy.sees("Ada to throw")
         running.shutdown()

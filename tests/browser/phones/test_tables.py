@@ -5,10 +5,11 @@ from collections import Counter
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from game.remote.callers import STRANGERS_A_SECOND
-from tests.browser.phones.table import open_lobby, sit_down
-from tests.phone.parties import CARDS, DICE, offer, play_out, play_until, write
+from tests.browser.phones.table import Sitter, open_lobby, sit_down
+from tests.phone.parties import CARDS, DICE, offer, play_out, play_until, set_up, write
 from tools.browser import run_python
 
 FORGERIES = 150  # from strangers, and as many again under a guest's key
@@ -82,6 +83,27 @@ def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sit
     if game == CARDS:
         assert ["leak", None, "<i>Psst</i>"] in saved(ada)["moves"]
     assert bo.tap("show_replay").wait().scene.startswith(("dicereview", "cardreplay"))
+
+
+def test_a_shared_screen_and_phones_play_dice_and_then_cards_with_no_touch_on_it(
+    relay, sitter, new_phone, host
+):
+    television = Sitter(new_phone(viewport={"width": 1280, "height": 720}).new_page(), host.url)
+    set_up(television, DICE).tap("set_devices own", "host_party").sees("It is the shared screen")
+    link = television.scan()
+    bo = sitter(link).enter("rename", "Bo").tap("join").can("start")
+    cy = sit_down(sitter(link), "Cy")
+    phones, rng = (bo, cy), Random(0)
+    bo.sees("Cy").tap("start")
+    television.sees("Round 1")
+    assert television.scan() == link  # from its corner
+    play_out(phones, rng)
+
+    bo.tap(f"set_up {CARDS}").can("toggle turns").tap("toggle turns")
+    expect(bo.page.get_by_role("switch", name="Short game")).to_be_checked()
+    bo.tap("start").can("give 0"), cy.can("give 0")
+    play_out(phones, rng)
+    assert all(phone.sees("Tonight 2 games") for phone in (television, bo, cy))
 
 
 def test_a_flood_costs_the_host_little_work_and_play_goes_on(relay, sitter):

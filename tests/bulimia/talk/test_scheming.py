@@ -12,7 +12,7 @@ from game.bulimia.talk.moves import Offer, Press
 from game.bulimia.talk.pacts import Pact, Proposal
 from game.bulimia.view import view_of
 from game.core.bots import finish
-from game.core.rules import HandOver
+from game.core.seating import HandOver
 from tests.bulimia.talk.tables import dealt, game, whole_game
 
 TRIES = 60

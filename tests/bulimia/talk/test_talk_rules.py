@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game import read_record
 from game.bulimia import RULES
 from game.bulimia import talk_options as options
 from game.bulimia.cards import Card
@@ -12,7 +13,6 @@ from game.bulimia.view import view_of
 from game.core import limits
 from game.core.errors import IllegalMoveError, MalformedError
 from game.core.match import Match
-from game.core.reader import read_record
 from game.core.record import compact
 from tests.bulimia.talk.tables import FIRST_TURN, bereaved, dealt, revealed, whole_game
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.bulimia.cards import Card
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_named
 from tests.phone.phone import Phone, words_of
 from tests.phone.playing import card_table, choose_edition, play_to_the_end
 from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR

@@ -4,7 +4,7 @@ import pytest
 
 from game.bulimia.cards import Card
 from game.bulimia.pile import resolve
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_named
 from game.ui.toolkit.taps import Tap
 from tests.phone.gallery.cards import watching
 from tests.phone.phone import Phone

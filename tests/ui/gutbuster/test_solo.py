@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from game.catalog import record_from_json
 from game.core.bots import finish
 from game.core.record import Player, Record, Rival
 from game.gutbuster import seeded
@@ -52,7 +53,7 @@ def test_two_phones_get_the_same_dice_today_and_others_tomorrow():
     first, second, third = (saved(play_timidly(daily(it)))[0] for it in (one, other, later))
     assert first["moves"] == second["moves"] != third["moves"]
     assert (first["seed"], first["options"]) == ("daily-2026-03-09", seeded.DAILY_OPTIONS)
-    assert first["par"] == finish(seeded.par(Record.from_json(first)))
+    assert first["par"] == finish(seeded.par(record_from_json(first)))
 
 
 def test_perfect_play_is_level_with_par_and_alone_earns_the_trophy():

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from game.core.bots import finish
-from game.core.rules import HandOver
+from game.core.seating import HandOver
 from game.gutbuster import rules
 from game.gutbuster.coach import appraise
 from game.gutbuster.events import GotSweats, Skipped

@@ -79,7 +79,7 @@ def cards(bench: Bench) -> Iterator[Row]:
     yield Row(
         f"own phones: a guest's traffic, both ways, for {len(turns)} turns of six people",
         f"{(played + idle) / 1000:.0f} KB a relay ({parts})",
-        target="300 KB",
+        target="200 KB",
     )
 
 
@@ -120,13 +120,13 @@ def table(bench: Bench, game: str, people: int) -> Iterator[tuple[list[Page], li
         for page in pages:
             page.add_init_script(path=TABLE)
         host = open_app(pages[0], bench.app.url)
-        tap(host, f"set_up {game}", "choose_edition hot-air", "set_devices own", "open_table")
+        tap(host, f"set_up {game}", "choose_edition hot-air", "set_devices own", "host_party")
         wait_for(host, "share").tap('[data-msg="share"]')
         host.get_by_text("The link is copied").first.wait_for()
         link = host.evaluate("navigator.clipboard.readText()")
         for guest in pages[1:]:
             tap(open_app(guest, link), "join")
-            tap(wait_for(guest, "choose_edition", "show_rules"), "choose_edition hot-air")
+            wait_for(guest, "show_rules")
         tap(host, "start")
         yield pages, sizes
 
@@ -154,7 +154,11 @@ def play_cards(pages: Sequence[Page]) -> Iterator[list[Timing]]:
             tap(page, *FILL_HAND, "answer")
         yield [(page, timed(page, "seal", pages)) for page in playing[:-1]]
         tap(playing[-1], "seal")
-        tap(wait_for(host, "deal", "rematch"), "deal")
+        wait_for(host, "ready", "deal", "rematch").wait_for_timeout(SETTLE_MS)
+        for page in pages:
+            tap(page, "ready")
+        wait_for(host, "give", "heckle", "rematch", "deal")
+        tap(host, "deal")
 
 
 def timed(mover: Page, message: str, pages: Sequence[Page]) -> dict[Page, float]:

@@ -2,11 +2,12 @@
 
 from htpy import Node, button, div, p, small, span, strong
 
+from game.core.bots import Work
 from game.play.scheduler import Action
 from game.ui.bulimia.editions.note import note_view
-from game.ui.bulimia.settings import FAMILY, HOT_AIR, ORIGINAL, choose, chosen_edition
+from game.ui.bulimia.settings import EDITION, FAMILY, HOT_AIR, ORIGINAL, choose, chosen_edition
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.screen import Screen, Ui
+from game.ui.toolkit.screen import Preloading, Ui
 from game.ui.toolkit.widgets import action, dock, flag, page, picture, top_bar
 
 OFFERS = (
@@ -15,13 +16,17 @@ OFFERS = (
 )
 
 
-class EditionChoice(Screen):
-    next_modules = ("ui.bulimia.press.gazette", "ui.bulimia.setup")
-
+class EditionChoice(Preloading):
     def __init__(self, ui: Ui, then: Action = lambda: None) -> None:
         super().__init__(ui)
         self.then = then
         self.at_note = False
+
+    def preload(self) -> Work[None]:
+        import game.ui.bulimia.press.gazette
+
+        yield
+        import game.ui.bulimia.editions.edition  # noqa: F401
 
     @property
     def scene(self) -> str:
@@ -52,8 +57,15 @@ class EditionChoice(Screen):
         else:
             super().back()
 
+    @property
+    def _line(self) -> str:
+        if self.ui.settings.of_host.get(EDITION.name) == ORIGINAL:
+            return "The host has chosen the edition for grown-ups. You may play along in either."
+        return "One card game, told in two ways. The rules are the same."
+
     def view(self) -> Node:
-        return _note_view() if self.at_note else _view(chosen_edition(self.ui.settings))
+        settings = self.ui.settings
+        return _note_view() if self.at_note else _view(chosen_edition(settings), self._line)
 
 
 def _note_view() -> Node:
@@ -66,11 +78,11 @@ def _note_view() -> Node:
     ]
 
 
-def _view(chosen: str | None) -> Node:
+def _view(chosen: str | None, line: str) -> Node:
     return [
         top_bar("Choose an edition", back={**tap("back"), "data-page": "home"}),
         page(
-            p(".centred")["One card game, told in two ways. The rules are the same."],
+            p(".centred")[line],
             div(".editions")[(_offer(chosen, *offer) for offer in OFFERS)],
             p(".aside.centred")[
                 "You can change it in Settings, where the family setting keeps to Hot Air."

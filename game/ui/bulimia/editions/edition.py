@@ -1,21 +1,18 @@
 """An edition is only words and pictures: one engine and one record serve both."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cache
-from importlib import import_module
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from htpy import Node
 
 from game.bulimia.cards import Card
 from game.bulimia.pile import Fate, Verdict
-from game.bulimia.state import SEAT_COUNTS, Lady
+from game.bulimia.state import Lady
+from game.core.record import AVATARS
 from game.ui.bulimia.editions.gauge import Marker, gauge
 from game.ui.bulimia.press.gazette import Gazette
 from game.ui.bulimia.press.printer import Wordings
-from game.ui.bulimia.settings import HOT_AIR, chosen_edition
-from game.ui.toolkit.screen import Screen
 
 
 class Face(NamedTuple):
@@ -38,7 +35,7 @@ class Edition:
     skin: str
     unit: str
     player: str
-    emblem: str  # a player's picture is this, and the number of her avatar
+    emblem: str  # a player's picture is this, and the number of the avatar
     scenery: tuple[str, ...]  # pictures behind the gauge
     families: tuple[str, str, str]  # the cards that add, those that take away, and the specials
     faces: Mapping[Card, Face]
@@ -55,7 +52,7 @@ class Edition:
     names: tuple[str, ...]  # for people
     cast: tuple[str, ...]  # the bots' names, by avatar
     wordings: Wordings
-    avatars: tuple[int, ...] = tuple(range(max(SEAT_COUNTS)))  # by seat, at one table
+    avatars: tuple[int, ...] = tuple(AVATARS)  # by seat, at one table
 
     def figure(self, weight: int) -> str:
         return f"{weight}{self.unit}"
@@ -79,24 +76,3 @@ class Edition:
             for seat, lady in enumerate(ladies)
         )
         return gauge(self.scenery, tuple(markers))
-
-
-@cache
-def edition_named(name: str, avatars: tuple[int, ...] | None = None) -> Edition:
-    module = import_module(f"game.ui.bulimia.editions.{name.replace('-', '_')}.edition")
-    edition: Edition = module.EDITION
-    return replace(edition, avatars=avatars) if avatars else edition
-
-
-class InEdition(Screen):
-    """A screen that follows the edition, even if it is changed in mid-game."""
-
-    avatars: tuple[int, ...] | None = None  # of the game that it shows
-
-    @property
-    def edition(self) -> Edition:
-        return edition_named(chosen_edition(self.ui.settings) or HOT_AIR, self.avatars)
-
-    @property
-    def skin(self) -> str:
-        return self.edition.skin

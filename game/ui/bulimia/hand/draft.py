@@ -9,14 +9,14 @@ from game.bulimia.moves import Play
 from game.bulimia.view import View
 from game.core.errors import MalformedError
 from game.core.text import plain
-from game.play.wire import from_json
+from game.core.typed_json import from_json
 
 
 @dataclass(frozen=True)
 class Draft:
     turn: int
     hand: tuple[Card, ...]
-    order: tuple[int, ...]  # the living: herself first, then round the table
+    order: tuple[int, ...]  # the living: the player first, then round the table
     given: tuple[tuple[int, int], ...] = ()  # a seat, and a place in the hand
     target: int | None = None  # who gets the next card
     text: str = ""
@@ -40,7 +40,7 @@ class Draft:
 
     @property
     def gifts(self) -> dict[int, Card]:
-        """What she has given. A last card with only one place to go needs no tap."""
+        """The card for each seat so far. A last card with only one place to go needs no tap."""
         places = dict(self.given)
         waiting = [seat for seat in self.order if seat not in places]
         spare = [place for place in range(len(self.hand)) if place not in places.values()]

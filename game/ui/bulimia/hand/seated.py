@@ -3,28 +3,31 @@ from collections.abc import Sequence
 from game.bulimia.events import Event
 from game.bulimia.talk_options import Choices
 from game.bulimia.view import Board
+from game.core.typed_json import to_json
 from game.play.seat import Seat
-from game.play.wire import to_json
 from game.ui.bulimia import words
-from game.ui.bulimia.editions.edition import InEdition
+from game.ui.bulimia.editions.chosen import InEdition
 from game.ui.bulimia.hand.draft import Draft, restored
 from game.ui.bulimia.press.gazette import Gazette
 from game.ui.table.log import Chapter, Logged
-from game.ui.toolkit.phrases import in_sentences
 from game.ui.toolkit.screen import Ui
 
 CardSeat = Seat[Board, Choices, Event]
 
 
 class Seated(InEdition, Logged):
-    """A screen of one player's. It has her seat, and so can show nobody else's secrets."""
+    """One player's own screen. It has only that seat, and so can show nobody else's secrets."""
 
     def __init__(self, ui: Ui, seat: CardSeat) -> None:
         super().__init__(ui)
         self.seat = seat
-        self.avatars, self.names = seat.update.players.avatars, seat.update.players.names
+        self.avatars = seat.update.players.avatars
         self._moment = self._now()
         self.draft = restored(seat.draft.value, self.choices.view)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.seat.update.players.names
 
     @property
     def choices(self) -> Choices:
@@ -37,10 +40,10 @@ class Seated(InEdition, Logged):
 
     def keep(self, draft: Draft) -> None:
         self.draft = draft
-        self.seat.draft.keep(to_json(draft))
+        self.seat.draft.keep(to_json(Draft, draft))
 
     def before_paint(self) -> None:
-        """It closes once she has sealed, or left, or the game has moved on without it."""
+        """Close once the player has sealed or left, or the game has moved on."""
         if self._now() != self._moment:
             self.ui.close(self)
 
@@ -49,5 +52,5 @@ class Seated(InEdition, Logged):
         return own and (own.view.turn, own.view.hand, own.view.seat in own.view.actors)
 
     def chapters(self) -> Sequence[Chapter]:
-        update, names = self.seat.update, in_sentences(self.names)
-        return words.chapters(self.edition, update.events, update.public.turns, names)
+        update = self.seat.update
+        return words.chapters(self.edition, update.events, update.public.turns, self.names)

@@ -139,6 +139,7 @@ class _Recipient(NamedTuple):
     name: str
     lady: Lady
     mine: bool
+    bot: bool
     attitude: Attitude | None  # a bot's, towards the holder of this hand
     gift: Card | None
     alone: Lady | None  # were the gift her whole pile
@@ -155,6 +156,7 @@ def _recipient(hand: Props, seat: int) -> Node:
         hand.players.names[seat],
         choices.view.ladies[seat],
         mine=seat == choices.view.seat,
+        bot=bool(hand.players.bots[seat]),
         attitude=choices.attitudes[seat] if hand.players.bots[seat] else None,
         gift=gift,
         alone=choices.alone(seat, gift) if gift else None,
@@ -181,7 +183,7 @@ def _drawn_recipient(
     )
     rival = ["rival", edition.colour(it.seat)]
     return button(control, key(SEAT_KEYS[place]), class_=rival, aria_pressed=flag(pressed))[
-        _who(edition, it.seat, it.name, it.lady.weight, it.mine, it.attitude),
+        _who(edition, it.seat, it.name, it.lady.weight, it.mine, it.bot, it.attitude),
         card_view.miniature(edition, it.gift) if it.gift else span(".mini.empty"),
         it.pledged and picture("dagger" if it.betrayed else "handshake", "pledge"),
         it.sealed and span(".sealed")[icon("lock"), unseen(", has sealed")],
@@ -192,14 +194,24 @@ def _drawn_recipient(
 
 @memoised_view
 def _who(
-    edition: Edition, seat: int, name: str, weight: int, mine: bool, attitude: Attitude | None
+    edition: Edition,
+    seat: int,
+    name: str,
+    weight: int,
+    mine: bool,
+    bot: bool,
+    attitude: Attitude | None,
 ) -> Node:
     mood = attitude and [picture(ATTITUDES[attitude], "mood"), unseen(f", who {attitude} you,")]
     return [
-        span(".who")[mine and small["You "], player_name(name), mood],
+        span(".who")[mine and small["You "], bot and _bot_mark(), player_name(name), mood],
         picture(edition.portrait(seat)),
         strong(".figure")[weight],
     ]
+
+
+def _bot_mark() -> Node:
+    return [icon("bot"), unseen("Bot ")]
 
 
 def _change(before: Lady, after: Lady) -> Node:
@@ -210,7 +222,9 @@ def _change(before: Lady, after: Lady) -> Node:
 def _departed(hand: Props, seat: int) -> Node:
     lady = hand.choices.view.ladies[seat]
     return div(".rival.out")[
-        span(".who")[player_name(hand.players.names[seat])],
+        span(".who")[
+            bool(hand.players.bots[seat]) and _bot_mark(), player_name(hand.players.names[seat])
+        ],
         picture(hand.edition.portrait(seat, lady)),
         small[words.gap(hand.edition, lady)],
     ]

@@ -48,7 +48,7 @@ class HeckleDialog(WritingDialog):
     def _send(self, words: Words) -> None:
         self.seat.send(Heckle(self.choices.view.seat, words))
         self.seat.draft.keep(None)
-        self.ui.say("Printed.")
+        self.ui.say("Sent for the next sheet." if self.choices.view.actors else "Printed.")
         self.ui.bring_into_view("heckles")
 
     def before_paint(self) -> None:

@@ -6,18 +6,20 @@ from htpy import Node, div, h2, h3, li, p, section, span, ul
 
 from game.bulimia.cards import ORDER
 from game.bulimia.moves import Deal, Move
+from game.bulimia.reveal_progress import RevealProgress
 from game.bulimia.state import Reveal, State
 from game.bulimia.view import board_of
 from game.core.match import Match
 from game.ui.app import App
 from game.ui.bulimia import card_view, words
-from game.ui.bulimia.editions.edition import Edition, InEdition
+from game.ui.bulimia.editions.chosen import InEdition
+from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.table import sheet as sheet_view
 from game.ui.bulimia.table.pile import pile_view
-from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.bulimia.table.standings import standings
 from game.ui.screens.replay import Replay
 from game.ui.table.log import Chapter
+from game.ui.toolkit.phrases import in_sentences
 from game.ui.toolkit.widgets import picture, player_name
 
 
@@ -27,20 +29,25 @@ class CardReplay(InEdition, Replay[State, Move]):
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         self.deals = [step.move for step in match.steps if isinstance(step.move, Deal)]
         self.stops = [stop for reveal in match.state.reveals for stop in _stops(reveal)]
+        self.names_by_turn = words.names_by_turn(match.events, match.names)
         super().__init__(app, match, len(self.stops))
 
     def chapters(self) -> Sequence[Chapter]:
-        return words.chapters(self.edition, self.match.events, self.match.state.turns, self.names)
+        return words.chapters(
+            self.edition, self.match.events, self.match.state.turns, self.match.names
+        )
 
     def caption(self) -> str:
         moment = self.stops[self.stop]
         turn = words.turn_title(moment.reveal.turn, self.match.state.turns)
         if moment.stage == "piles":
-            return f"{turn}: {words.pile_ending(self.edition, moment.pile, self.names)}"
+            names = in_sentences(self.names_by_turn[moment.reveal.turn - 1])
+            return f"{turn}: {words.pile_ending(self.edition, moment.pile, names)}"
         return f"{turn}: the {'hands' if moment.stage == 'gate' else 'standings'}"
 
     def stop_view(self) -> Node:
-        moment, edition, names = self.stops[self.stop], self.edition, self.record.names
+        moment, edition = self.stops[self.stop], self.edition
+        names = self.names_by_turn[moment.reveal.turn - 1]
         spotlight = moment.pile.seat if moment.stage == "piles" else None
         content: Node
         if moment.stage == "gate":

@@ -1,12 +1,15 @@
 from collections.abc import Sequence
+from typing import Any
 
 from htpy import Node
 
 from game.bulimia.view import Board
-from game.play.seat import Players
-from game.ui.bulimia.editions.edition import Edition, InEdition
+from game.play.seat import Update
+from game.ui.bulimia.editions.chosen import InEdition
+from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.table.sheet import sheet
 from game.ui.bulimia.table.standings import standings
+from game.ui.bulimia.words import names_by_turn
 from game.ui.toolkit.messages import REPEATABLE, key, tap
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action, dock, page, top_bar
@@ -17,9 +20,10 @@ class BackIssues(InEdition):
 
     keys = (("← →", "An earlier or a later sheet"),)
 
-    def __init__(self, ui: Ui, players: Players, board: Board, turns: int) -> None:
+    def __init__(self, ui: Ui, update: Update[Board, Any, Any], turns: int) -> None:
         super().__init__(ui)
-        self.avatars, self.names, self.board = players.avatars, players.names, board
+        self.avatars, self.board = update.players.avatars, update.public
+        self.names = names_by_turn(update.events, update.players.names)
         self.turn = self.latest = turns
 
     @property
@@ -33,7 +37,7 @@ class BackIssues(InEdition):
         self.turn += 1
 
     def view(self) -> Node:
-        return _view(self.edition, self.names, self.board, self.turn, self.latest)
+        return _view(self.edition, self.names[self.turn - 1], self.board, self.turn, self.latest)
 
 
 def _view(edition: Edition, names: Sequence[str], board: Board, turn: int, latest: int) -> Node:

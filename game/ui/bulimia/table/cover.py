@@ -34,6 +34,8 @@ class Cover(NamedTuple):
     teaching: bool
     sheet: Sheet | None  # the latest
     away: tuple[int, ...] = ()  # whose own phones are silent
+    hecklers: tuple[int, ...] = ()  # who are out, and may write for the next sheet
+    may_nudge: bool = False
 
 
 def cover_view(cover: Cover) -> Node:
@@ -46,6 +48,16 @@ def cover_view(cover: Cover) -> Node:
         h2(".call")[call(cover)],
         ul(".takers")[(_seat(cover, seat) for seat in range(len(board.ladies)))],
         alone and div(".thumbs")[action("Show my hand", "eye", show, key("n"), FOCUS, main=True)],
+        cover.may_nudge and not cover.waiting and _while_waiting(cover),
+    ]
+
+
+def _while_waiting(cover: Cover) -> Node:
+    """What someone who has sealed, or is out, can do on a phone of their own."""
+    return div(".thumbs.minor-row")[
+        cover.sheet is not None and button(".button", tap("show_sheets"))["Read the sheet"],
+        (button(".button", tap("heckle", it))["Write for it"] for it in cover.hecklers[:1]),
+        button(".button", tap("show_members"))["Nudge"],
     ]
 
 

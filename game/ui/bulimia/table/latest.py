@@ -11,8 +11,8 @@ from game.ui.bulimia.press.sheet import Sheet
 from game.ui.bulimia.table.script import Beat, script
 
 
-def latest_sheet(edition: Edition, players: Players, board: Board) -> Sheet:
-    return _sheet(edition, players.names, replace(board, actors=()))
+def latest_sheet(edition: Edition, names: tuple[str, ...], board: Board) -> Sheet:
+    return _sheet(edition, names, replace(board, actors=()))
 
 
 @lru_cache(1)

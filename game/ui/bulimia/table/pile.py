@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from htpy import Node, div, h2, li, ol, section, small, span, strong
 
 from game.bulimia.pile import Verdict
+from game.bulimia.reveal_progress import RevealProgress
 from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
-from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.toolkit.phrases import signed
 from game.ui.toolkit.widgets import picture, player_name, unseen
 
@@ -20,7 +20,7 @@ def pile_view(edition: Edition, progress: RevealProgress, names: Sequence[str]) 
         if index >= shown:
             return li(".effect.face-down")[span(".mini.back"), unseen("A card, face down")]
         effect, sender = pile.effects[index], pile.senders[index]
-        kept = progress.kept_her_word(index)
+        kept = progress.keeps_pacts(index)
         return li(class_=["effect", {"dud": effect.verdict is not Verdict.WORKED}])[
             card_view.miniature(edition, effect.card),
             span(".what")[

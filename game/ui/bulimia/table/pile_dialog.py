@@ -1,9 +1,9 @@
 from htpy import Node
 
+from game.bulimia.reveal_progress import RevealProgress
 from game.play.seat import Players
-from game.ui.bulimia.editions.edition import InEdition
+from game.ui.bulimia.editions.chosen import InEdition
 from game.ui.bulimia.table.pile import pile_view
-from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import dialog_title
 

@@ -6,26 +6,27 @@ from dataclasses import replace
 from htpy import Node, div
 
 from game.bulimia.pile import Fate
+from game.bulimia.reveal_progress import RevealProgress
 from game.bulimia.view import Board
-from game.core.rules import HandOver
+from game.core.seating import SeatChanged
 from game.play.scheduler import Timer
-from game.play.seat import Company, Players, Request, Seats
+from game.play.seat import Players, Request, Seats
 from game.ui.bulimia import words
-from game.ui.bulimia.editions.edition import InEdition
+from game.ui.bulimia.editions.chosen import InEdition
 from game.ui.bulimia.hand.screen import Hand, HandExits
 from game.ui.bulimia.hand.seated import CardSeat
 from game.ui.bulimia.hand.writing import HeckleDialog
+from game.ui.bulimia.press.sheet import Sheet
 from game.ui.bulimia.table import view as views
 from game.ui.bulimia.table.back_issues import BackIssues
 from game.ui.bulimia.table.cover import Cover, call, cover_view
 from game.ui.bulimia.table.latest import latest_script, latest_sheet
 from game.ui.bulimia.table.pile_dialog import PileDialog
-from game.ui.bulimia.table.progress import RevealProgress, Stage
 from game.ui.bulimia.table.script import Beat
 from game.ui.bulimia.top_bar import card_bar
 from game.ui.table.log import Chapter
 from game.ui.table.screen import TABLE_KEYS, Exits, Table
-from game.ui.toolkit.phrases import in_sentences, taken_over
+from game.ui.toolkit.phrases import in_sentences, seat_changed
 from game.ui.toolkit.screen import Ui
 
 COVER_MS = 600  # before a cover can be lifted: longer than any double tap
@@ -42,11 +43,29 @@ class CardTable(InEdition, Table[CardSeat]):
 
     def __init__(self, ui: Ui, seats: Seats[CardSeat], exits: Exits) -> None:
         super().__init__(ui, seats, exits)
-        self.avatars, self.names = self._players.avatars, in_sentences(self._players.names)
-        self.progress: RevealProgress | None = None
+        self.avatars = self._players.avatars
         self._moves_told = len(seats.shared.update.events)
-        self._introduced: str | None = None  # the scene that has been spoken of
+        self._beat_told = 0, -1  # a turn, and a beat of its reveal
+        self._introduced: object = None  # the scene that has been spoken of
         self._armed = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return in_sentences(self._players.names)
+
+    @property
+    def progress(self) -> RevealProgress | None:
+        """How much of the latest reveal may be shown. None while hands are being chosen."""
+        board, beat = self._board, self.seats.reveal.beat
+        if board.actors:
+            return None
+        if not self.seats.shared.update.unwatched:
+            return RevealProgress(board.reveals[-1], "standings")
+        return RevealProgress(board.reveals[-1], "gate" if beat is None else "piles", beat or 0)
+
+    @property
+    def _several_devices(self) -> bool:
+        return self.seats.presence().several_devices
 
     @property
     def _board(self) -> Board:
@@ -65,13 +84,9 @@ class CardTable(InEdition, Table[CardSeat]):
     @property
     def _passed_round(self) -> bool:
         """Whether a hand on this device needs a cover."""
-        if (company := self.seats.company) is None:
-            return self._board.several_people
-        return company.shared_screen or len(self.seats.own) > 1
-
-    @property
-    def _sets_the_pace(self) -> bool:
-        return self.seats.company is None or self.seats.company.hosting
+        if not self._several_devices:
+            return self._board.several_people or sum(not it for it in self._players.bots) > 1
+        return self.seats.presence().shared_screen or len(self.seats.own) > 1
 
     @property
     def _turns_watched(self) -> int:
@@ -87,59 +102,40 @@ class CardTable(InEdition, Table[CardSeat]):
         self._introduced = None
 
     def before_paint(self) -> None:
-        update, board = self.seats.shared.update, self._board
+        update = self.seats.shared.update
         for events in update.events[self._moves_told :]:
-            self.ui.say(
-                *(taken_over(self.names[it.seat]) for it in events if isinstance(it, HandOver))
-            )
+            self.ui.say(*(seat_changed(it) for it in events if isinstance(it, SeatChanged)))
         self._moves_told = len(update.events)
-        company = self.seats.company
-        if board.actors:
-            self.progress = None
-        elif self.progress and self.progress.reveal.turn == board.reveals[-1].turn:
-            self.progress = replace(self.progress, reveal=board.reveals[-1])  # with any heckles
-        else:
-            stage: Stage = "gate" if board.several_people and not company else "piles"
-            self.progress = RevealProgress(
-                board.reveals[-1], stage if update.unwatched else "standings"
-            )
-            self._introduced = None  # another turn's scene may have had the same name
-        if company and company.hosting:
-            company.beat = self.progress.beat if self.progress else 0
-        elif company:
-            self._keep_step_with(company)
-        watched = self.ui.top is self and self.scene == "standings" and self._sets_the_pace
-        if watched and self.seats.shared.may(Request.WATCHED):
-            self.seats.shared.send(Request.WATCHED)
-            self.before_paint()  # the answer may be a later position, from another tab
-            return
-        if self.ui.top is self and self._introduced != self.scene:
-            self._introduced, self._armed = self.scene, False
+        if (progress := self.progress) and progress.stage == "piles":
+            self._tell_beats_up_to(progress)
+        scene = self.scene, len(self._board.reveals)
+        if self.ui.top is self and self._introduced != scene:
+            self._introduced, self._armed = scene, False
             self._introduce()
         if self in self.ui.screens:
             super().before_paint()
 
-    def _keep_step_with(self, host: Company) -> None:
-        if (progress := self.progress) is None:
-            return
-        if not self.seats.shared.update.unwatched:
-            self.progress = replace(progress, stage="standings")
-            return
-        piles = len(progress.reveal.piles)
-        beat = min(max(host.beat, 0), RevealProgress.at_end_of(progress.reveal, piles - 1).beat)
-        if 0 < beat - progress.beat <= piles + 1:
-            for to_come in reversed(range(beat - progress.beat)):
-                self._advance(quietly=to_come > 0)
-        else:  # too much has been missed to tell
-            self.progress = replace(progress, beat=beat)
+    def _tell_beats_up_to(self, progress: RevealProgress) -> None:
+        """Speak and sound the beats since the last paint, unless too many have been missed."""
+        turn, told = self._beat_told
+        first = told + 1 if turn == progress.reveal.turn else 0
+        self._beat_told = progress.reveal.turn, progress.beat
+        if progress.beat - first <= len(progress.reveal.piles):
+            for moment in (replace(progress, beat=it) for it in range(first, progress.beat + 1)):
+                self._tell(moment)
+                if moment.effect and (moment.is_fatal or moment == progress):
+                    self.ui.cue(_cue(moment))
 
     def _introduce(self) -> None:
         progress, board = self.progress, self._board
         if progress is None:
-            company = self.seats.company
-            if self._waiting and not self._passed_round and (board.reveals or company):
+            if (
+                self._waiting
+                and not self._passed_round
+                and (board.reveals or self._several_devices)
+            ):
                 self.show_hand()
-            elif self._waiting or company:
+            elif self._waiting or self._several_devices:
                 self.ui.say(call(self._cover))
         elif progress.stage == "gate":
             self.ui.say("Every hand is sealed. Put the phone where everyone can see it.")
@@ -149,12 +145,10 @@ class CardTable(InEdition, Table[CardSeat]):
                 self.show_result()
             else:
                 self.ui.say(words.state_of_play(self.edition, board, self.names))
-        elif progress.beat == 0:
-            self._tell(progress)
 
     def chapters(self) -> Sequence[Chapter]:
         events = self.seats.shared.update.events
-        return words.chapters(self.edition, events, self._board.turns, self.names)[
+        return words.chapters(self.edition, events, self._board.turns, self._players.names)[
             : self._turns_watched + 1
         ]
 
@@ -165,29 +159,30 @@ class CardTable(InEdition, Table[CardSeat]):
         exits = HandExits(
             self.show_menu, self.show_sheets, None if self._passed_round else self.back
         )
-        self.ui.open(Hand(self.ui, own, exits, apart=self.seats.company is not None))
+        self.ui.open(Hand(self.ui, own, exits, apart=self._several_devices))
 
     def show_sheets(self) -> None:
         self.ui.hide_secrets()  # it gets passed round, like the log
-        self.ui.open(BackIssues(self.ui, self._players, self._board, self._turns_watched))
+        self.ui.open(BackIssues(self.ui, self.seats.shared.update, self._turns_watched))
 
     def deal(self) -> None:
         self.seats.shared.send(Request.GO_ON)
+
+    def ready(self) -> None:
+        for seat in self.seats.own.values():
+            if seat.may(Request.READY):
+                seat.send(Request.READY)
 
     def heckle(self, seat: int) -> None:
         self.ui.open(HeckleDialog(self.ui, self.seats.own[seat]))
 
     # The reveal.
 
-    @property
-    def _beat(self) -> Beat:
-        assert self.progress
-        return latest_script(self.edition, self._players, self._board)[self.progress.beat]
+    def _script_at(self, progress: RevealProgress) -> Beat:
+        return latest_script(self.edition, self._players, self._board)[progress.beat]
 
     def timer(self) -> Timer | None:
         progress = self.progress
-        if progress and progress.stage == "piles" and self._sets_the_pace:
-            return Timer(progress.beat, self._beat.milliseconds, self._advance)
         waking = not self._armed and (progress.stage == "gate" if progress else bool(self._waiting))
         return Timer(self.scene, COVER_MS, self._arm, paced=False) if waking else None
 
@@ -195,11 +190,10 @@ class CardTable(InEdition, Table[CardSeat]):
         self._armed = True
 
     def reveal(self) -> None:
-        self._advance()
+        self.seats.reveal.begin()
 
     def skip(self) -> None:
-        assert self.progress
-        self.progress = replace(self.progress, stage="standings")
+        self.seats.shared.send(Request.WATCHED)
 
     def show_pile(self, seat: int | None = None) -> None:
         assert self.progress
@@ -208,26 +202,18 @@ class CardTable(InEdition, Table[CardSeat]):
             moment = RevealProgress.at_end_of(moment.reveal, seats.index(seat))
         self.ui.open(PileDialog(self.ui, self._players, moment))
 
-    def _advance(self, quietly: bool = False) -> None:
-        assert self.progress
-        self.progress = progress = self.progress.next()
-        if progress.stage == "piles" and progress.beat:
-            self._tell(progress)
-            if progress.effect and (progress.is_fatal or not quietly):
-                self.ui.cue(_cue(progress))
-
     def _tell(self, progress: RevealProgress) -> None:
-        """A pile is spoken whole, as cards land faster than a screen reader talks."""
+        """Speak one beat. A pile is spoken whole, as cards land faster than a screen reader talks."""
         edition, pile, names = self.edition, progress.pile, self.names
         if not progress.cards_shown:
             self.ui.say(words.pile_opening(edition, pile, names))
         elif progress.pile_is_done:
             for card in range(len(pile.effects)):
                 self.ui.say(words.effect_sentence(edition, pile, card, names))
-                if (kept := progress.kept_her_word(card)) is not None:
+                if (kept := progress.keeps_pacts(card)) is not None:
                     self.ui.say(f"{words.PACT_VERDICTS[kept]}.")
             self.ui.say(words.pile_ending(edition, pile, names))
-            if reaction := self._beat.reaction:
+            if reaction := self._script_at(progress).reaction:
                 self.ui.say(f"{names[reaction.seat]}: {reaction.words}")
 
     # What is on show.
@@ -235,46 +221,66 @@ class CardTable(InEdition, Table[CardSeat]):
     @property
     def _cover(self) -> Cover:
         edition, players, board = self.edition, self._players, self._board
-        sheet = latest_sheet(edition, players, board) if board.reveals else None
-        waiting, company, teaching = self._waiting, self.seats.company, self.hint_is_due("hand")
-        cover = Cover(edition, players, board, waiting, self._armed, teaching, sheet)
-        if company is None:
-            return cover
-        own = self.seats.own  # her seal counts here, even while it is on its way
+        sheet = self._latest_sheet if board.reveals else None
+        waiting, teaching = self._waiting, self.hint_is_due("hand")
+        if not self._several_devices:
+            board = replace(board, several_people=self._passed_round)
+            return Cover(edition, players, board, waiting, self._armed, teaching, sheet)
+        own = self.seats.own  # a seal made here counts, even while it is on its way
         choosing = (n for n in board.actors if n in waiting or n not in own or players.bots[n])
         board = replace(board, actors=tuple(choosing), several_people=True)
-        return cover._replace(board=board, away=company.missing)
+        cover = Cover(edition, players, board, waiting, self._armed, teaching, sheet)
+        presence = self.seats.presence()
+        return cover._replace(
+            away=presence.away, hecklers=self._hecklers, may_nudge=not presence.shared_screen
+        )
+
+    @property
+    def _latest_sheet(self) -> Sheet:
+        update = self.seats.shared.update
+        names = words.names_by_turn(update.events, update.players.names)[-1]
+        return latest_sheet(self.edition, names, self._board)
+
+    @property
+    def _hecklers(self) -> tuple[int, ...]:
+        own = self.seats.own
+        return tuple(n for n in own if (it := own[n].update.private) and it.may_heckle)
 
     @property
     def _pause(self) -> views.Pause:
-        shared, own = self.seats.shared, self.seats.own
+        shared = self.seats.shared
         return views.Pause(
             self.edition,
             self._players,
             self._board,
-            latest_sheet(self.edition, self._players, self._board),
-            hecklers=tuple(n for n in own if (it := own[n].update.private) and it.may_heckle),
-            hint=self.hint_is_due("plotting"),
+            self._latest_sheet,
+            self._hecklers,
+            hint=self.hint_is_due("plotting") and not self.seats.presence().shared_screen,
             can_deal=shared.may(Request.GO_ON),
             can_jump=shared.may(Request.PLAY_OUT),
             playing_out=shared.update.playing_out,
-            deals=self._sets_the_pace,
+            can_be_ready=any(seat.may(Request.READY) for seat in self.seats.own.values()),
+            not_ready=shared.update.not_ready,
         )
 
     def view(self) -> Node:
         progress, board = self.progress, self._board
         title = words.turn_title(progress.reveal.turn if progress else board.turn, board.turns)
         bar = card_bar(title, self._turns_watched > 0)
-        if progress is None and (self._waiting or self.seats.company):
+        if progress is None and (self._waiting or self._several_devices):
             return div(".table.two-sided.passing")[bar, cover_view(self._cover)]
         if progress is None:
             return div(".table")[bar, views.conferring_view(self.edition)]
         if progress.stage == "gate":
             return div(".table")[bar, views.gate_view(self._armed)]
         if progress.stage == "piles":
-            names, paces = self._players.names, self._sets_the_pace
-            shown = views.reveal_view(self.edition, names, progress, self._beat, paces)
-            return div(".table.two-sided.reveal")[bar, shown]
+            buttons = views.reveal_buttons(
+                self.seats.shared.may(Request.WATCHED), not self._several_devices
+            )
+            shown = views.reveal_view(
+                self.edition, self._players.names, progress, self._script_at(progress)
+            )
+            return div(".table.two-sided.reveal")[bar, shown, buttons]
         return [bar, views.pause_view(self._pause)]
 
 

@@ -3,9 +3,9 @@
 from htpy import Node, blockquote, div, h2, li, ol, p, section, span, strong
 
 from game.bulimia.pile import Effect
+from game.bulimia.reveal_progress import RevealProgress
 from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
-from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.bulimia.table.script import Beat
 from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.phrases import isolated, signed
@@ -20,7 +20,7 @@ def stage(edition: Edition, names: tuple[str, ...], progress: RevealProgress, be
             edition,
             pile.effects[n],
             pile.senders[n],
-            progress.kept_her_word(n),
+            progress.keeps_pacts(n),
             n / (len(pile.effects) - 1),
         )
         for n in range(shown)

@@ -4,24 +4,22 @@ from typing import NamedTuple
 
 from htpy import Node, div, h2, p, span
 
+from game.bulimia.reveal_progress import RevealProgress
 from game.bulimia.view import Board
 from game.play.seat import Players
 from game.ui.bulimia import words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.press.sheet import Sheet
-from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.bulimia.table.script import Beat
 from game.ui.bulimia.table.sheet import sheet
 from game.ui.bulimia.table.stage import stage
 from game.ui.bulimia.table.standings import standings
 from game.ui.table.view import jump_button
 from game.ui.toolkit.messages import FOCUS, key, memoised_view, tap
-from game.ui.toolkit.phrases import in_sentences, isolated
+from game.ui.toolkit.phrases import in_sentences, isolated, listed
 from game.ui.toolkit.widgets import action, dock, hint, page, picture
 
 PLOTTING = "Tap anyone to see their pile again. Then plot: no deal is binding."
-HOST_PACES = "The host paces the reveal."
-HOST_DEALS = "The host deals when all are ready."
 
 
 class Pause(NamedTuple):
@@ -34,7 +32,8 @@ class Pause(NamedTuple):
     can_deal: bool
     can_jump: bool
     playing_out: bool
-    deals: bool  # False on a guest's phone
+    can_be_ready: bool
+    not_ready: tuple[int, ...]  # on several phones, the seats that the deal waits for
 
 
 def conferring_view(edition: Edition) -> Node:
@@ -51,18 +50,20 @@ def gate_view(armed: bool) -> Node:
 
 
 def reveal_view(
-    edition: Edition, names: tuple[str, ...], progress: RevealProgress, beat: Beat, paces: bool
+    edition: Edition, names: tuple[str, ...], progress: RevealProgress, beat: Beat
 ) -> Node:
-    gauge = edition.gauge(progress.ladies, progress.pile.seat)
-    thumbs = _reveal_buttons() if paces else div(".thumbs")[p(".dock-note")[HOST_PACES]]
-    return [gauge, stage(edition, names, progress, beat), thumbs]
+    return [
+        edition.gauge(progress.ladies, progress.pile.seat),
+        stage(edition, names, progress, beat),
+    ]
 
 
 @memoised_view
-def _reveal_buttons() -> Node:
-    return div(".thumbs")[
-        action("Skip", "skip", tap("skip"), key("s")),
-        action("Pause", None, tap("show_pile"), key("p"), FOCUS),
+def reveal_buttons(can_skip: bool, can_pause: bool) -> Node:
+    """Several phones watch together, so none of them can pause."""
+    return (can_skip or can_pause) and div(".thumbs")[
+        can_skip and action("Skip", "skip", tap("skip"), key("s")),
+        can_pause and action("Pause", None, tap("show_pile"), key("p"), FOCUS),
     ]
 
 
@@ -73,7 +74,6 @@ def pause_view(pause: Pause) -> Node:
         standings(edition, board.reveals[-1], names, tappable=True),
         pause.hint and hint("plotting", PLOTTING),
     ]
-    label = "Deal a tie-break" if board.turn > board.turns else f"Deal turn {board.turn}"
     return [
         page(
             [
@@ -83,9 +83,21 @@ def pause_view(pause: Pause) -> Node:
             sheet(edition, edition.gazette(names), pause.sheet, table),
         ),
         dock(
-            (pause.can_jump or pause.playing_out) and jump_button(pause.playing_out),
-            action(label, "play", tap("deal", when=pause.can_deal), key("n"), FOCUS, main=True)
-            if pause.deals
-            else p(".dock-note")[HOST_DEALS],
+            (pause.can_jump or pause.playing_out) and jump_button(pause.playing_out), _way_on(pause)
         ),
+    ]
+
+
+def _way_on(pause: Pause) -> Node:
+    board, names = pause.board, pause.players.names
+    label = "Deal a tie-break" if board.turn > board.turns else f"Deal turn {board.turn}"
+    if not pause.not_ready:
+        return pause.can_deal and action(label, "play", tap("deal"), key("n"), FOCUS, main=True)
+    waiting = listed(isolated(names[it]) for it in pause.not_ready)
+    waiting = waiting if len(pause.not_ready) <= 2 else f"{len(pause.not_ready)} people"
+    return [
+        pause.can_deal and action("Deal now", None, tap("deal")),
+        action("Ready", "check", tap("ready"), key("n"), FOCUS, main=True)
+        if pause.can_be_ready
+        else p(".dock-note", role="status")[f"Waiting for {waiting}"],
     ]

@@ -9,8 +9,10 @@ from htpy import Node, h2, h3, p, section, small, strong
 from game.core.bots import Work
 from game.core.match import Match
 from game.core.record import Record
+from game.core.seating import Seating
 from game.core.text import name_key
 from game.gutbuster.moves import Move
+from game.gutbuster.solo import solo_of
 from game.gutbuster.state import Options, State, sides
 from game.gutbuster.value_files import solo_name
 from game.play.scheduler import Job
@@ -47,6 +49,7 @@ class Attempt(NamedTuple):
     category: Category
     who: str
     value: int
+    coached: bool
     listing: Listing
 
 
@@ -62,7 +65,7 @@ def attempts(listing: Listing) -> Iterator[Attempt]:
     if (
         record.game != "gut-buster"
         or not listing.over
-        or record.practice
+        or solo_of(record).practice
         or listing.mark is None
         or not listing.scores
     ):
@@ -71,10 +74,11 @@ def attempts(listing: Listing) -> Iterator[Attempt]:
     options = category.options
     for side in sides(options, len(record.players)):
         human = any(record.players[seat].bot is None for seat in side)
-        if human and not any(seat in listing.stand_ins for seat in side):
+        if human and not any(seat in listing.seating.changed for seat in side):
             score = sum(listing.scores[seat] for seat in side)
             value = score if options.ambassador else listing.mark
-            yield Attempt(category, _who(record, side), value, listing)
+            coached = any(seat in record.coached_seats for seat in side)
+            yield Attempt(category, _who(listing.seating, side), value, coached, listing)
 
 
 class News(NamedTuple):
@@ -82,7 +86,7 @@ class News(NamedTuple):
     new_best: bool = False
 
 
-History = dict[Category, dict[str, list[Attempt]]]  # oldest first, by identity
+History = dict[Category, dict[str, list[Attempt]]]  # oldest first, by each person's present name
 
 
 class Bests:
@@ -144,7 +148,8 @@ def to_beat(saves: SavedGames, match: Match[State, Move]) -> Work[int | None] | 
 def _best_so_far(saves: SavedGames, record: Record) -> Work[int | None]:
     category = category_of(record)
     by_player = (yield from saved_bests(saves)).history.get(category, {})
-    tries = by_player.get(name_key(_who(record, range(len(record.players)))))
+    listing = saves.listing(record.id)
+    tries = listing and by_player.get(name_key(_who(listing.seating, range(len(record.players)))))
     return category.best([attempt.value for attempt in tries]) if tries else None
 
 
@@ -170,8 +175,8 @@ def _category(
     ]
 
 
-def _who(record: Record, side: Sequence[int]) -> str:
-    return " & ".join(sorted((record.names[seat] for seat in side), key=name_key))
+def _who(seating: Seating, side: Sequence[int]) -> str:
+    return " & ".join(sorted((seating.names[seat] for seat in side), key=name_key))
 
 
 def _compare(category: Category, who: str, values: list[int]) -> News:
@@ -187,8 +192,9 @@ def _compare(category: Category, who: str, values: list[int]) -> News:
 
 def _row(category: Category, who: str, tries: list[Attempt]) -> Sequence[Node]:
     value = category.best([attempt.value for attempt in tries])
-    record = next(attempt for attempt in tries if attempt.value == value).listing.record
-    best: Node = [strong[value], " ", small[day(record.date)], record.coached and small[" coached"]]
+    first = next(attempt for attempt in tries if attempt.value == value)
+    date = small[day(first.listing.record.date)]
+    best: Node = [strong[value], " ", date, first.coached and small[" coached"]]
     return player_name(who), best, len(tries)
 
 

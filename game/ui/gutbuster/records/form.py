@@ -1,4 +1,4 @@
-"""One player's form: accuracy over time, and her dailies against par."""
+"""One player's form: accuracy over time, and dailies against par."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any
 from htpy import Node, h2, p, section
 
 from game.gutbuster import rules, seeded
+from game.gutbuster.solo import solo_of
 from game.gutbuster.value_files import value_files_for
 from game.play.scheduler import Job
 from game.saves.games import SavedGames
@@ -23,10 +24,13 @@ LATEST_DAILIES = 14
 class Form:
     def __init__(self, saves: SavedGames, seats: Sequence[tuple[Listing, int]]) -> None:
         self._notebook = Notebook(saves)
-        counting = [it for it in seats if not it[0].record.practice]
-        self._unaided = [it for it in counting if not it[0].record.coached][:LATEST_GAMES]
+        counting = [it for it in seats if not solo_of(it[0].record).practice]
+        self._unaided = [it for it in counting if it[1] not in it[0].record.coached_seats][
+            :LATEST_GAMES
+        ]
         self._dailies = [it for it, _ in counting if seeded.is_daily(it.record)][:LATEST_DAILIES]
-        self._pars = {it.id: it.record.par for it in self._dailies if it.record.par is not None}
+        pars = ((it.id, solo_of(it.record).par) for it in self._dailies)
+        self._pars = {game_id: par for game_id, par in pars if par is not None}
         self._lacks_data = False
 
     def job(self) -> Job[Any] | None:
@@ -35,7 +39,7 @@ class Form:
                 record, found = listing.record, partial(self._pars.__setitem__, listing.id)
                 needs = value_files_for(rules.start(record.options, 1))
                 give_up = partial(setattr, self, "_lacks_data", True)
-                return Job(record.seed, partial(seeded.par, record), found, needs, give_up)
+                return Job(solo_of(record).seed, partial(seeded.par, record), found, needs, give_up)
         return self._reviewing
 
     @property
@@ -46,7 +50,11 @@ class Form:
         noted = ((self._notebook.of(listing), seat) for listing, seat in reversed(self._unaided))
         known = (notes.accuracy[seat] for notes, seat in noted if notes)
         dailies = [
-            (it.record.seed.removeprefix(seeded.DAILY_PREFIX), it.mark or 0, self._pars[it.id])
+            (
+                solo_of(it.record).seed.removeprefix(seeded.DAILY_PREFIX),
+                it.mark or 0,
+                self._pars[it.id],
+            )
             for it in self._dailies
             if it.id in self._pars
         ]

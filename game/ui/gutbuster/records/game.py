@@ -2,11 +2,12 @@ from collections.abc import Sequence
 
 from game.core.bots import Work
 from game.core.record import Player
+from game.gutbuster.solo import rival_name, solo_of
 from game.gutbuster.state import Options, sides
 from game.saves.listing import Listing
 from game.ui.game_records import GameRecords, Placing, Section
 from game.ui.gutbuster import words
-from game.ui.gutbuster.names import CAST
+from game.ui.gutbuster.names import bot_of
 from game.ui.gutbuster.records.bests import count_bests
 from game.ui.gutbuster.records.form import Form
 from game.ui.gutbuster.records.tags import tags_of
@@ -18,7 +19,7 @@ class DiceRecords(GameRecords):
         return f"eater-{avatar}"
 
     def manner(self, bot: Player, avatar: int) -> str:
-        return CAST[bot.bot or ""][avatar].manner
+        return bot_of(bot.bot or "", avatar).manner
 
     def placings(self, listing: Listing) -> Sequence[Placing]:
         record, scores = listing.record, listing.scores
@@ -33,13 +34,10 @@ class DiceRecords(GameRecords):
         if listing.mark is None or len(self.placings(listing)) > 1:
             return None
         result = counted(listing.mark, "bite" if record.options.get("ambassador") else "round")
-        if record.rival:
-            return f"{result}, against {isolated(record.rival_name)}"
-        return (
-            result
-            if record.par is None
-            else f"{result}, {words.against_par(listing.mark, record.par)}"
-        )
+        if solo_of(record).rival:
+            return f"{result}, against {isolated(rival_name(record))}"
+        par = solo_of(record).par
+        return result if par is None else f"{result}, {words.against_par(listing.mark, par)}"
 
     def tags(self, listing: Listing) -> Sequence[str]:
         return tags_of(listing.record)

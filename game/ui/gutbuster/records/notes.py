@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING
 from game.core.bots import Work
 from game.core.errors import RecordError
 from game.core.match import Match
-from game.core.reader import read_json
 from game.gutbuster import rules
 from game.gutbuster.moves import Move
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
-from game.play import wire
 from game.play.scheduler import Job
 from game.saves.games import SavedGames
 from game.saves.listing import Listing
 from game.saves.storage import NOTES_KEY
+from game.saves.stored import load, text_of
 
 if TYPE_CHECKING:
     from game.gutbuster.review import Review
@@ -49,17 +48,12 @@ class Notebook:
         return self._known[listing.id]
 
     def _read(self, listing: Listing) -> Notes | None:
-        with suppress(RecordError):  # they can be made again
-            text = self._saves.storage.get(NOTES_KEY + listing.id) or ""
-            notes: Notes = wire.from_json(Notes, read_json(text))
-            sound = all(it is None or 0 <= it <= 100 for it in notes.accuracy)
-            if (
-                sound
-                and [*notes.scores] == listing.scores
-                and len(notes.accuracy) == len(notes.scores)
-            ):
-                return notes
-        return None
+        """None if they are missing or do not fit the game. They can be made again."""
+        notes = load(self._saves.storage, NOTES_KEY + listing.id, Notes)
+        if notes is None or [*notes.scores] != listing.scores:
+            return None
+        sound = all(it is None or 0 <= it <= 100 for it in notes.accuracy)
+        return notes if sound and len(notes.accuracy) == len(notes.scores) else None
 
     def keep(self, match: Match[State, Move], review: "Review") -> None:
         from game.gutbuster.puzzles import own_mistakes
@@ -70,7 +64,7 @@ class Notebook:
             tuple(Mistake(*it) for it in own_mistakes(match, review)),
         )
         if self._saves.holds(match.record.id):
-            self._saves.storage.put_if_room(NOTES_KEY + match.record.id, wire.to_text(notes))
+            self._saves.storage.put_if_room(NOTES_KEY + match.record.id, text_of(notes))
 
     def job(self, listings: Iterable[Listing]) -> Job[None] | None:
         """Reviews the first of these finished games that has no notes."""

@@ -8,6 +8,7 @@ from game.core.bots import Work
 from game.core.match import Match
 from game.gutbuster import seeded
 from game.gutbuster.moves import Move
+from game.gutbuster.solo import rival_name, solo_of
 from game.gutbuster.state import State
 from game.ui.gutbuster import words
 from game.ui.gutbuster.records.notes import reviewed
@@ -45,12 +46,12 @@ class Assessment(NamedTuple):
 
 def is_due(match: Game) -> bool:
     """With no opponent, only perfect play can say whether a score is good."""
-    return match.state.unopposed and not match.stand_ins and None in match.bots
+    return match.state.unopposed and not match.seating.changed and None in match.bots
 
 
 def assess(match: Game, rival: Game | None) -> Work[Assessment]:
     record, review = match.record, (yield from reviewed(match))
-    par = record.par
+    par = solo_of(record).par
     if par is None and seeded.is_seeded(record):
         par = yield from seeded.par(record)
     people = (it for it, bot in zip(review.accuracy, match.bots, strict=True) if not bot)
@@ -78,7 +79,7 @@ def assessment_view(found: Assessment, match: Game) -> Node:
 
 def _luck_and_skill(found: Assessment, match: Game) -> Node:
     reviews = [found.review, *([found.rival] if found.rival else [])]
-    names = (match.record.names[0], match.record.rival_name)[: len(reviews)]
+    names = (match.record.names[0], rival_name(match.record))[: len(reviews)]
     columns = [_column(review) for review in reviews]
     heads: list[Node] = [
         "Perfect play, average dice",
@@ -110,7 +111,7 @@ def _column(review: "Review") -> tuple[str, ...]:
 
 def challenge_verdict(match: Game, rival: Game) -> str:
     ours, theirs = (game.state.eaters[0].score for game in (match, rival))
-    name = isolated(match.record.rival_name)
+    name = isolated(rival_name(match.record))
     if ours == theirs:
         return f"A tie with {name}, at {ours}"
     return (

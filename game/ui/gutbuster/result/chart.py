@@ -7,16 +7,20 @@ from game.core.match import Match
 from game.gutbuster.events import Banked, Busted
 from game.gutbuster.moves import Move
 from game.gutbuster.seeded import by_round
+from game.gutbuster.solo import rival_avatar, rival_name
 from game.gutbuster.state import State
 from game.ui.gutbuster import words
 from game.ui.toolkit.chart import Chart, Line, Turning
+from game.ui.toolkit.phrases import isolated
 
-TurnEnd = tuple[State, Banked | Busted, int]  # the position after it, how it ended, and its round
+TurnEnd = tuple[
+    State, Banked | Busted, int, str
+]  # the position after it, how, its round, and whose
 
 
 def score_chart(match: Match[State, Move], names: words.Names) -> Chart:
     ends = [
-        (step.state, event, before.state.turn.round)
+        (step.state, event, before.state.turn.round, isolated(step.seating.names[event.seat]))
         for before, step in pairwise(match.steps)
         for event in step.events
         if isinstance(event, Banked | Busted)
@@ -26,13 +30,13 @@ def score_chart(match: Match[State, Move], names: words.Names) -> Chart:
         Line(
             words.side_name(side, names),
             match.record.avatars[side[0]],
-            [0, *(s.side_score(side[0]) for s, _, _ in ends)],
+            [0, *(s.side_score(side[0]) for s, *_ in ends)],
         )
         for side in state.sides
     ]
     top = state.options.target or max(int(line.values[-1]) for line in lines)
     levels = [(level, str(level)) for level in sorted({0, top // 2, top})]
-    turnings = sorted({point.step: point for point in _turnings(ends, names)}.values())
+    turnings = sorted({point.step: point for point in _turnings(ends)}.values())
     edges = ("Start", f"Round {state.turn.round}")
     return Chart("Banked bites, turn by turn", lines, levels, edges, turnings, state.options.target)
 
@@ -41,20 +45,24 @@ def challenge_chart(match: Match[State, Move], rival: Match[State, Move]) -> Cha
     def line(name: str, avatar: int, game: Match[State, Move]) -> Line:
         return Line(name, avatar, [eater.score for eater in by_round(game)])
 
-    lines = [line(match.record.names[0], 0, match), line(match.record.rival_name, 1, rival)]
+    record = match.record
+    lines = [
+        line(record.names[0], record.avatars[0], match),
+        line(rival_name(record), rival_avatar(record), rival),
+    ]
     top = max(int(it.values[-1]) for it in lines)
     levels = [(level, str(level)) for level in sorted({0, top // 2, top})]
     return Chart("Banked bites, round by round", lines, levels, ("Start", "Round 10"))
 
 
-def _turnings(ends: list[TurnEnd], names: words.Names) -> Iterator[Turning]:
+def _turnings(ends: list[TurnEnd]) -> Iterator[Turning]:
     def point(turn: int, what: str) -> Turning:
-        state, event, number = ends[turn]
-        sentence = f"Round {number}: {names[event.seat]} {what}."
+        state, event, number, name = ends[turn]
+        sentence = f"Round {number}: {name} {what}."
         return Turning(turn + 1, state.side_score(event.seat), sentence)
 
-    busts = {n: event.lost for n, (_, event, _) in enumerate(ends) if isinstance(event, Busted)}
-    banks = {n: event.bites for n, (_, event, _) in enumerate(ends) if isinstance(event, Banked)}
+    busts = {n: event.lost for n, (_, event, *_) in enumerate(ends) if isinstance(event, Busted)}
+    banks = {n: event.bites for n, (_, event, *_) in enumerate(ends) if isinstance(event, Banked)}
     if any(busts.values()):
         worst = max(busts, key=busts.__getitem__)
         yield point(worst, f"drops the biggest plate, {busts[worst]}")
@@ -64,6 +72,6 @@ def _turnings(ends: list[TurnEnd], names: words.Names) -> Iterator[Turning]:
     final = ends[-1][0]
     if final.outcome and not final.unopposed and len(final.outcome.winners) == len(final.sides[0]):
         winner = final.outcome.winners[0]
-        ahead = [state.side_score(winner) > state.score_to_beat(winner) for state, _, _ in ends]
+        ahead = [state.side_score(winner) > state.score_to_beat(winner) for state, *_ in ends]
         turn = max((n + 1 for n, leads in enumerate(ahead) if not leads), default=0)
         yield point(turn, f"banks {banks[turn]} and takes the lead for good")

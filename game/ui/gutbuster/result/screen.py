@@ -9,6 +9,7 @@ from game.core.errors import RecordError
 from game.core.match import Match
 from game.gutbuster import seeded
 from game.gutbuster.moves import Move
+from game.gutbuster.solo import rival_avatar, rival_name, solo_of
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
 from game.play.scheduler import Job
@@ -26,6 +27,7 @@ from game.ui.screens import launch
 from game.ui.screens.result import Result
 from game.ui.table.log import Chapter
 from game.ui.toolkit.messages import tap
+from game.ui.toolkit.phrases import coached_note
 from game.ui.toolkit.widgets import action, picture, player_name
 
 Side = tuple[int, Sequence[tuple[int, str]]]  # a score, and each member's avatar and name
@@ -37,14 +39,16 @@ class DiceResult(Result[State, Move]):
 
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         self.rival: Match[State, Move] | None = None
-        with suppress(RecordError):  # only in a file made by hand; her own game is still sound
-            self.rival = None if match.stand_ins else seeded.rival_game(match.record)
+        with suppress(
+            RecordError
+        ):  # only in a file made by hand; the player's own game is still sound
+            self.rival = None if match.seating.changed else seeded.rival_game(match.record)
         super().__init__(app, match)
         logged = match.state.outcome and match.state.outcome.mark
         self.news: list[News] | None = None if logged else []
         self.assessment: Assessment | None = None
         self._assessing = assessment.is_due(match)
-        self._hers = self._assessing and seeded.is_seeded(self.record)  # to share as her own
+        self._shareable = self._assessing and seeded.is_seeded(self.record)  # a person's own score
         self._daily = seeded.is_daily(self.record)
         self._cheer_is_due = False
         if self._daily:
@@ -75,7 +79,7 @@ class DiceResult(Result[State, Move]):
         """With nobody to beat, it takes play that is close to perfect, and unaided."""
         if self.rival or not self.match.state.unopposed:
             return True
-        unaided = not (self.record.coached or self.record.practice)
+        unaided = not (self.record.coached or solo_of(self.record).practice)
         return unaided and self.assessment is not None and self.assessment.praiseworthy
 
     @property
@@ -107,7 +111,7 @@ class DiceResult(Result[State, Move]):
         from game.ui.gutbuster.result.sharing import share_daily
 
         found = self.assessment
-        par = found.par if found else self.record.par
+        par = found.par if found else solo_of(self.record).par
         share_daily(self.ui, self.match, found.review if found else None, par)
 
     def share_challenge(self) -> None:
@@ -119,21 +123,21 @@ class DiceResult(Result[State, Move]):
 
     def share_buttons(self) -> Node:
         """A daily's replay would give its dice away, so it is not offered."""
-        invitation = self._hers and _invitation(self._daily, ready=not self._assessing)
+        invitation = self._shareable and _invitation(self._daily, ready=not self._assessing)
         return [invitation, not self._daily and super().share_buttons()]
 
     def headline(self) -> str:
         if self.rival:
             return assessment.challenge_verdict(self.match, self.rival)
-        return words.verdict(self.match.state, self.finishers)
+        return words.verdict(self.match.state, self.names)
 
     def chapters(self) -> Sequence[Chapter]:
-        return words.chapters(self.match.events, self.names)
+        return words.chapters(self.match.events, self.match.names)
 
     def _par_line(self) -> Node:
-        if not (self._daily and self._hers):
+        if not (self._daily and self._shareable):
             return None
-        par = self.assessment.par if self.assessment else self.record.par
+        par = self.assessment.par if self.assessment else solo_of(self.record).par
         if par is None:
             return p[strong["Working out par…" if self._assessing else "Par is not known"]]
         return p[strong[words.against_par(self.match.state.eaters[0].score, par).capitalize()]]
@@ -141,11 +145,13 @@ class DiceResult(Result[State, Move]):
     def triumph(self) -> Node:
         record, state = self.record, self.match.state
         sides: list[Side] = [
-            (state.side_score(side[0]), [(record.avatars[it], record.names[it]) for it in side])
+            (state.side_score(side[0]), [(record.avatars[it], self.match.names[it]) for it in side])
             for side in state.sides
         ]
         if self.rival:
-            sides.append((self.rival.state.eaters[0].score, [(1, record.rival_name)]))
+            sides.append(
+                (self.rival.state.eaters[0].score, [(rival_avatar(record), rival_name(record))])
+            )
         podium = _podium(sides, self._deserves_trophy)
         return section(".triumph")[h2[self.headline()], self._par_line(), podium]
 
@@ -155,11 +161,15 @@ class DiceResult(Result[State, Move]):
         if self.news is None:
             return None
         if self._assessing:
-            return _news(self.news, record.practice)
+            return _news(self.news, solo_of(record).practice)
         chart = challenge_chart(match, self.rival) if self.rival else score_chart(match, self.names)
-        terms = [describe(record.options), *tags_of(record), *["coached"] * record.coached]
+        terms = [
+            describe(record.options),
+            *tags_of(record),
+            *filter(None, [coached_note(record, match.seating)]),
+        ]
         return [
-            _news(self.news, record.practice),
+            _news(self.news, solo_of(record).practice),
             self.assessment and assessment.assessment_view(self.assessment, match),
             section(".panel")[h2["How it went"], chart.view(), p(".aside")[" · ".join(terms)]],
         ]

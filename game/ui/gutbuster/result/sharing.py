@@ -1,10 +1,11 @@
 """A solo result as a message. It tells nothing of the dice."""
 
 from game.core.match import Match
-from game.core.record import Player, Record, Rival
+from game.core.record import Player, Record
 from game.gutbuster import seeded
 from game.gutbuster.moves import Move
 from game.gutbuster.review import Grade, Review
+from game.gutbuster.solo import Rival, rival_name, solo_of, with_solo
 from game.gutbuster.state import AMBASSADOR_ROUNDS, State
 from game.saves import link
 from game.ui.gutbuster.words import against_par
@@ -30,9 +31,9 @@ def share_daily(ui: Ui, match: Game, review: Review | None, par: int | None) -> 
 
 def daily_text(match: Game, review: Review | None, par: int | None) -> str:
     record, score = match.record, match.state.eaters[0].score
-    title = f"Gut Buster! daily, {day(record.seed.removeprefix(seeded.DAILY_PREFIX))}"
+    title = f"Gut Buster! daily, {day(solo_of(record).seed.removeprefix(seeded.DAILY_PREFIX))}"
     result = counted(score, "bite") + ("" if par is None else f", {against_par(score, par)}")
-    lines = [title + " (practice)" * record.practice, result]
+    lines = [title + " (practice)" * solo_of(record).practice, result]
     if review:
         lines[1] += f" · {review.accuracy[0] or 0:.0f}% accuracy"
         lines.append("".join(SQUARES[grade] for grade in _worst_by_round(match, review)))
@@ -48,9 +49,15 @@ def _worst_by_round(match: Game, review: Review) -> list[Grade]:
 
 def share_challenge(ui: Ui, match: Game, rival_score: int | None) -> None:
     record, score = match.record, match.state.eaters[0].score
-    rival = Rival(record.names[0], seeded.choices_of(match), record.coached, record.practice)
-    sent = Record(record.game, record.options, (Player(""),), seed=record.seed, rival=rival)
-    theirs = f" to {isolated(record.rival_name)}’s {rival_score}" if rival_score is not None else ""
+    rival = Rival(
+        record.names[0], seeded.choices_of(match), record.coached, solo_of(record).practice
+    )
+    sent = with_solo(
+        Record(record.game, record.options, (Player(""),)), seed=solo_of(record).seed, rival=rival
+    )
+    theirs = (
+        f" to {isolated(rival_name(record))}’s {rival_score}" if rival_score is not None else ""
+    )
     exporting.share(
         ui,
         f"#challenge={link.pack(sent)}",

@@ -31,7 +31,7 @@ def costliest(review: Review) -> list[Decision]:
 
 def graph(review: Review, match: Game, positions: Sequence[int]) -> Chart:
     """It has a point for each of these steps."""
-    names = in_sentences(match.record.names)
+    names = in_sentences(match.names)
     lines = [
         Line(
             words.side_name(side, names),
@@ -62,11 +62,12 @@ def _accuracy(review: Review, match: Game) -> Node:
     def row(seat: int, accuracy: float | None) -> Node:
         grades = [it.grade for it in review.decisions if it.seat == seat and not it.stand_in]
         errors = [counted(grades.count(grade), grade.value) for grade in ERRORS if grade in grades]
-        left = ", until a bot took over" * (seat in match.stand_ins)
+        left = ", in their own moves" * (seat in match.seating.changed)
         return li[
             picture(f"eater-{match.record.avatars[seat]}"),
             span[
-                player_name(match.record.names[seat]), small[", ".join(errors) or "No errors", left]
+                player_name(match.seating.holders[seat].name),
+                small[", ".join(errors) or "No errors", left],
             ],
             strong["–" if accuracy is None else f"{accuracy:.0f}%"],
         ]
@@ -103,9 +104,9 @@ def _luck_and_skill(review: Review, match: Game) -> Node:
         terms = account.start, account.skill, account.stand_in_mistakes, account.result
         start, skill, stand_in, result = (figures.scaled(value, unit) for value in terms)
         luck = result - start - skill - stand_in  # rounded so that the figures shown add up
-        taken_over = any(seat in match.stand_ins for seat in account.seats)
+        taken_over = any(seat in match.seating.changed for seat in account.seats)
         return [
-            h3[words.side_name(account.seats, in_sentences(match.record.names))],
+            h3[words.side_name(account.seats, in_sentences(match.names))],
             dl(".account")[
                 div[dt["At the start"], dd[figures.number(start, unit)]],
                 div[dt[picture("clover"), "Luck"], dd[figures.number(luck, unit, change=True)]],

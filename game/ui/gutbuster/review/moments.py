@@ -1,4 +1,4 @@
-"""One step of a finished contest, in words. A choice is told from the position that she faced."""
+"""One step of a finished contest, in words. A choice is told from the position before it."""
 
 from htpy import Node, strong
 
@@ -9,7 +9,7 @@ from game.gutbuster.review import Decision
 from game.gutbuster.solver.between_turns import Unit
 from game.gutbuster.state import Phase, State
 from game.ui.gutbuster import figures, words
-from game.ui.toolkit.phrases import counted, crediting_bots
+from game.ui.toolkit.phrases import counted, in_sentences
 
 Game = Match[State, Move]
 
@@ -19,8 +19,8 @@ def is_choice(move: object) -> bool:
 
 
 def names_at(match: Game, step: int) -> tuple[str, ...]:
-    """As they were just before it."""
-    return crediting_bots(match.record.names, match.after(max(step - 1, 0)).stand_ins)
+    """The seats' names just before this step."""
+    return in_sentences(match.steps[max(step - 1, 0)].seating.names)
 
 
 def caption(match: Game, step: int) -> str:

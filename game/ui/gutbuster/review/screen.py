@@ -91,7 +91,7 @@ class DiceReview(Replay[State, Move]):
         self.jumps += 1
 
     def chapters(self) -> Sequence[Chapter]:
-        return words.chapters(self.match.events, self.names)
+        return words.chapters(self.match.events, self.match.names)
 
     @property
     def _decision(self) -> Decision | None:
@@ -125,7 +125,7 @@ class DiceReview(Replay[State, Move]):
                 _graph(self.analysis, self.stop) if self.analysis else self._graph_to_come(),
                 _words(before, faces, moments.caption(self.match, self.stop), verdict),
             ],
-            track(scene, Players(record.names, record.avatars, shown.bots)),
+            track(scene, Players(shown.seating.names, record.avatars, shown.bots)),
             self.analysis and self.analysis.findings(),
         ]
 

@@ -1,4 +1,4 @@
-"""A friend's score to beat, on her dice."""
+"""A friend's score to beat, on the same dice."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,6 +7,7 @@ from game.core.errors import RecordError, require
 from game.core.record import Record
 from game.core.text import plain
 from game.gutbuster import rules, seeded
+from game.gutbuster.solo import solo_of, with_solo
 from game.saves import link
 from game.ui.app import App
 from game.ui.gutbuster.options import describe
@@ -28,24 +29,29 @@ class Challenge(Entry):
         assert theirs
         self.theirs = theirs
         self.total = theirs.state.eaters[0].score
-        super().__init__(
-            app, Record(sent.game, sent.options, sent.players, seed=sent.seed, rival=sent.rival)
-        )
+        seed, _, _, self.rival = solo_of(sent)
+        game = Record(sent.game, sent.options, sent.players)
+        super().__init__(app, with_solo(game, seed=seed, rival=self.rival))
+
+    def usual_name(self) -> str:
+        """A challenge that comes back is for whoever first played these dice here."""
+        senders = (self.app.people.get(it.seating.holders[0].person) for it in self.attempts or ())
+        return next((it.name for it in senders if it), super().usual_name())
 
     def open_first(self) -> None:
-        """Her own result compares the two only if she played against this very game."""
-        hers = None
+        """Open the first attempt: its result if it was against this game, or else both games."""
+        own = None
         with suppress(RecordError):
             saved = self.first_attempt and self.app.saves.open(self.first_attempt.id)
-            hers = saved.match if saved else None
-        if not (hers and hers.over) or hers.stand_ins or hers.record.rival == self.game.rival:
+            own = self.app.saves.relabelled(saved.match) if saved else None
+        if not (own and own.over) or own.seating.changed or solo_of(own.record).rival == self.rival:
             super().open_first()
             return
-        challenged = replace(hers, record=replace(hers.record, rival=self.game.rival))
+        challenged = replace(own, record=with_solo(own.record, rival=self.rival))
         self.ui.open(Comparison(self.ui, challenged, self.theirs))
 
     def introduction(self) -> tuple[str, str]:
-        rival = self.game.rival
+        rival = self.rival
         assert rival
         who = isolated(plain(rival.name)) or "Your friend"
         aid = " The coach helped." * rival.coached + " It was practice." * rival.practice

@@ -1,4 +1,4 @@
-"""A challenge that has come back: the friend's game beside the one that she sent."""
+"""A challenge that has come back: the friend's game beside the one that was sent."""
 
 from functools import partial
 from typing import Any
@@ -17,17 +17,17 @@ from game.ui.toolkit.widgets import page, top_bar
 class Comparison(Screen):
     skin = "fair"
 
-    def __init__(self, ui: Ui, hers: Game, theirs: Game) -> None:
+    def __init__(self, ui: Ui, own: Game, theirs: Game) -> None:
         super().__init__(ui)
-        self.hers, self.theirs = hers, theirs
+        self.own, self.theirs = own, theirs
         self.assessment: Assessment | None = None
         self._assessing = True
 
     def job(self) -> Job[Any] | None:
         if not self._assessing:
             return None
-        work = partial(assessment.assess, self.hers, self.theirs)
-        needs = value_files_for(self.hers.state)
+        work = partial(assessment.assess, self.own, self.theirs)
+        needs = value_files_for(self.own.state)
         return Job("assess", work, self._assessed, needs, partial(self._assessed, None))
 
     def _assessed(self, found: Assessment | None) -> None:
@@ -37,10 +37,8 @@ class Comparison(Screen):
         return [
             top_bar("Both games"),
             page(
-                section(".triumph")[h2[assessment.challenge_verdict(self.hers, self.theirs)]],
-                section(".panel")[
-                    h2["How it went"], challenge_chart(self.hers, self.theirs).view()
-                ],
-                self.assessment and assessment.assessment_view(self.assessment, self.hers),
+                section(".triumph")[h2[assessment.challenge_verdict(self.own, self.theirs)]],
+                section(".panel")[h2["How it went"], challenge_chart(self.own, self.theirs).view()],
+                self.assessment and assessment.assessment_view(self.assessment, self.own),
             ),
         ]

@@ -1,11 +1,11 @@
-"""The same dice for everyone, by the date on her own phone."""
+"""The same dice for everyone, by the date on each player's own phone."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.core.record import Player, Record
 from game.gutbuster import rules, seeded
+from game.gutbuster.solo import solo_of, with_solo
 from game.gutbuster.value_files import value_files_for
 from game.play.scheduler import Job
 from game.ui.app import App
@@ -26,25 +26,29 @@ class Daily(Entry):
         self._lacks_data = False
 
     def resume(self) -> None:
-        if (today := _today(self.app)).seed != self.game.seed:  # midnight has passed
+        if (
+            solo_of(today := _today(self.app)).seed != solo_of(self.game).seed
+        ):  # midnight has passed
             self.game = today
         super().resume()
 
     def job(self) -> Job[Any] | None:
         """Start does not wait for par. The result works it out if it is missing."""
-        if self.attempts is None or self.game.par is not None or self._lacks_data:
+        if self.attempts is None or solo_of(self.game).par is not None or self._lacks_data:
             return super().job()
         needs = value_files_for(rules.start(self.game.options, 1))
         give_up = partial(setattr, self, "_lacks_data", True)
-        return Job(self.game.seed, partial(seeded.par, self.game), self._set_par, needs, give_up)
+        return Job(
+            solo_of(self.game).seed, partial(seeded.par, self.game), self._set_par, needs, give_up
+        )
 
     def _set_par(self, par: int) -> None:
-        self.game = replace(self.game, par=par)
+        self.game = with_solo(self.game, par=par)
 
     def introduction(self) -> tuple[str, str]:
-        return day(self.game.seed.removeprefix(seeded.DAILY_PREFIX)), LINES
+        return day(solo_of(self.game).seed.removeprefix(seeded.DAILY_PREFIX)), LINES
 
 
 def _today(app: App) -> Record:
     seed = seeded.DAILY_PREFIX + app.ui.platform.now()[:10]
-    return Record("gut-buster", seeded.DAILY_OPTIONS, (Player(""),), seed=seed)
+    return with_solo(Record("gut-buster", seeded.DAILY_OPTIONS, (Player(""),)), seed=seed)

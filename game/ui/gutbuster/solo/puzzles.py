@@ -1,4 +1,4 @@
-"""Roll, bank or spend? Puzzles that are made up take turns with her own mistakes."""
+"""Roll, bank or spend? Puzzles that are made up take turns with the players' own mistakes."""
 
 from contextlib import suppress
 from functools import partial
@@ -12,6 +12,7 @@ from game.core.record import Record
 from game.gutbuster import puzzles, rules
 from game.gutbuster.moves import Move
 from game.gutbuster.puzzles import LEVELS, Puzzle
+from game.gutbuster.solo import solo_of
 from game.gutbuster.solver.between_turns import is_exact
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
@@ -79,7 +80,9 @@ class Puzzles(AppScreen):
             it for it in listings if it.record.game == "gut-buster" and it.over and not it.digest
         )
         # Practice would repeat the first attempt's positions.
-        return [it for it in ours if not it.record.practice and is_exact(_opening(it.record))]
+        return [
+            it for it in ours if not solo_of(it.record).practice and is_exact(_opening(it.record))
+        ]
 
     def _found_games(self, games: list[Listing]) -> None:
         self.games = games
@@ -139,7 +142,7 @@ class Puzzles(AppScreen):
             return waiting_view(NO_DATA if self.lacks_data else "Setting the table…")
         if self.own:
             record = self.own.listing.record
-            name = isolated(record.names[self.puzzle.state.turn.seat])
+            name = isolated(self.own.listing.seating.holders[self.puzzle.state.turn.seat].name)
             source = f"From {name}’s game of {day(record.date)}."
         else:
             to_go = (self.level + 1) * RIGHT_PER_LEVEL - self.ui.settings[RIGHT]

@@ -17,6 +17,8 @@ def controls(props: Props) -> Node:
     scene = props.scene
     if props.can_jump:
         return div(".controls.single")[jump_button(props.playing_out)]
+    if not props.has_seat:
+        return None
     if scene.stakes and props.moves:
         return _iron_will(scene.stakes, props.advice)
     free = scene.mood == "waiting" and bool(props.moves)

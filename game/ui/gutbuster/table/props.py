@@ -32,3 +32,4 @@ class Props(NamedTuple):
     can_skip: bool
     can_jump: bool
     playing_out: bool
+    has_seat: bool = True  # False for a spectator's phone, and for a shared screen

@@ -1,6 +1,6 @@
 """What a bot says as its turn ends."""
 
-from game.ui.gutbuster.names import CAST
+from game.ui.gutbuster.names import bot_of
 
 ON_BANKING = {
     "easy": (
@@ -61,7 +61,7 @@ APART = 6  # rounds before a bot reaches a line that its neighbour has used
 
 def remark(level: str, avatar: int, banking: bool, number: int) -> str:
     """Numbers that follow one another give different lines, with its own spread among them."""
-    bot = CAST[level][avatar]
+    bot = bot_of(level, avatar)
     own = bot.on_banking if banking else bot.on_busting
     shared = (ON_BANKING if banking else ON_BUSTING)[level]
     half = len(shared) // 2

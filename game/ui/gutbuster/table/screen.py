@@ -17,7 +17,7 @@ from game.gutbuster.view import Board, Choices
 from game.play.scheduler import Job, Timer
 from game.play.seat import TAKE_BACK_MS, Request, Seat, Seats
 from game.ui.gutbuster import words
-from game.ui.gutbuster.options import COACH, DICE_BY_NAME
+from game.ui.gutbuster.options import COACH, DICE_COUNTS_CHOSEN
 from game.ui.gutbuster.table.commentary import commented
 from game.ui.gutbuster.table.moments import Moments
 from game.ui.gutbuster.table.props import Advice, Props
@@ -34,7 +34,7 @@ HOLD_MS = {"tumbling": 520, "bust": 1900, "banked": 1100, "skipped": 1500, "over
 STILL_TUMBLE_MS = 150  # with reduced motion
 UNDO_SECONDS = TAKE_BACK_MS // 1000
 USUAL_DICE = 2
-REMEMBERED_NAMES = 24
+MOST_COUNTS_KEPT = 24
 NO_DATA = Advice(reason="The coach’s figures could not be fetched.")
 
 
@@ -137,13 +137,13 @@ class DiceTable(Table[DiceSeat]):
         super().show_menu()
 
     def _skip_to_rest(self) -> None:
-        """Or the log and the menu would be ahead of the board."""
+        """Show the last scene now, or the log and the menu would be ahead of the board."""
         while not self._at_rest:
             self.skip()
 
     def chapters(self) -> Sequence[Chapter]:
         update = self.seats.shared.update
-        return words.chapters(update.events, in_sentences(update.players.names))
+        return words.chapters(update.events, update.players.names)
 
     # The player's choices.
 
@@ -158,22 +158,19 @@ class DiceTable(Table[DiceSeat]):
         return seat.update.private.moves if self._at_rest else ()
 
     @property
-    def _player(self) -> str:
-        return name_key(self.seats.shared.update.players.names[self.scenes[0].seat])
-
-    @property
-    def _dice_by_player(self) -> dict[str, Any]:
-        return {name_key(name): count for name, count in self.ui.settings[DICE_BY_NAME].items()}
-
-    @property
     def _dice(self) -> int:
-        last = self._dice_by_player.get(self._player)
+        players, seat = self.seats.shared.update.players, self.scenes[0].seat
+        chosen = {
+            name_key(who): count for who, count in self.ui.settings[DICE_COUNTS_CHOSEN].items()
+        }
+        last = chosen.get(players.people[seat]) or chosen.get(name_key(players.names[seat]))
         usual = last if type(last) is int and last in DICE_COUNTS else USUAL_DICE
         return self.scenes[0].state.turn.dice or usual
 
     def pick(self, count: int) -> None:
-        others = [it for it in self._dice_by_player.items() if it[0] != self._player]
-        self.ui.settings[DICE_BY_NAME] = dict([*others, (self._player, count)][-REMEMBERED_NAMES:])
+        person = self.seats.shared.update.players.people[self.scenes[0].seat]
+        others = [it for it in self.ui.settings[DICE_COUNTS_CHOSEN].items() if it[0] != person]
+        self.ui.settings[DICE_COUNTS_CHOSEN] = dict([*others, (person, count)][-MOST_COUNTS_KEPT:])
 
     def roll(self) -> None:
         self._choose(Roll(self._dice))
@@ -258,6 +255,7 @@ class DiceTable(Table[DiceSeat]):
                 can_skip=not self._at_rest or scene.mood == "over" or shared.may(Request.HURRY),
                 can_jump=self._can_jump and self._undoer is None,
                 playing_out=shared.update.playing_out,
+                has_seat=bool(self.seats.own) or not self.seats.presence().several_devices,
             )
         )
 

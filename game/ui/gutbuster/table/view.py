@@ -43,7 +43,9 @@ def _track(props: Props) -> Node:
     theirs = rival.rounds[-1 if scene.mood == "over" else scene.state.turn.round - 1]
     both = replace(scene.state, eaters=(*scene.state.eaters, theirs))
     named = players._replace(
-        names=(*players.names, rival.name), avatars=(0, 1), bots=(*players.bots, None)
+        names=(*players.names, rival.name),
+        avatars=(*players.avatars, rival.avatar),
+        bots=(*players.bots, None),
     )
     return track(scene._replace(state=both), named)
 

@@ -3,7 +3,7 @@
 import re
 
 from game.bulimia.view import view_of
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_named
 from tests.bulimia.talk.tables import NAMES
 
 NOT_IN_HOT_AIR = re.compile(

@@ -9,7 +9,7 @@ from game.bulimia.cards import Card
 from game.bulimia.state import Lady
 from game.bulimia.stock_lines import suggestions
 from game.bulimia.view import view_of
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_named
 from game.ui.bulimia.press.news import news
 from game.ui.bulimia.settings import EDITIONS
 from tests.bulimia.talk.tables import NAMES, bereaved, dealt, revealed, whole_game

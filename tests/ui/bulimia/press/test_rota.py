@@ -11,7 +11,7 @@ import pytest
 from game import read_record, replay
 from game.bulimia.live import board
 from game.bulimia.view import board_of
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_named
 from game.ui.bulimia.press import rota
 from game.ui.bulimia.press.gazette import Gazette
 from game.ui.bulimia.settings import EDITIONS

@@ -9,17 +9,17 @@ import pytest
 from game.bulimia.cards import Card
 from game.bulimia.history import gifts
 from game.bulimia.pile import resolve
+from game.bulimia.reveal_progress import RevealProgress
 from game.bulimia.state import leaders
 from game.bulimia.talk.moves import Line, Press
 from game.bulimia.view import board_of
 from game.core.rules import Outcome
 from game.play.seat import Players
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_named
 from game.ui.bulimia.press.news import news
 from game.ui.bulimia.press.printer import Phrasebook
 from game.ui.bulimia.settings import EDITIONS
 from game.ui.bulimia.table.cover import Cover, cover_view
-from game.ui.bulimia.table.progress import RevealProgress
 from game.ui.bulimia.table.script import script
 from game.ui.toolkit.messages import draw
 from tests.bulimia.talk.tables import NAMES, revealed, whole_game

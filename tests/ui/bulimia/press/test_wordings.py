@@ -9,7 +9,7 @@ from game.bulimia.bots.temperament import TEMPERAMENTS
 from game.bulimia.cards import Card
 from game.bulimia.stock_lines import VOICED_WORDINGS, WORDINGS
 from game.bulimia.talk.moves import Line
-from game.ui.bulimia.editions.edition import edition_named
+from game.ui.bulimia.editions.chosen import edition_named
 from game.ui.bulimia.press.news import WORTH
 from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR, gazette, unmarked
 

@@ -2,17 +2,19 @@
 
 import json
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from game.catalog import record_from_json, replay
 from game.core import limits
 from game.core.errors import RecordError
 from game.core.match import Match
 from game.core.reader import read_json
-from game.core.record import FORMAT, LABELS, Record
+from game.core.record import FORMAT, Record
 from game.core.values import expect
+
+MOST_OPTIONAL_FIELDS = 40
 
 # A move is a list that holds plain values, or lists of them.
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
@@ -20,7 +22,7 @@ _FLAT = rf'\[(?:{_STRING}|[^"\[\]{{}}])*+\]'
 _MOVE = rf'\s*,?\s*(\[(?:{_STRING}|{_FLAT}|[^"\[\]{{}}])*+\])'
 
 
-def rescue(text: str, replay: Callable[[Record], Match[Any, Any]]) -> Match[Any, Any] | None:
+def rescue(text: str) -> Match[Any, Any] | None:
     """The game up to its first bad move, or None if even its players are lost."""
     try:
         record = _record(_fields(text))
@@ -33,20 +35,20 @@ def rescue(text: str, replay: Callable[[Record], Match[Any, Any]]) -> Match[Any,
 
 
 def _record(fields: dict[str, Any]) -> Record:
-    """Whatever its format, and without any label that is itself damaged."""
+    """The record in these fields, whatever its format, less any optional field that is damaged."""
     moves = fields.get("moves")
     sound = {
         "format": FORMAT,
         "game": fields.get("game"),
         "options": fields.get("options", {}),
         "players": fields.get("players"),
-        "moves": moves[: limits.MOVES] if type(moves) is list else [],
+        "moves": [],
     }
-    for label in LABELS:
-        with suppress(KeyError, RecordError):
-            Record.from_json(sound | {label: fields[label]})
-            sound[label] = fields[label]
-    return Record.from_json(sound)
+    for name in [name for name in fields if name not in sound][:MOST_OPTIONAL_FIELDS]:
+        with suppress(RecordError):
+            record_from_json(sound | {name: fields[name]})
+            sound[name] = fields[name]
+    return record_from_json(sound | {"moves": moves[: limits.MOVES] if type(moves) is list else []})
 
 
 def _fields(text: str) -> dict[str, Any]:

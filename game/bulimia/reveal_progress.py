@@ -1,6 +1,6 @@
 """How far a turn's reveal has got. Nothing beyond that point may reach the page."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, Self
 
 from game.bulimia.pile import Effect
@@ -25,13 +25,6 @@ class RevealProgress:
     def beats_of(cls, reveal: Reveal) -> list[Self]:
         piles = len(reveal.piles)
         return [cls(reveal, "piles", beat) for beat in range(piles * (piles + 1))]
-
-    def next(self) -> Self:
-        if self.stage == "gate":
-            return replace(self, stage="piles")
-        if self.pile_is_done and self.piles_done == len(self.reveal.piles) - 1:
-            return replace(self, stage="standings")
-        return replace(self, beat=self.beat + 1)
 
     @property
     def piles_done(self) -> int:
@@ -68,7 +61,8 @@ class RevealProgress:
         gift = self.pile.senders[card], self.pile.seat
         return [(it, it.verdicts[gift]) for it in self.reveal.pacts if gift in it.verdicts]
 
-    def kept_her_word(self, card: int) -> bool | None:
+    def keeps_pacts(self, card: int) -> bool | None:
+        """Whether that card kept every pact that had a say in it. None if none had."""
         pacts = self.pacts_on(card)
         return all(kept for _, kept in pacts) if pacts else None
 

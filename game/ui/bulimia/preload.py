@@ -1,0 +1,25 @@
+"""Imports the code of the table and the result, a module at a time."""
+
+from game.core.bots import Work
+
+
+def import_table() -> Work[None]:
+    import game.bulimia.bots.talk
+
+    yield
+    import game.bulimia.live
+
+    yield
+    import game.ui.bulimia.hand.screen
+
+    yield
+    import game.ui.bulimia.table.view
+
+    yield
+    import game.ui.bulimia.table.cover
+
+    yield
+    import game.ui.bulimia.table.screen
+
+    yield
+    import game.ui.bulimia.result.screen  # noqa: F401

@@ -1,0 +1,130 @@
+"""The party's page: who is where, who asks to join, and what can be done about each."""
+
+from functools import partial
+
+from htpy import Node, div, h2, p, section, ul
+
+from game.party.line_up import Member, Whereabouts
+from game.remote.hosted_party import HostedParty
+from game.remote.joined_party import JoinedParty
+from game.remote.messages import Knock
+from game.remote.shared_party import SharedParty
+from game.ui.app import App
+from game.ui.games import screens_of
+from game.ui.remote.invite import Invite
+from game.ui.remote.manages import ManagesMembers
+from game.ui.remote.member_list import knock_panel, member_row, warning_panel
+from game.ui.toolkit.messages import RowNumbers, tap
+from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.widgets import action, page, top_bar
+
+CUT_OFF = "The phone that has it now can do and learn no more."
+
+
+class MembersPage(ManagesMembers):
+    def __init__(
+        self, app: App, party: SharedParty, numbers: RowNumbers, invite: Invite | None
+    ) -> None:
+        super().__init__(app)
+        self.shared, self.numbers, self.invite = party, numbers, invite
+        self.setup = screens_of(party.due.game).setup(app)
+
+    @property
+    def skin(self) -> str:
+        return self.setup.skin
+
+    def give_place(self, number: int, knock: int) -> None:
+        key = self.numbers.thing(knock)
+        check = next(it.check for it in self.shared.knocks if it.key == key)
+        text = f"First check that the new phone shows {check}. {CUT_OFF}"
+        self.ask(
+            number, "Give it {}’s place?", text, "Give the place", partial(self.shared.let_in, key)
+        )
+
+    def nudge(self, number: int) -> None:
+        member = self.member(number)
+        self.shared.nudge(member.id)
+        self.ui.notify(f"You nudged {isolated(member.name)}.")
+
+    def lend_seat(self, number: int) -> None:
+        def lend(member_id: str) -> None:
+            self.shared.lend_seat(member_id)
+            self.back()
+
+        text = "The seat stays theirs, and they can take it back at any time."
+        self.ask(number, "Let a bot play for {}?", text, "Lend the seat", lend)
+
+    def bring_here(self, number: int) -> None:
+        assert isinstance(self.shared, HostedParty)
+        self.ask(number, "Bring {}’s place here?", CUT_OFF, "Bring it here", self.shared.bring_here)
+
+    def pass_controls(self, number: int) -> None:
+        self.shared.pass_controls(self.member(number).id)
+
+    def view(self) -> Node:
+        party = self.shared
+        waiting = isinstance(party, JoinedParty) and party.guest.visit.unanswered
+        return [
+            top_bar("The party"),
+            page(
+                warning_panel(party),
+                list(map(self._knock, party.knocks)),
+                self._free_seats(),
+                section(".panel")[
+                    h2["Who is here"], ul(".seats")[map(self._member, party.lobby.members)]
+                ],
+                bool(waiting) and p(".aside")["What you have played goes as soon as it can."],
+                self.invite is not None
+                and self.invite.panel("Someone who comes late scans this, and asks to join."),
+                self.way_out(),
+            ),
+        ]
+
+    def _knock(self, knock: Knock) -> Node:
+        number = self.numbers[knock.key]
+        places = (
+            action(isolated(it.name), None, tap("give_place", self.numbers[it.id], number))
+            for it in self.shared.lobby.members
+            if it.where is not Whereabouts.LEFT and self.shared.seat_of(it.id) is not None
+        )
+        others = list(places)
+        new_phone = [p["Or is it a new phone for one of these?"], div(".row")[others]]
+        return knock_panel(knock, number, self.has_room, new_phone if others else ())
+
+    def _free_seats(self) -> Node:
+        party, update = self.shared, self.shared.spectator_update
+        if not (update and isinstance(party, JoinedParty) and party.free_seats):
+            return None
+        names = update.players.names
+        buttons = (
+            action(isolated(names[it]), "bot", tap("take_seat", it)) for it in party.free_seats
+        )
+        return section(".panel")[h2["Take over from a bot"], div(".row")[buttons]]
+
+    def _member(self, member: Member) -> Node:
+        party, number, update = self.shared, self.numbers[member.id], self.shared.spectator_update
+        seat = party.seat_of(member.id)
+        other = member.id not in party.own_members and member.where is not Whereabouts.LEFT
+        guest, controls = other and member.where is not Whereabouts.WITH_HOST, party.has_controls
+        playing = update and seat is not None and not (update.over or update.players.bots[seat])
+        offers = {
+            ("Nudge", "nudge"): other and seat in party.awaited_seats,
+            ("To a bot", "lend_seat"): other
+            and controls
+            and playing
+            and update
+            and not update.unwatched,
+            ("Bring here", "bring_here"): guest and playing and isinstance(party, HostedParty),
+            ("Give the controls", "pass_controls"): guest
+            and controls
+            and member.id != party.controller,
+            ("Remove", "remove"): guest and controls,
+        }
+        buttons = [
+            action(label, None, tap(name, number)) for (label, name), on in offers.items() if on
+        ]
+        group = div(".row.minor-row", role="group", aria_label=member.name)[buttons]
+        avatar = update.players.avatars[seat] if update and seat is not None else member.avatar
+        return member_row(
+            party, member, number, self.setup.portrait(avatar), bool(buttons) and group
+        )
