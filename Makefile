@@ -17,8 +17,8 @@ LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
 
-serve: dist ## Build the site and serve it, with a relay (HOST=127.0.0.1 PORT=8000)
-	@$(BIN)/python -m game serve --host $(HOST) --port $(or $(PORT),8000)
+serve: dist ## Build the site and serve it, with a relay (HOST=127.0.0.1 PORT=8000 ADVERTISE=laptop.local)
+	@$(BIN)/python -m game serve --host $(HOST) --port $(or $(PORT),8000) --advertise "$(ADVERTISE)"
 
 # On another port, or the built site's service worker would answer in its place.
 dev: $(VENV) $(NODE) ## Serve the sources on stock PyScript: edit and reload (PORT=8001)
@@ -42,7 +42,7 @@ lint: $(VENV) ## Check style, types and the import rules
 soak: dist browser $(TABLES) ## Run the long tests: random play, bot levels and the fitting tools
 	$(BIN)/pytest -m soak
 
-test-browsers: dist browser ## Play both games in Firefox and WebKit, alone and at one table
+test-browsers: dist browser ## Play both games in Firefox and WebKit, alone and at one table; try the Mosquitto sample
 	$(BIN)/pytest -m engines
 
 bench: dist browser ## Measure size and speed beside a stock PyScript page (ONLY="start size")

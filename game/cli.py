@@ -76,6 +76,12 @@ def _parser() -> argparse.ArgumentParser:
     serve = add("serve", _serve, "serve the app, and print its address")
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
     serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    serve.add_argument(
+        "--advertise",
+        default="",
+        metavar="NAME",
+        help="the host name for invitations, such as laptop.local (default: the network address)",
+    )
     return parser
 
 
@@ -175,7 +181,7 @@ def _serve(arguments: argparse.Namespace) -> int:
     from game.serve.server import serve
 
     require(0 <= arguments.port <= 65535, "a port is a number from 0 to 65535")
-    serve(arguments.host, arguments.port)
+    serve(arguments.host, arguments.port, arguments.advertise)
     return 0
 
 

@@ -46,8 +46,9 @@ async function store(path, event) {
   if (!(await isStored())) throw new Error(`Could not fetch ${scope + path}`);
 }
 
-// What only a table of phones needs is kept once it has been used.
-const essentials = Object.keys(RELEASE.files).filter((path) => path !== RELEASE.phones);
+// What only a party of phones or the camera needs is kept once it has been fetched.
+const onDemand = [RELEASE.phones, RELEASE.scanner];
+const essentials = Object.keys(RELEASE.files).filter((path) => !onDemand.includes(path));
 const fill = (event) => Promise.all(essentials.map((path) => store(path, event)));
 
 /** Drops other releases' files, unless another tab or a coming worker may still need them. */

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game import cli
 from game.serve import addresses
 from game.serve import server as serve
 from game.serve.pages import relays_of, with_relays
@@ -71,6 +72,12 @@ def test_the_page_that_is_served_names_only_its_own_relay(server, path):
     assert "relay.invalid" not in page
 
 
+def test_an_invitation_is_served_from_its_own_page(server):
+    (serve.find_site() / "join.html").write_text(f"{PAGE}invited")
+    page = get(server, "/join.html")[2].decode()
+    assert (relays_of(page), page.endswith("invited")) == (["relay"], True)
+
+
 def test_without_the_extra_the_page_names_no_relay(monkeypatch, request):
     monkeypatch.setattr(serve, "find_spec", lambda _: None)
     page = get(request.getfixturevalue("server"), "/")[2].decode()
@@ -83,8 +90,19 @@ def test_the_policy_allows_the_relays_that_are_named_and_no_others():
     assert page.endswith('connect-src &#x27;self&#x27; wss://a.invalid:8884 ws://b.invalid">')
 
 
+def test_a_relays_login_is_in_the_list_and_not_in_the_policy():
+    relays = ["wss://name:pass%40word@a.invalid", "wss://name@b.invalid:443/mqtt"]
+    page = with_relays(PAGE, relays)
+    assert relays_of(page) == relays
+    assert page.endswith('connect-src &#x27;self&#x27; wss://a.invalid wss://b.invalid:443">')
+
+
 @pytest.mark.parametrize(
-    "relay", ["example.org", "https://example.org", "wss://a;script-src", "wss://*"]
+    "relay",
+    [
+        *("example.org", "https://example.org", "wss://a;script-src", "wss://*"),
+        *("wss://a:b@", "wss://@a", "wss://a:b@c@d", 'wss://a:"@b', "wss://a:100%@b"),
+    ],
 )
 def test_a_relay_that_is_badly_written_is_refused(relay):
     with pytest.raises(ValueError, match="a relay is written like"):
@@ -105,3 +123,31 @@ def test_a_host_on_localhost_is_told_the_address_that_phones_can_reach(server, m
     assert get(server, "/address.txt")[2] == b""
     server.everywhere = True
     assert get(server, "/address.txt")[2] == b"http://192.168.1.7:%d/" % server.server_port
+
+
+@pytest.mark.parametrize("by_the_network", [False, True])
+def test_an_advertised_name_is_told_to_every_host(server, monkeypatch, by_the_network):
+    if by_the_network:
+        monkeypatch.setattr(serve, "LOOPBACK", ())
+    server.advertised = "laptop.local"
+    assert get(server, "/address.txt")[2] == b"http://laptop.local:%d/" % server.server_port
+
+
+@pytest.mark.usefixtures("server")
+def test_the_command_advertises_the_name_that_it_is_given(monkeypatch, capsys):
+    monkeypatch.setattr(serve, "LOOPBACK", ())  # so that this test need not listen to the network
+    monkeypatch.setattr(serve.Server, "serve_forever", lambda _: None)
+    assert cli.main(["serve", "--port", "0", "--advertise", "laptop.local"]) == 0
+    assert "From a phone, use http://laptop.local:" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("laptop.local", "use the host 0.0.0.0"),
+        *((it, "is written like") for it in ("http://laptop.local", "laptop:80", "a b", "a..b")),
+    ],
+)
+def test_a_name_that_no_phone_could_use_is_refused(capsys, name, reason):
+    assert cli.main(["serve", "--advertise", name]) == cli.REFUSED
+    assert reason in capsys.readouterr().err

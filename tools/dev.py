@@ -31,6 +31,7 @@ MADE_ON_REQUEST: dict[str, Callable[[], bytes]] = {
     "sources.zip": sources,
     "loader.js": lambda: bundle("dev")["loader.js"],
     "phones.js": lambda: bundle("phones")["phones.js"],
+    "scanner.js": lambda: bundle("scanner")["scanner.js"],
     "art.css": lambda: style_sheet(gather()).encode(),
     "icons.svg": lambda: sprite(gather()).encode(),
     "licenses.txt": lambda: licenses(["@pyscript/core", "pyodide"]).encode(),

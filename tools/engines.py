@@ -1,6 +1,7 @@
 """Firefox and WebKit under Selenium, and Mosquitto, installed first where that can be done."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -16,6 +17,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from game.serve.broker import free_port
 
 CONDA_PREFIX = Path(__file__).parents[1] / "build/geckodriver"
+SAMPLE = Path(__file__).parents[1] / "docs/mosquitto"
 WIDTH, HEIGHT = 360, 640
 
 
@@ -96,26 +98,41 @@ def _display() -> Iterator[str]:
 
 
 @contextmanager
-def mosquitto() -> Iterator[str]:
-    """The address of a broker on loopback."""
+def mosquitto(tls: bool = False) -> Iterator[str]:
+    """The address of a broker that runs the sample in docs/, moved to free ports on loopback."""
     program, port = from_apt("mosquitto", "mosquitto"), free_port()
-    # Some releases will not start with a WebSocket listener alone.
-    listeners = (
-        f"listener {free_port()} 127.0.0.1\nlistener {port} 127.0.0.1\nprotocol websockets\n"
-    )
     with TemporaryDirectory() as folder:
+        shutil.copytree(SAMPLE, folder, dirs_exist_ok=True)
         settings = Path(folder, "mosquitto.conf")
-        settings.write_text(f"{listeners}socket_domain ipv4\nallow_anonymous true\n")
+        text = settings.read_text().replace("/etc/mosquitto", folder)
+        text = text.replace("listener 1883", f"listener {free_port()}")
+        text = text.replace("listener 8884", f"listener {port} 127.0.0.1\nsocket_domain ipv4")
+        if tls:
+            _certify(Path(folder, "certs"))
+        else:
+            text = re.sub(r"(?m)^(certfile|keyfile) .*", "", text)
+        settings.write_text(text)
+        for path in (Path(folder), *Path(folder).rglob("*")):
+            path.chmod(0o755)  # Started by root, it becomes a user of its own.
         with subprocess.Popen(
             [program, "-c", settings], stderr=subprocess.PIPE, text=True
         ) as server:
             try:
                 assert server.stderr
                 if not any("running" in line for line in server.stderr):
-                    raise MissingProgramError("This Mosquitto cannot listen for WebSockets.")
-                yield f"ws://127.0.0.1:{port}/mqtt"
+                    raise MissingProgramError("This Mosquitto cannot run the sample.")
+                yield f"{'wss' if tls else 'ws'}://127.0.0.1:{port}/mqtt"
             finally:
                 server.terminate()
+
+
+def _certify(folder: Path) -> None:
+    """Writes a self-signed certificate and its key."""
+    folder.mkdir()
+    request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1"]
+    files = ["-out", "fullchain.pem", "-keyout", "privkey.pem"]
+    command = [from_apt("openssl", "openssl"), *request, *files]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
 
 
 ENGINES: dict[str, Callable[[], AbstractContextManager[WebDriver]]] = {

@@ -27,7 +27,6 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
     button_key: str | None = None  # the key that is about to click the button in focus
 
     def send(control: Any, time: float, spot: Spot | None) -> None:
-        platform.wake_lock.tapped()
         repeatable = bool(control) and control.hasAttribute("data-repeatable")
         loop.tap(Tap(_message_of(control), time, spot, repeatable))
 

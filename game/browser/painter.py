@@ -19,6 +19,8 @@ class Painter:
             window.shell.morph(frame.html)
         if last is None or frame.theme != last.theme:
             window.shell.setTheme(frame.theme)
+        if last is None or frame.awake != last.awake:
+            window.shell.keepAwake(frame.awake)
         if frame.alert != (last.alert if last else ""):
             document.title = f"{frame.alert} · {self._title}" if frame.alert else self._title
         new_scene = last is not None and frame.scene != last.scene

@@ -13,7 +13,6 @@ from game.browser.dom import attempt, navigator
 from game.browser.history import History
 from game.browser.painter import Painter
 from game.browser.storage import LocalStorage
-from game.browser.wake import WakeLock
 from game.ui.toolkit.platform import Device, Frame
 
 if TYPE_CHECKING:
@@ -28,7 +27,6 @@ class BrowserPlatform:
         self.storage = LocalStorage()
         self.history = History()
         self._painter = Painter()
-        self.wake_lock = WakeLock()
         self._speaker = sound.Speaker()
         self._files = files.Files()
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
@@ -56,7 +54,6 @@ class BrowserPlatform:
     def paint(self, frame: Frame) -> None:
         self.history.set_past_home(frame.depth > 0)
         self._painter.paint(frame)
-        self.wake_lock.hold(frame.awake)
 
     def lay_out(self, html: str) -> None:
         window.shell.layOut(str(html))

@@ -6,7 +6,11 @@ from html import escape
 PAGES = ("index.html", "join.html")
 SETTING = re.compile(r'<meta name="relays" content="([^"]*)"[^>]*>')
 POLICY = re.compile(r'connect-src [^"]*"')  # the last directive of the page's policy
-RELAY = re.compile(r"(wss?://[\w.-]+(?::\d+)?)(?:/[\w./-]*)?")
+LOGIN_PART = r"(?:[\w.~-]|%[0-9A-Fa-f]{2})+"
+RELAY = re.compile(
+    rf"(?P<scheme>wss?://)(?:{LOGIN_PART}(?::{LOGIN_PART})?@)?"
+    r"(?P<host>[\w.-]+(?::\d+)?)(?:/[\w./-]*)?"
+)
 
 # On the page's own server, which the policy allows as it is.
 OWN_RELAY = "relay"
@@ -28,6 +32,8 @@ def with_relays(page: str, relays: list[str]) -> str:
 
 
 def _origin(relay: str) -> str:
+    """A relay's address without its path or its login, which a policy cannot hold."""
     if not (found := RELAY.fullmatch(relay)):
-        raise ValueError(f"a relay is written like wss://example.org:8884/mqtt, not {relay!r}")
-    return found[1]
+        forms = "wss://example.org:8884/mqtt or wss://name:password@example.org"
+        raise ValueError(f"a relay is written like {forms}, not {relay!r}")
+    return found["scheme"] + found["host"]

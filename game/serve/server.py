@@ -2,6 +2,7 @@
 
 import errno
 import io
+import re
 import select
 import socket
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 SITES = (PACKAGE / "site", PACKAGE.parent / "dist")
 EVERYWHERE = ("", "0.0.0.0", "::")
 LOOPBACK = ("127.", "::1")
+HOST_NAME = re.compile(r"(?!-)[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*")
 
 # Not left to `mimetypes`, whose answers depend on the machine.
 CONTENT_TYPES = {
@@ -47,10 +49,13 @@ def content_type(file: Path) -> str:
 class Server(ThreadingHTTPServer):
     broker_port: int | None = None  # None without the `phones` extra
     everywhere = False
+    advertised = ""  # the host name for invitations, if one was given
 
     @property
     def network_url(self) -> str:
-        """Blank unless it is listening to the network, and can tell its own address there."""
+        """Blank unless it was given a name, or listens to the network and knows its address."""
+        if self.advertised:
+            return f"http://{self.advertised}:{self.server_port}/"
         if not (self.everywhere and self.broker_port):
             return ""
         from game.serve.addresses import network_address
@@ -70,11 +75,13 @@ class Handler(SimpleHTTPRequestHandler):
         file = Path(self.translate_path(self.path)).relative_to(self.directory)
         name, port = str(file) if file.parts else PAGES[0], self.server.broker_port
         if name in PAGES:
-            page = Path(self.directory, PAGES[0]).read_text("utf-8")
+            built = Path(self.directory, name)  # The sources have only the first of them.
+            page = (built if built.is_file() else built.with_name(PAGES[0])).read_text("utf-8")
             return self.send_content(name, with_relays(page, [OWN_RELAY] if port else []).encode())
         if name == OWN_ADDRESS:  # A device that came by the network already has one that works.
             local = self.connection.getsockname()[0].removeprefix("::ffff:").startswith(LOOPBACK)
-            return self.send_content(name, self.server.network_url.encode() if local else b"")
+            better = local or self.server.advertised
+            return self.send_content(name, self.server.network_url.encode() if better else b"")
         if name == OWN_RELAY and port and "Upgrade" in self.headers:
             self.pass_to_broker(port)
             return None
@@ -149,12 +156,20 @@ def find_site() -> Path:
     return site
 
 
-def serve(host: str = "127.0.0.1", port: int = 8000) -> None:
-    """Prints the address and serves until interrupted. Raises ServeError if it cannot."""
+def serve(host: str = "127.0.0.1", port: int = 8000, advertised: str = "") -> None:
+    """Prints the address and serves until interrupted. Raises ServeError if it cannot.
+
+    Invitations name the host `advertised`, if it is given, and not this computer's address.
+    """
+    if advertised and not HOST_NAME.fullmatch(advertised):
+        raise ServeError(f"A name to advertise is written like laptop.local, not {advertised!r}.")
+    if advertised and (host == "localhost" or host.startswith(LOOPBACK)):
+        raise ServeError(f"No phone can reach {host}: to advertise a name, use the host 0.0.0.0.")
     with listening(host, port, find_site(), Handler) as server, suppress(KeyboardInterrupt):
+        server.advertised = advertised
         name = "localhost" if server.everywhere else f"[{host}]" if ":" in host else host
         lines = [f"Second Helpings is at http://{name}:{server.server_port}/ (Ctrl+C stops it)"]
-        if server.everywhere:
+        if server.everywhere or advertised:
             address = server.network_url or "this computer's network address"
             lines += [f"From a phone, use {address} (offline play needs HTTPS)."]
         if not server.broker_port:

@@ -16,5 +16,6 @@ async function addIcons() {
 }
 
 document.documentElement.dataset.loader = "loading";
-openShell({ ready: finish, fetchData, applyUpdate: () => location.reload(), phones: "phones.js" });
+const applyUpdate = () => location.reload();
+openShell({ ready: finish, fetchData, applyUpdate, phones: "phones.js", scanner: "scanner.js" });
 addIcons();

@@ -13,7 +13,7 @@ function ready() {
   keepOffline();
 }
 
-openShell({ ready, fetchData, applyUpdate, phones: RELEASE.phones });
+openShell({ ready, fetchData, applyUpdate, phones: RELEASE.phones, scanner: RELEASE.scanner });
 onRetry(() => forgetBrokenDownloads().then(applyUpdate));
 startPython().catch((error) => {
   fail(error);

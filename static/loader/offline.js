@@ -1,6 +1,6 @@
 // The page's side of the service worker: is everything cached, and is another release ready?
 
-import { change } from "./state.js";
+import { change, shell } from "./state.js";
 
 let registration;
 let applying = false;
@@ -38,6 +38,8 @@ async function review() {
   const { active, waiting } = registration;
   if (!active) return;
   const current = await ask(active);
+  // No link opens an installed app on an iPhone, so there the worker is given the scanner to keep.
+  if (shell.installed) await fetch(RELEASE.scanner).then((it) => it.blob()).catch(() => {});
   change({ offline: current.complete });
   const newest = waiting ? await ask(waiting) : current;
   change({ updateReady: newest.complete && newest.release !== RELEASE.id });

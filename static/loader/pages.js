@@ -2,12 +2,14 @@
 
 import { parsed } from "./state.js";
 import { setTheme } from "./theme.js";
+import { keepAwake } from "./wake.js";
 
 const root = document.documentElement;
 const settings = stored("settings", JSON.parse) ?? {};
 const edition = chosenEdition();
 const invitation = /^#join=(.*)/.exec(location.hash)?.[1].slice(2, 66);
 const returning = invitation?.length === 64 && stored("guest")?.includes(invitation);
+const isGuest = invitation !== undefined || stored("bookmark")?.split(" ")[0] === "guest";
 const pageTaps = [];
 let lastTap = null;
 
@@ -57,6 +59,7 @@ function forgetLastTap() {
 }
 
 function onTap(event) {
+  if (isGuest) keepAwake(true);
   const target = event.target.closest("#app [data-msg], #app [data-page]");
   if (!target) return;
   event.preventDefault();
@@ -67,8 +70,6 @@ function onTap(event) {
   } else if (target.dataset.msg && !root.dataset.opening) {
     lastTap = target;
     target.setAttribute("aria-busy", "true");
-    // WebKit grants a page's first wake lock only to a gesture, and a guest may make no other.
-    if (target.dataset.msg === "join") navigator.wakeLock?.request("screen").catch(() => {});
   }
 }
 

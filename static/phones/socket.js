@@ -13,13 +13,20 @@ const OPTIONS = {
 };
 const LINGER_MS = 1000; // Some brokers drop what a client published just before it left.
 
+/** A login in the address is MQTT's, so it is kept out of the WebSocket's own. */
+function dial(url) {
+  const [username, password] = [url.username, url.password].map((it) => decodeURIComponent(it) || undefined);
+  url.username = url.password = "";
+  return mqtt.connect(url.href.replace(/^http/, "ws"), { ...OPTIONS, username, password });
+}
+
 /** `tell` is a Python proxy, which is freed here. It hears "opened", "heard" and "closed". */
 export function connect(relay, topics, mostBytes, tell) {
   let wanted = true;
   let client;
   const say = (...event) => wanted && tell(...event);
   try {
-    client = mqtt.connect(new URL(relay, location.href).href.replace(/^http/, "ws"), OPTIONS);
+    client = dial(new URL(relay, location.href));
     client.on("connect", () => client.subscribe(topics, (error) => say(error ? "closed" : "opened")));
     client.on("message", (_, payload) => payload.length <= mostBytes && say("heard", new Uint8Array(payload)));
     client.on("close", () => say("closed"));

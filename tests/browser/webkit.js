@@ -23,8 +23,13 @@ iphone.swipeable = () =>
   navigation.entries().flatMap(({ key }) => (key === navigation.currentEntry.key ? [] : iphone.pictures.get(key) ?? []));
 
 const refuse = (name) => Promise.reject(new DOMException("Refused", name));
-const lock = { released: false, release: async () => iphone.locks-- };
-const request = async () => (gesture ? (iphone.locks++, lock) : refuse("NotAllowedError"));
+async function request() {
+  if (!gesture) return refuse("NotAllowedError");
+  const lock = { released: false, release: async () => lock.released || ((lock.released = true), iphone.locks--) };
+  iphone.locks++;
+  iphone.dropLock = lock.release; // As hiding the page does.
+  return lock;
+}
 Object.defineProperty(navigator, "wakeLock", { value: { request } });
 
 navigator.share = async ({ url, files }) => {

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from tools.art import gather, style_sheet
-from tools.site import steps
+from tools.site import preview, steps
 from tools.site.licenses import licenses
 from tools.site.page import inline_loader, link_page
 from tools.site.patches import TO_JAVASCRIPT, TO_PYTHON
@@ -44,8 +44,10 @@ def assemble(folder: Path, runtime: steps.Files, archives: steps.Files, data: st
         "game": release.add_gzipped("game", archives["game.zip"]),
     }
     tables = {name: release.add_gzipped(name, content) for name, content in data.items()}
-    [libraries] = release.add_bundle(steps.phones(), "phones.js")
-    phones = release.add_asset("phones.js", libraries)["url"]
+    on_demand = {
+        "phones": add_script(release, "phones.js", steps.phones()),
+        "scanner": add_script(release, "scanner.js", steps.scanner()),
+    }
     page = link_page(
         runtime=downloads["runtime"]["url"],
         styles=add_styles(release),
@@ -59,15 +61,30 @@ def assemble(folder: Path, runtime: steps.Files, archives: steps.Files, data: st
     sources = [digests, page, [digest(path.read_bytes()) for path in shell]]
     release_id = digest(json.dumps(sources).encode())
 
-    about = {"id": release_id, "phones": phones}
+    about = {"id": release_id, **on_demand}
     loader = steps.bundle("loader", {**about, "data": tables, **downloads})
     release.files["index.html"] = inline_loader(page, loader, release_id).encode()
-    release.files["join.html"] = release.files["index.html"]  # See game/ui/remote/invite.py.
+    add_invitation(release)
     worker = steps.bundle("worker", {**about, "files": {"": release_id, **digests}})
     release.files["sw.js"] = worker["worker.js"]
     release.files[".nojekyll"] = b""
     release.write(folder)
     return release_id
+
+
+def add_script(release: Release, name: str, bundle: steps.Files) -> str:
+    [script] = release.add_bundle(bundle, name)
+    return release.add_asset(name, script)["url"]
+
+
+def add_invitation(release: Release) -> None:
+    """Adds join.html and its picture, which no service worker keeps.
+
+    See game/ui/remote/invite.py.
+    """
+    release.files[preview.PICTURE] = steps.png(preview.drawing(), preview.WIDTH)
+    page = preview.invitation_page(release.files["index.html"].decode())
+    release.files["join.html"] = page.encode()
 
 
 def add_styles(release: Release) -> str:

@@ -57,7 +57,9 @@ def inside_mqtt() -> set[str]:
 def npm_work(name: str) -> tuple[str, str]:
     about = json.loads(read(PACKAGES / name / "package.json"))
     standard = TEXTS / f"{about['license']}.txt"
-    file = next((PACKAGES / name).glob("[Ll][Ii][Cc][Ee][Nn][Ss][Ee]*"), standard)
+    offered = (PACKAGES / name).glob("[Ll][Ii][Cc][Ee][Nn][Ss][Ee]*")
+    # Of a choice of licences, we take the MIT.
+    file = min(offered, key=lambda it: ("MIT" not in it.name, it.name), default=standard)
     if not file.is_file():
         raise BuildError(f"{name} is bundled but has no licence text. Add {standard}.")
     return f"{name} {about['version']}", read(file).replace("$author", str(about.get("author")))

@@ -45,6 +45,20 @@ def phones() -> Files:
     return cached("phones", inputs, lambda out: node("bundle.js", "phones", out, "null"))
 
 
+def scanner() -> Files:
+    """scanner.js: the camera and the reader of QR codes."""
+    inputs = (ROOT / "static/scanner").iterdir()
+    return cached("scanner", inputs, lambda out: node("bundle.js", "scanner", out, "null"))
+
+
+def png(svg: bytes, width: int) -> bytes:
+    def draw(out: Path) -> None:
+        (out / "drawing.svg").write_bytes(svg)
+        node("icons.js", out / "drawing.svg", out, width)
+
+    return collect(draw)[f"icon-{width}.png"]
+
+
 def icons(*sizes: int) -> dict[int, bytes]:
     files = cached("icons", [ICON], lambda out: node("icons.js", ICON, out, *sizes))
     return {size: files[f"icon-{size}.png"] for size in sizes}

@@ -14,7 +14,7 @@ BUNDLED = (
     ("MarkupSafe", "BSD 3-Clause"),
     ("Idiomorph", "Zero-Clause BSD"),
     ("Workbox, by Google", "MIT"),
-    ("MQTT.js, noble and uqr", "MIT"),
+    ("MQTT.js, noble and qr", "MIT"),
     ("Fluent Emoji, by Microsoft", "MIT"),
     ("Alfa Slab One, by JM Solé", "SIL Open Font License"),
     ("Berkshire Swash, by Astigmatic", "SIL Open Font License"),

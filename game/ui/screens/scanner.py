@@ -15,9 +15,8 @@ from game.ui.toolkit.messages import entry, tap
 from game.ui.toolkit.widgets import action, page, top_bar
 
 LONGEST_TEXT = 2_000_000
-LINK = re.compile(
-    r"(?:\?([^#\s?]*))?(#([a-z]+)\S*)"
-)  # its query, its fragment, and that one's word
+# A link's query, its fragment, and the fragment's first word.
+LINK = re.compile(r"(?:\?([^#\s?]*))?(#([a-z]+)\S*)")
 NOT_OURS = "That is not a Second Helpings link."
 NO_CAMERA = "The camera cannot be used. Allow it in your browser’s settings, or paste the link."
 
@@ -48,6 +47,7 @@ class Scanner(AppScreen):
         """Follow the first of the app's links in some text. Returns whether there was one."""
         for query, fragment, word in LINK.findall(text):
             if word in ("join", "replay") or launch.page_opener(word):
+                self.scanning = False  # the camera stops when its video leaves the page
                 switch_on_locks(query, self.ui.settings)
                 self.app.navigation.follow_link(fragment)
                 return True

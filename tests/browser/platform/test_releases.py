@@ -63,7 +63,8 @@ def test_a_first_visit_downloads_each_file_once_and_then_needs_no_host(
 ):
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     downloads = Counter(sent.path or "index.html" for sent in host.log if sent.status == 200)
-    for_own_phones = {name for name in files if name.startswith(("join.html", "assets/phones-"))}
+    on_demand = ("join.html", "invitation.png", "assets/phones-", "assets/scanner-")
+    for_own_phones = {name for name in files if name.startswith(on_demand)}
     assert downloads == Counter(files - {".nojekyll", *for_own_phones})
 
     host.stop()

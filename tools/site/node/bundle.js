@@ -79,6 +79,7 @@ const PARTS = {
     target: "es2017",
   }),
   phones: () => ({ entryPoints: { phones: "static/phones/index.js" }, globalName: "phones" }),
+  scanner: () => ({ entryPoints: { scanner: "static/scanner/index.js" }, globalName: "qrScanner" }),
   dev: () => ({ entryPoints: { loader: "static/loader/dev.js" }, minify: false }),
   worker: () => ({
     entryPoints: { worker: "static/sw.js" },

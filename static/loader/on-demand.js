@@ -1,4 +1,6 @@
-// Fetches static/phones, once a player asks for a table of phones.
+// Fetches static/phones and static/scanner, once a player asks for what they do.
+
+import { afterPaint } from "./morph.js";
 
 // A script element, because a browser never retries an `import()` that has failed.
 const run = (src) =>
@@ -11,4 +13,10 @@ export async function loadPhones(url) {
   if (!window.phones) await run(url);
   await phones.prepare();
   return phones;
+}
+
+export async function scan(url, videoId, seen) {
+  await new Promise(afterPaint); // The video is painted just after this call.
+  if (!window.qrScanner) await run(url);
+  await qrScanner.scan(videoId, seen);
 }

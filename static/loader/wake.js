@@ -1,0 +1,25 @@
+// Keeps the display on. It is in the loader because WebKit grants a page's first wake lock only to
+// a gesture, and a guest may make none after Python has arrived. A hidden page loses its lock.
+
+let wanted = false;
+let lock = null;
+
+export function keepAwake(awake) {
+  wanted = awake;
+  if (wanted) ask();
+  else keep(null);
+}
+
+export function askAtGestures() {
+  for (const type of ["click", "keydown"]) addEventListener(type, ask, true);
+}
+
+function ask() {
+  if (wanted && (!lock || lock.released)) navigator.wakeLock?.request("screen").then(keep, () => {});
+}
+
+function keep(granted) {
+  lock?.release();
+  lock = granted;
+  if (lock && !wanted) keep(null);
+}
