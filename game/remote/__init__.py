@@ -1,1 +1,1 @@
-"""Seats on other phones: hosted and joined parties, and what passes between them. No HTML, no sockets."""
+"""Parties on several phones, and what passes between them. No HTML, no sockets."""

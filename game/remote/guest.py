@@ -116,7 +116,7 @@ class Guest:
             self.relays.wake()
 
     def drop_state(self) -> None:
-        """Forget a state that could not be shown. The next may be better, or a reload asks again."""
+        """Forget a state that could not be shown. The next may be better; a reload asks again."""
         self._states = {}
         self._storage.remove(GUEST_STATE_KEY)
 

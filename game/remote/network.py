@@ -1,4 +1,4 @@
-"""All that a party of several phones needs from outside. `game.browser` provides it, and so do tests."""
+"""All that several phones need from outside. `game.browser` provides it, and so do the tests."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol

@@ -1,4 +1,4 @@
-"""Setting a party of several phones up, and playing in it by taps: on pretend phones, or in browsers."""
+"""Setting up a party of several phones, and playing in it: on pretend phones, or in browsers."""
 
 import re
 

@@ -245,7 +245,11 @@ def test_fuzzing_a_guests_reader_never_reaches_recovery_and_true_news_mends_all(
     bo.platform.watchers.clear()
     for _ in range(tries):
         news = News(version=caller.channel.sent + 1, beat=rng.randrange(40))
-        value = [to_json(News, news, News()), 0, mutated(messages.write_state(rng.choice(states)), rng)]
+        value = [
+            to_json(News, news, News()),
+            0,
+            mutated(messages.write_state(rng.choice(states)), rng),
+        ]
         send(air, caller.topic, caller.channel.seal(pack(json.dumps(value), 1)))
         scenes.add(bo.wait(50).scene)
     assert "recovery" not in scenes

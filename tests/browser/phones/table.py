@@ -21,6 +21,9 @@ SCAN = """async (png) => {
     return jsQR(data, width, height, { inversionAttempts: "dontInvert" })?.data;
 }"""
 
+# News from another page, or the end of a throw, may take these away between a look and a tap.
+PASSING = {"skip", "roll", "bank"}
+
 
 class Relay(ExitStack):
     """A real broker, which can be closed and started again at the same address."""
@@ -44,8 +47,8 @@ class Sitter(Player):
     def tap(self, *messages):
         try:
             return super().tap(*messages)
-        except Error:
-            if messages != ("skip",):  # What was to be skipped may have ended by itself.
+        except Error as error:
+            if not (set(messages) <= PASSING and "No control" in error.message):
                 raise
             return self
 

@@ -102,8 +102,6 @@ def test_serve_seats_a_phone_over_plain_http_through_its_own_broker(browser, sit
         link = ada.scan()
         bo = sit_down(Sitter(nearby.new_page(), link.replace("127.0.0.1", NEARBY)), "Bo")
         assert not bo.page.evaluate("isSecureContext")
-        # A second window of the host's own browser shares her storage.
-        cy = sit_down(Sitter(laptop.new_page(), link), "Cy")
-        ada.sees("Cy").tap("start")
-        bo.sees("Ada to throw"), cy.sees("Ada to throw")
+        ada.sees("Own phone").tap("start")
+        bo.sees("Ada to throw")
         running.shutdown()

@@ -58,7 +58,7 @@ def saved(phone):
 
 @pytest.mark.parametrize(("game", "edition"), [(DICE, None), (CARDS, "original")])
 def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sitter, game, edition):
-    ada = open_lobby(sitter(), game)
+    ada = open_lobby(sitter(), game, edition=edition)
     bo = sit_down(sitter(ada.scan()), "<b>Bo", edition)
     ada.sees("<b>Bo").tap("start")
     phones, rng = (ada, bo), Random(0)
@@ -112,7 +112,7 @@ def test_a_flood_costs_the_host_little_work_and_play_goes_on(relay, sitter):
     bo.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     sit_down(bo, "Bo")
     hello = next(frame for frame in sent if len(frame) > 100)
-    at = hello.index(b"sh/")
+    at = hello.rindex(b"sh/")  # an echo may come first in the same frame
     topic, key = hello[at : at + 27].decode(), list(hello[at + 27 : at + 59])
     ada.sees("Bo").tap("start")
     play_until(lambda: bo.offered("roll"), [ada], Random(0))
