@@ -118,7 +118,8 @@ def _advance(
     require(last.state.outcome is None, "no move is made once the game is over")
     if isinstance(move, SeatMove):
         seating, seat = last.seating.after(move), move.seat
-        event = SeatChanged(seat, last.seating.names[seat], seating.names[seat])
+        others_to_move = bool(last.state.actors) and seat not in last.state.actors
+        event = SeatChanged(seat, last.seating.names[seat], seating.names[seat], others_to_move)
         return Step(move, (event,), last.state, seating)
     state, events = rules.apply(last.state, move)
     return Step(move, events, state, last.seating)

@@ -41,6 +41,7 @@ class SeatChanged:
     seat: int
     before: str
     after: str
+    others_to_move: bool = False  # and this seat is not: in a turn of all at once, it has played
 
 
 class Seating(NamedTuple):

@@ -133,6 +133,8 @@ class LocalParty(Party):
     def _next_record(self) -> Record:
         if not self.is_full and (person := self.roster.add_typed_name()):
             self._order = [person.id if it == NEWCOMER else it for it in self._order]
+        if self.people.owner is None and self.roster.chosen:
+            self.people.set_owner(self.roster.chosen[0].id)
         self.people.take_in([[Sighting((it.id,), it.name, it.avatar) for it in self.members]])
         lobby = self.lobby
         return record_of(lobby.game, lobby.options, lobby.line_up)
@@ -153,7 +155,8 @@ class LocalParty(Party):
         self.game, self.in_lobby, self._ending_is_noted = match.record.game, False, saved.finished
         if not saved.finished:
             self.saves.set_in_progress(match.record)
-            self._add_to_evening(match)
+            if not self.played_tonight(saved.id):
+                self._add_to_evening(match)
 
     @property
     def due(self) -> Due:

@@ -24,7 +24,7 @@ class Roster:
         self, people: People, read: Callable[[], Gathering], keep: Callable[[Gathering], None]
     ) -> None:
         self._people, self._read, self._keep = people, read, keep
-        self.offered_name = ""  # stands in the field on a device that knows nobody
+        self.offered_name = ""  # fills the field while there is no owner and nobody is chosen
 
     @property
     def chosen(self) -> tuple[Person, ...]:
@@ -35,7 +35,9 @@ class Roster:
     @property
     def typed_name(self) -> str:
         typed = self._read().typed_name
-        return ("" if self._people.all else self.offered_name) if typed is None else typed
+        if typed is None:
+            return "" if self._people.owner or self.chosen else self.offered_name
+        return typed
 
     @property
     def members(self) -> tuple[Member, ...]:

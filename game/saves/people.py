@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.core import limits
+from game.core.errors import MalformedError
 from game.core.record import AVATARS, Record
 from game.core.seating import Seating, TakeOver, read_seat_move, write_seat_move
 from game.core.text import distinct_names, name_key, plain
@@ -26,6 +27,14 @@ class Person(NamedTuple):
 class Directory:
     people: tuple[Person, ...] = ()  # those who played last come first
     owner: str = ""  # the id of the person whose device this is
+
+    def __post_init__(self) -> None:
+        for person in self.people:
+            ids = (person.id, *person.other_ids)
+            if person.avatar not in AVATARS or not all(
+                0 < len(it) <= limits.ID_LENGTH for it in ids
+            ):
+                raise MalformedError("a person’s id or face is damaged")
 
     @cached_property
     def by_id(self) -> dict[str, Person]:
@@ -115,10 +124,11 @@ class People:
 
     # People from records and files.
 
-    def take_in(self, groups: Iterable[Sequence[Sighting]]) -> None:
+    def take_in(self, groups: Iterable[Sequence[Sighting]], keep_ids: bool = False) -> None:
         """Make sure that every id is some person's. No two in one group are the same person.
 
-        An unknown id goes to the person who has that name, or else to a new person.
+        An unknown id goes to the person who has that name, or else to a new person. With
+        `keep_ids`, a new person's own id is the first that is given, and otherwise a fresh one.
         """
         directory = self.directory
         people = {person.id: person for person in directory.people}
@@ -133,12 +143,13 @@ class People:
                 namesake = names.get(name_key(seen.name))
                 found = found or (None if namesake in present else namesake)
                 if found is None:
-                    found = self._new_id()
+                    found = unknown[0] if keep_ids else self._new_id()
                     taken = [it.name for it in people.values()] if namesake else []
                     name = distinct_names([*taken, seen.name])[-1]
                     people[found] = Person(found, name, seen.avatar % len(AVATARS))
                     names[name_key(name)] = found
-                people[found] = people[found]._replace(other_ids=people[found].other_ids + unknown)
+                others = (*people[found].other_ids, *(it for it in unknown if it != found))
+                people[found] = people[found]._replace(other_ids=others)
                 ids |= dict.fromkeys(unknown, found)
                 present.add(found)
         self._stored.keep(replace(directory, people=tuple(people.values())))
@@ -153,7 +164,7 @@ class People:
             Sighting((it.id, *it.other_ids), tidy_name(it.name), it.avatar)
             for it in theirs.people[: limits.GAMES]
         ]
-        self.take_in([group])
+        self.take_in([group], keep_ids=True)
         if self.owner is None and self.get(theirs.owner):
             self.set_owner(theirs.owner)
 

@@ -42,6 +42,10 @@ class GameSetup(ABC):
     def toggled(self, options: Options, name: str) -> Options:
         """The options after a tap on the switch for this one."""
 
+    def length_view(self, lobby: Lobby) -> Node:
+        """The choice of a shorter game, if there is one. It comes before the list of people."""
+        return None
+
     @abstractmethod
     def options_view(self, lobby: Lobby, unfolded: bool) -> Node:
         """It may use the messages of `Setup`."""

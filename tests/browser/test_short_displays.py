@@ -59,6 +59,8 @@ NOTICE_FAULTS = """(html) => {
     });
     return faults;
 }"""
+BELOW_THE_DISPLAY = """(selector) =>
+    document.querySelector(selector).getBoundingClientRect().bottom > innerHeight"""
 HIDDEN_PARTS = """(selector) => {
     const parts = [...document.querySelectorAll(selector)];
     const dock = document.querySelector(".dock").getBoundingClientRect();
@@ -127,3 +129,13 @@ def test_sideways_a_replay_shows_the_move_beside_its_stepper(page):
         resize(page, *size)
         found[size] = faults_by_script(page, replays, HIDDEN_PARTS, move)
     assert {size: faults for size, faults in found.items() if faults} == {}
+
+
+def test_start_the_short_game_and_tonights_leader_need_no_scrolling(page):
+    resize(page, 375, 553)
+    for scene, selector in (("localsetup-cards", ".switch"), ("result", ".tonight li:first-child")):
+        wanted = 'class="tonight"' if scene == "result" else "Short game"
+        shown = {name: it for name, it in screens().items() if scene in name and wanted in it}
+        assert len(shown) > 1
+        assert faults_by_script(page, shown, HIDDEN_PARTS, selector) == {}
+        assert faults_by_script(page, shown, BELOW_THE_DISPLAY, ".dock .main") == {}

@@ -134,20 +134,20 @@ def test_any_damage_to_the_bytes_is_replayed_or_refused(sample, start, length, j
     content = sample.encode()[:start] + junk + sample.encode()[start + length :]
     assert replayed_or_refused_in_one_line(content)
     with suppress(UnicodeDecodeError):
-        rescue(content.decode(), replay)
+        rescue(content.decode())
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=["dice", "cards"])
 def test_rescue_keeps_every_whole_move_of_a_file_cut_short(sample):
     lines = sample.splitlines(keepends=True)  # a header, then a move a line
-    rescued = rescue("".join(lines[:11]) + lines[11][:5], replay)
+    rescued = rescue("".join(lines[:11]) + lines[11][:5])
     assert rescued.record.moves == read_record(sample).moves[:10]
 
 
 def test_rescue_stops_at_the_first_illegal_move():
     moves = [["roll", 1], ["dice", 2], ["will"], ["bank"]]
-    assert list(rescue(json.dumps(RECORD | {"moves": moves}), replay).record.moves) == moves[:2]
+    assert list(rescue(json.dumps(RECORD | {"moves": moves})).record.moves) == moves[:2]
 
 
 def test_nothing_is_rescued_without_players():
-    assert rescue(TEXT[:30], replay) is None
+    assert rescue(TEXT[:30]) is None

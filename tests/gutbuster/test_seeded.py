@@ -7,10 +7,11 @@ from game import replay
 from game.catalog import record_from_json
 from game.core.bots import finish
 from game.core.errors import RecordError
-from game.core.record import Player, Record, Rival
+from game.core.record import Player, Record
 from game.gutbuster import habits, seeded
 from game.gutbuster.bots import think
 from game.gutbuster.moves import Dice
+from game.gutbuster.solo import Rival, solo_of, with_solo
 
 # These are part of the format. If this test fails, the code is wrong.
 VECTORS = {
@@ -24,7 +25,7 @@ VECTORS = {
 
 def record(seed="s", **fields):
     options = fields.pop("options", seeded.DAILY_OPTIONS)
-    return Record("gut-buster", options, (Player("Ada"),), seed=seed, **fields)
+    return with_solo(Record("gut-buster", options, (Player("Ada"),)), seed=seed, **fields)
 
 
 def played(start, choose, chance=0):
@@ -94,6 +95,7 @@ def test_a_rival_must_have_played_a_whole_game(choices):
 @pytest.mark.parametrize("par", [None, 0, 187])
 def test_the_optional_fields_are_kept(par):
     full = record(par=par, practice=True, rival=Rival("Bo", "2b", coached=True))
+    assert solo_of(record_from_json(full.to_json())) == ("s", par, True, Rival("Bo", "2b", True))
     assert record_from_json(full.to_json()) == full
 
 

@@ -66,3 +66,18 @@ def notices_of(phone):
 
     phone.platform.watchers.append(watch)
     return shown
+
+
+def open_person(phone, name):
+    """That player's page in Records."""
+    home(phone).tap("show_records")
+    return phone.tap(phone.message_for("open_player", f"{name} "))
+
+
+def rename(phone, name, new_name):
+    return open_person(phone, name).tap("edit").enter("type_name", new_name).tap("rename")
+
+
+def merge(phone, kept, absorbed):
+    open_person(phone, kept).tap("edit")
+    return phone.tap(phone.message_for("merge", absorbed), "confirm").wait()

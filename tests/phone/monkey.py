@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
+from game.core.record import LEVELS
 from game.ui.toolkit.platform import Device
 from game.ui.toolkit.taps import Tap
 from tests.phone.phone import Phone
 
 TEXTS = ("", " ", "Ada", "ada", "<img src=x onerror=alert(1)>", "{0}{who}", "שרה", "🎲" * 30)
-KINDS = ("human", "human", "easy", "normal", "expert")
 PROGRESS = (
     *("roll", "bank", "will", "bust", "skip"),
     *("show_hand", "give", "seal", "reveal", "deal", "heckle", "send_suggestion"),
@@ -60,7 +60,7 @@ class RandomPlayer:
 
     def fill_in(self, message):
         values = {
-            "set_kind": KINDS,
+            "set_levels": LEVELS,
             "slide": ("0", "3", "40", "9999"),
             "drop": [give.split()[1] for give in self.phone.offered("give")],
         }

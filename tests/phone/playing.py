@@ -48,7 +48,7 @@ def choose_bots(phone, levels):
 
 
 def seat_players(phone, kinds, names):
-    """People come before bots. Where a bot is listed first, the table is turned to start with it."""
+    """People come before bots. If a bot is listed first, the table is turned to start with it."""
     people = kinds.count("human")
     choose_people(phone, [*names, *(it for it in NAMES if it not in names)][:people])
     choose_bots(phone, [kind for kind in kinds if kind != "human"])
@@ -59,6 +59,12 @@ def seat_players(phone, kinds, names):
 def start(phone):
     phone.tap("start")
     return phone.tap("confirm") if phone.offered("confirm") else phone
+
+
+def begin(phone, record):
+    """Open a game that set-up could not make, as a new one."""
+    phone.loop.run(lambda: (phone.app.party.begin(record), phone.app.navigation.show_party()))
+    return phone
 
 
 def dice_table(kinds=("human", "human"), toggles=(), names=("Ada", "Bo"), phone=None, faces=()):

@@ -8,13 +8,21 @@ import json
 
 from game import read_record, replay
 from game.gutbuster.seeded import faces
-from game.ui.screens import launch
 from game.ui.screens.replay import Replay
 from game.ui.toolkit.screen import Screen
+from tests.phone.keeping import home, merge, rename
 from tests.phone.monkey import Monkey
 from tests.phone.party_screens import party_screens
 from tests.phone.phone import Phone, Storage
-from tests.phone.playing import card_table, dice_table, fill_hand, play_to_the_end
+from tests.phone.playing import (
+    NAMES,
+    begin,
+    card_table,
+    choose_people,
+    dice_table,
+    fill_hand,
+    play_to_the_end,
+)
 
 SEEN = set()  # the kinds of screen that have been shown
 
@@ -89,9 +97,7 @@ def walk_a_table_with_a_dead_lady_to_heckle_it(records):
     match = replay(read_record(records["cards-sole-survivor.json"]))
     alive = [all(lady.alive for lady in step.state.ladies) for step in match.steps]
     phone = card_table()
-    phone.loop.run(lambda: launch.start_game(phone.app, match.after(alive.index(False, 1)).record))
-    phone.tap("confirm")
-    explore(phone.storage)
+    explore(begin(phone, match.after(alive.index(False, 1)).record).storage)
 
 
 def walk_files_in_any_encoding_and_files_that_are_no_good(records):
@@ -128,6 +134,20 @@ def walk_a_challenge_and_a_player_page(records):
     sender = Phone(storage=sender.storage, fragment=reply).wait()
     sender.platform.watchers.append(lambda _: SEEN.add(type(sender.ui.top)))
     assert "Both games" in sender.tap("open_first").wait().text
+
+
+def walk_an_evening_of_six_people(records):
+    phone = choose_people(Phone().tap("set_up gut-buster"), NAMES[:6])
+    play_to_the_end(play_to_the_end(phone.tap("start")).tap("rematch"))
+    assert "Tonight 2 games" in phone.text
+    assert "Second Helpings tonight" in phone.tap("share_tonight").wait().text
+    phone.tap("back", "rematch", "show_menu", "leave_seat", "hand_over 1", "show_menu", "take_over")
+    SEEN.add(type(phone.ui.top))
+    phone.enter("rename", "Gus").tap("sit_down")
+    assert "Gus" in phone.match.names
+    phone.platform.watchers.append(lambda _: SEEN.add(type(phone.ui.top)))
+    choose_people(home(phone).tap("set_up gut-buster"), ["Hal"])
+    assert "Hal" not in merge(rename(phone, "Ada", "Adele"), "Adele", "Hal").text
 
 
 def walk_the_seeded_dice(records):

@@ -8,7 +8,7 @@ from game.bulimia.moves import Deal, Play
 from game.bulimia.talk.moves import Offer, Press
 from game.core.errors import RecordError
 from game.core.record import Player, Record
-from game.core.seating import HandOver
+from game.core.seating import HandOver, TakeOver
 from game.gutbuster.moves import Bank, Dice, Roll
 from game.play.live_match import LiveMatch
 from game.play.scheduler import Scheduler
@@ -24,7 +24,7 @@ class Table:
 
     def __init__(self, record, chance=None):
         self.platform = Platform(Storage())
-        self.saves = SavedGames(MirroredStorage(self.platform.storage, pytest.fail))
+        self.saves = SavedGames(MirroredStorage(self.platform.storage, pytest.fail), pytest.fail)
         saved = self.saves.add(replay(replace(record, id="game")))
         self.live = LiveMatch(saved, chance or Random(0), Random(0), pytest.fail)
         self.heard = {seat: [] for seat in (None, *range(len(record.players)))}
@@ -67,6 +67,11 @@ def cards(*bots, moves=()):
         (None, Request.PLAY_OUT),
         (1, HandOver(0, "easy")),
         (2, HandOver(2, "expert")),
+        (0, TakeOver(2, "Cy", "cy")),
+        (None, TakeOver(1, "Cy", "cy")),
+        (None, TakeOver(3, "Cy", "cy")),
+        (None, TakeOver(2, "Cy", "")),
+        (None, TakeOver(2, "0", "name:0")),
     ],
 )
 def test_what_a_seat_may_not_send_is_refused_and_changes_nothing(sender, message):

@@ -7,11 +7,10 @@ from game.core import limits
 from game.core.record import Player, Record
 from game.saves import games, link, merge, storage
 from game.saves.room import GAMES_KEPT
-from game.ui.screens import launch
 from tests.gutbuster.positions import played
 from tests.phone.keeping import export_all, home, import_file, lucky_table, make_room, saved_games
 from tests.phone.phone import Phone
-from tests.phone.playing import card_table, play_hand, play_to_the_end
+from tests.phone.playing import begin, card_table, play_hand, play_to_the_end
 
 OLD = 6
 
@@ -205,7 +204,7 @@ def test_a_game_stops_at_the_limit_of_moves_and_can_still_be_read(monkeypatch, b
     phone = Phone()
     moves = (["roll", 4], ["dice", 1, 1, 1, 1]) * 3
     record = Record("gut-buster", {}, (Player("Ada", bot), Player("Bo", bot)), moves)
-    phone.loop.run(lambda: launch.start_game(phone.app, record))
+    begin(phone, record)
     assert "reached the limit" in (phone.wait() if bot else phone.tap("roll")).text
     assert phone.reload().record.moves == moves
 

@@ -3,13 +3,13 @@
 import ast
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import game
 from game import RecordError, read_record, replay
+from game.gutbuster.solo import solo_of, with_solo
 from game.saves import link
 from game.saves.causes import cause_of
 from tests.bulimia.talk.tables import revealed
@@ -71,8 +71,9 @@ def test_a_damaged_save_under_the_family_setting_speaks_of_a_starting_number():
 @pytest.mark.parametrize("blank", [False, True])
 def test_a_challengers_name_has_no_control_characters_on_any_screen(blank):
     sent = link.read(CHALLENGE.partition("=")[2])
-    assert CONTROLS.search(sent.rival.name)
-    nameless = link.pack(replace(sent, rival=replace(sent.rival, name="\x07\u202e")))
+    rival = solo_of(sent).rival
+    assert CONTROLS.search(rival.name)
+    nameless = link.pack(with_solo(sent, rival=rival._replace(name="\x07\u202e")))
     phone = Phone(fragment=f"#challenge={nameless}" if blank else CHALLENGE).wait()
     frames = [phone.platform.frame]
     phone.platform.watchers.append(frames.append)

@@ -10,6 +10,7 @@ SCREENS = {
     *("installsteps", "editionchoice", "contentnote", "confirm", "makeroom"),
     *("menu", "resultmenu", "log", "leaveseat", "sharedlink", "importing", "damaged"),
     *("localsetup-dice", "dicerules", "dicetable", "diceresult", "dicereview"),
+    *("botdialog", "takeseat", "editperson", "scanner"),
     *("daily", "challenge", "puzzles"),
     *("localsetup-cards", "cardrules", "cardtable", "cardresult", "cardreplay"),
     *("hand", "pressdialog", "heckledialog", "piledialog", "backissues"),

@@ -10,11 +10,13 @@ import pytest
 from game import RecordError, read_record, replay
 from game.bulimia.bots.talk import seen_by
 from game.bulimia.bots.temperament import temperament
-from game.bulimia.live import board, rematch
+from game.bulimia.cast import character_of, in_role
+from game.bulimia.live import board
 from game.bulimia.regard import LASTING, STRONG, regard
+from game.core.record import AVATARS
 from game.ui.gutbuster.names import CAST
 from game.ui.gutbuster.table.remarks import remark
-from tests.phone.keeping import home
+from tests.phone.keeping import home, import_file
 from tests.phone.phone import Phone
 from tests.phone.playing import card_table, choose_edition, dice_table, play_to_the_end, until
 
@@ -41,26 +43,27 @@ def test_a_name_has_one_face_and_voice_in_a_rematch_and_on_any_phone(edition):
     assert bots(card_table(ALONE, edition, phone=Phone(7)).match) == first
 
 
-def test_set_up_introduces_each_bot_in_the_edition_that_is_chosen():
+def test_a_tap_introduces_each_bot_in_the_edition_that_is_chosen():
     phone = choose_edition(Phone().tap("set_up bulimia"), "original")
-    assert all(it in phone.text for it in ("Lady Snipe", "The Dowager. Seldom stoops"))
-    phone.tap("change_edition", "choose_edition hot-air")
+    assert ("Lady Snipe" in phone.text, "Seldom stoops" in phone.text) == (True, False)
+    assert "The Dowager. Seldom stoops" in phone.tap("show_bot 3").text
+    phone.tap("back", "show_page", "choose_edition hot-air", "show_bot 3")
     assert all(it in phone.text for it in ("Lord Loftly", "The Grandee. Seldom stoops"))
-    assert phone.offered("invent_name") == ["invent_name 0"]
 
 
-def test_a_dice_bot_is_named_for_its_face_and_a_typed_name_is_left_alone():
-    phone = Phone().tap("set_up gut-buster", "set_seats 3").enter("set_kind 2", "expert")
+def test_a_dice_bot_is_named_for_its_face_and_its_level():
+    phone = Phone().tap("set_up gut-buster", "add_bot", "show_bot 2", "set_level expert")
     assert all(it in phone.text for it in ("Madame Odds", "Never guesses", "Steady Eddie"))
-    assert "Madame Odds" not in phone.enter("set_kind 2", "human").text
-    assert "Gran" in phone.enter("rename 1", "Gran").enter("set_kind 1", "easy").text
+    assert "Madame Odds" not in phone.tap("back", "remove_bot").text
 
 
 def test_an_old_record_keeps_its_characters_and_so_does_its_rematch():
     old = replay(read_record(OLD_GAME.read_bytes()))
     voices = [temperament(board(old), seat).voice for seat in range(5)]
     assert voices == ["bitter", "grand", "sweet", "shrewd", "loyal"]
-    assert [it.character for it in rematch(old).players] == voices[1:] + voices[:1]
+    rematch = import_file(Phone(), OLD_GAME.read_bytes()).tap("open_game 0")
+    players = choose_edition(rematch, "original").tap("rematch").record.players
+    assert list(map(character_of, players)) == voices[1:] + voices[:1]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -95,7 +98,7 @@ def test_a_grudge_from_the_last_game_is_the_gossip_at_the_weigh_in():
     phone = card_table(ALONE, names=["Ada"]).choose(hints_seen=["hand"])
     record = phone.record
     players = list(record.players)
-    players[3] = replace(players[3], regard=(-42,))
+    players[3] = in_role(players[3], "grand", [-42])
     phone.app.saves.add(replay(replace(record, players=tuple(players))))
     assert "Lady Snipe has not forgiven Ada" in phone.reload().text
 
@@ -111,8 +114,8 @@ def test_a_character_or_regard_of_the_wrong_kind_is_refused(fields):
 @pytest.mark.parametrize("level", CAST)
 @pytest.mark.parametrize("banking", [True, False])
 def test_a_dice_bot_has_two_dozen_remarks_for_each_occasion(level, banking):
-    for look in range(4):
-        assert len({remark(level, look, banking, number) for number in range(24)}) == 24
+    for avatar in AVATARS:
+        assert len({remark(level, avatar, banking, number) for number in range(24)}) == 24
 
 
 def test_a_dice_bot_does_not_repeat_itself_in_a_game():

@@ -27,14 +27,12 @@ def wins(phone):
 
 
 @pytest.mark.parametrize("names", [("", "", ""), ("Ada", "Ada", "ada"), ("", "Player 1", "Bo")])
-def test_everyone_keeps_her_name_whoever_starts(names):
+def test_everyone_keeps_a_name_whoever_starts(names):
     record = read_record(compact(game(*names, moves=[])))
     for first in range(3):
-        for second in range(3):
-            later = record.starting_from(first).starting_from(second)
-            assert dict(zip(later.avatars, later.names, strict=True)) == dict(
-                enumerate(record.names)
-            )
+        turned = game(*names[first:], *names[:first], moves=[], first_look=first)
+        later = read_record(compact(turned))
+        assert dict(zip(later.avatars, later.names, strict=True)) == dict(enumerate(record.names))
 
 
 def test_an_old_rematch_between_blank_names_credits_the_one_who_won_it():
@@ -56,14 +54,15 @@ def test_her_personal_best_follows_her_however_she_is_spelt():
 def test_a_win_by_the_bot_that_took_over_is_said_to_be_the_bots():
     phone = import_file(Phone(), game("Cy", "Bo", moves=[["bot", 0, "easy"], *FIRST_SEAT_WINS]))
     assert wins(phone) == [("Bo", "0", "1")]
-    assert "Won by Cy’s stand-in bot" in phone.text
-    assert "Cy’s stand-in bot wins!" in phone.tap("open_game 0").text
+    assert "Won by Cy’s bot" in phone.text
+    assert "Cy’s bot wins!" in phone.tap("open_game 0").text
     review = phone.tap("show_replay").wait().text
-    assert "Cy No errors, until a bot took over –" in review
+    assert "Cy No errors, in their own moves –" in review
     assert "Cy chooses" not in review
+    assert "Luck or skill? Cy At the start" in review
 
 
-def test_a_rematch_does_not_wait_for_someone_who_left():
+def test_a_rematch_seats_no_bot_under_the_name_of_someone_who_left():
     phone = dice_table().tap("show_menu", "leave_seat", "set_level easy", "hand_over 1")
-    record = play_to_the_end(phone).tap("rematch").wait().record
-    assert (record.players[0].bot, bool(record.moves)) == ("easy", True)
+    players = play_to_the_end(phone).tap("rematch").record.players
+    assert [(it.name, it.bot) for it in players] == [("Bo", None), ("Ada", None)]

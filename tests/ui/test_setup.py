@@ -1,6 +1,9 @@
-from game.core.record import Player
+import pytest
+
+from tests.phone.air import Air
 from tests.phone.phone import Phone
-from tests.phone.playing import card_table, dice_table, play_to_the_end, seat_players
+from tests.phone.playing import card_table, choose_people, dice_table, play_to_the_end, seat_players
+from tests.remote.sodium import Sodium
 
 
 def names(phone):
@@ -28,24 +31,27 @@ def test_names_kinds_and_options_are_remembered():
     assert again.id != first.id
 
 
-def test_an_invented_name_is_new_to_the_table():
-    phone = Phone().tap("set_up gut-buster", "set_seats 4")
-    for _ in range(30):
-        before = list(phone.ui.top.players)
-        assert phone.tap("invent_name 0").ui.top.players[0].name not in [p.name for p in before]
+def test_an_invented_name_is_nobodys_and_differs_from_the_last():
+    phone = Phone().tap("set_up gut-buster", "add_person", "invent_name", "add_person")
+    known, roster = {it.name for it in phone.app.people.all}, phone.app.party.roster
+    for _ in range(60):
+        before = roster.typed_name
+        phone.tap("invent_name")
+        assert roster.typed_name not in {*known, before, ""}
 
 
-def test_a_bot_brings_its_own_name_unless_one_was_typed():
-    phone = Phone().tap("set_up gut-buster").enter("rename 0", "Ada")
-    phone.enter("set_kind 0", "easy").enter("set_kind 1", "expert").tap("start")
-    assert phone.record.players[0] == Player("Ada", "easy")
-    assert names(phone)[1] in ("The Professor", "Doc Decimal", "Madame Odds", "The Auditor")
+@pytest.mark.parametrize("name", ["Nibbles", "Steady Eddie", "Dumpling Dot", "Player 2"])
+def test_a_typed_name_is_never_replaced_even_if_a_bot_has_it(name):
+    phone = Phone().tap("set_up gut-buster").enter("type_name", name).tap("add_bot")
+    phone.enter("set_levels", "easy").enter("set_levels", "normal").tap("start")
+    assert (phone.record.names[0], phone.record.players[0].bot) == (name, None)
+    assert len(set(names(phone))) == 3
 
 
 def test_whoever_ate_last_is_seated_first_and_the_order_round_the_table_stays():
     phone = Phone().tap("set_up gut-buster")
     seat_players(phone, ("human",) * 3, ("Ada", "Bo", "Cy"))
-    assert names(phone.tap("set_ate_last 2", "start")) == ["Cy", "Ada", "Bo"]
+    assert names(phone.tap("start_with 2", "start")) == ["Cy", "Ada", "Bo"]
 
 
 def test_a_lone_player_is_offered_ambassador():
@@ -53,14 +59,16 @@ def test_a_lone_player_is_offered_ambassador():
 
 
 def test_team_feast_is_dropped_at_a_size_that_cannot_play_it():
-    phone = Phone().tap("set_up gut-buster", "toggle_fold", "toggle team_feast", "set_seats 3")
+    phone = Phone().tap("set_up gut-buster", "toggle_fold", "toggle team_feast", "add_bot")
     assert "toggle team_feast" not in phone.offered()
     assert "team_feast" not in phone.tap("start").record.options
 
 
-def test_blank_and_duplicate_names_get_a_sensible_result():
-    phone = dice_table(("human",) * 3, names=("Ada", "Ada", " "))
-    assert phone.record.names == ("Ada", "Ada 2", "Player 3")
+def test_a_blank_name_adds_nobody_and_a_known_one_is_that_person():
+    phone = choose_people(Phone().tap("set_up gut-buster"), ["Ada", "Bo", " ada "])
+    assert not phone.enter("type_name", " ").offered("add_person")
+    assert phone.tap("start").record.names == ("Ada", "Bo")
+    assert len(phone.app.people.all) == 2
 
 
 def test_starting_anew_over_an_unfinished_game_asks_first():
@@ -81,11 +89,76 @@ def test_each_game_keeps_its_own_game_in_progress():
 
 
 def test_rematch_is_one_tap_and_rotates_the_starter():
-    phone = play_to_the_end(dice_table(("human", "easy", "easy"), names=("Ada", "Bo", "Cy")))
-    assert (names(phone.tap("rematch")), phone.record.moves) == (["Bo", "Cy", "Ada"], ())
+    phone = play_to_the_end(dice_table(("human", "easy", "easy")))
+    assert (names(phone.tap("rematch")), phone.record.moves) == (["Crumb", "Wee Dabs", "Ada"], ())
 
 
 def test_players_keep_their_pictures_when_the_starter_rotates():
-    phone = play_to_the_end(dice_table(("human", "easy", "easy"), names=("Ada", "Bo", "Cy")))
+    phone = play_to_the_end(dice_table(("human", "easy", "easy")))
     booth = phone.tap("rematch").reload().html.partition('class="booth"')[2].partition("</h2>")[0]
-    assert ("art-head-1" in booth, "Bo" in booth) == (True, True)
+    assert ("art-head-1" in booth, "Crumb" in booth) == (True, True)
+
+
+def test_an_offered_name_that_is_kept_is_the_owners_from_then_on():
+    phone = Phone().tap("set_up gut-buster", "start")
+    first = phone.record.players[0]
+    phone = phone.tap("back").reload().tap("set_up bulimia", "choose_edition hot-air", "start")
+    assert (phone.record.players[0].name, phone.record.players[0].person) == (
+        first.name,
+        first.person,
+    )
+    assert phone.app.people.all == (phone.app.people.owner,)
+
+
+def test_what_is_typed_and_chosen_survives_a_reload():
+    phone = choose_people(Phone().tap("set_up gut-buster"), ["Ada", "Bo"]).tap("add_bot")
+    phone = phone.enter("type_name", "Cy").reload()
+    assert phone.tap("start").record.names == ("Ada", "Bo", "Cy")
+
+
+def test_people_typed_for_dice_are_at_the_card_set_up_and_bots_fill_what_it_needs():
+    phone = dice_table().tap("back", "set_up bulimia", "choose_edition hot-air")
+    assert not phone.offered("remove_bot")
+    assert names(phone.tap("start"))[:2] == ["Ada", "Bo"]
+    assert [it.bot for it in phone.record.players] == [None, None, "normal", "normal", "normal"]
+
+
+def test_a_known_person_is_chosen_or_left_out_by_a_tap():
+    phone = dice_table(("human",) * 3, names=("Ada", "Bo", "Cy")).tap("back", "set_up gut-buster")
+    phone.tap(phone.message_for("toggle_person", "Bo"), "start", "confirm")
+    assert names(phone) == ["Ada", "Cy"]
+    phone.tap("back", "set_up gut-buster")
+    phone.tap(phone.message_for("toggle_person", "Bo"), "start", "confirm")
+    assert names(phone) == ["Ada", "Cy", "Bo"]
+
+
+def test_with_nobody_chosen_the_bots_play_each_other():
+    phone = choose_people(dice_table().tap("back", "set_up gut-buster"), []).tap("add_bot")
+    assert "Watch the bots play" in phone.text
+    assert phone.tap("start", "confirm").wait().offered("rematch")
+
+
+def test_a_party_is_full_at_eight():
+    phone = choose_people(Phone().tap("set_up gut-buster"), "ABCDEFGH")
+    assert not phone.offered("type_name", "data-entry")
+    assert phone.tap("toggle_person 0").offered("type_name", "data-entry")
+
+
+@pytest.mark.parametrize("company", ["add_bot", "add_person"])
+def test_ambassador_does_not_follow_a_solo_player_into_company(company):
+    phone = play_to_the_end(dice_table(("human",))).tap("set_up gut-buster")
+    if company == "add_person":
+        phone.enter("type_name", "Bo")
+    assert phone.tap(company, "start").record.options == {"big_bite": True}
+    assert dice_table(("human",), phone=phone.tap("back")).record.options["ambassador"]
+
+
+def test_a_group_that_chose_ambassador_keeps_it():
+    phone = dice_table(toggles=["ambassador"]).tap("back").reload()
+    assert phone.tap("set_up gut-buster", "start", "confirm").record.options["ambassador"]
+
+
+def test_the_line_about_relays_shows_only_with_own_phones():
+    phone = Air(Sodium()).phone().tap("set_up gut-buster")
+    assert "relay" not in phone.text
+    assert "relay" in phone.tap("set_devices own").text

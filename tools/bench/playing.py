@@ -6,6 +6,7 @@ from playwright.sync_api import BrowserContext, Page
 
 PLAYER = Path(__file__).with_name("player.js")
 BETWEEN_TAPS_MS = 380  # Any quicker, and the app would take two taps for a double tap.
+NAMES = ("Ada", "Bo", "Cy", "Di", "Eve", "Flo")
 TABLES = {
     "dice": ("gut-buster", ["human", "human"]),
     "cards": ("bulimia", ["human", "human", "human", "easy", "normal", "expert"]),
@@ -35,9 +36,19 @@ def sit_down(page: Page, game: str, kinds: list[str]) -> None:
         tap(page, "choose_edition original")
         tap(page, "accept_note")
         tap(page, "toggle turns")
-    tap(page, f"set_seats {len(kinds)}")
-    for seat, kind in enumerate(kinds):
-        page.locator(f'[data-entry="set_kind {seat}"]').select_option(kind)
+    for name in NAMES[: kinds.count("human")]:
+        page.locator('[data-entry="type_name"]').fill(name)
+        tap(page, "add_person")
+    levels = [kind for kind in kinds if kind != "human"]
+    bots = page.locator('[data-msg^="show_bot"]')
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
+    extra = len(levels) - bots.count()
+    for _ in range(abs(extra)):
+        tap(page, "add_bot" if extra > 0 else "remove_bot")
+    for place, level in enumerate(levels):
+        tap(page, bots.nth(place).get_attribute("data-msg") or "")
+        tap(page, f"set_level {level}")
+        tap(page, "back")
     tap(page, "start")
 
 

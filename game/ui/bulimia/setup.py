@@ -62,14 +62,15 @@ class CardSetup(GameSetup):
     def toggled(self, options: Options, name: str) -> Options:
         return {name: FULL_GAME if _is_short(options) else SHORT_GAME}
 
-    def options_view(self, lobby: Lobby, unfolded: bool) -> Node:
-        line, settings = "House rule: three turns instead of six.", self.app.ui.settings
+    def length_view(self, lobby: Lobby) -> Node:
+        line = "House rule: three turns instead of six."
         short = switch("Short game", line, _is_short(lobby.options), tap("toggle", "turns"))
+        return section(".panel.switches.slim", aria_label="Options")[short]
+
+    def options_view(self, lobby: Lobby, unfolded: bool) -> Node:
+        settings = self.app.ui.settings
         may_change = not (settings[FAMILY] or settings.of_host)
-        return [
-            section(".panel.switches", aria_label="Options")[short],
-            may_change and action("Change the edition", "shuffle", tap("show_page")),
-        ]
+        return may_change and action("Change the edition", "shuffle", tap("show_page"))
 
     def preload(self) -> Work[None]:
         yield from import_table()

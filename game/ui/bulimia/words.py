@@ -88,7 +88,7 @@ def chapters(
 ) -> list[Chapter]:
     """The log, from the events of each move. Each is told under the names of that time."""
     book = [Chapter(edition.opening, [])]
-    for events, names in with_names(moves, names_now):
+    for events, names in _with_makers(moves, names_now):
         for event in events:
             if isinstance(event, Reveal):
                 book.append(Chapter(turn_title(event.turn, turns), []))
@@ -98,8 +98,23 @@ def chapters(
 
 def names_by_turn(moves: Sequence[Sequence[object]], names_now: Names) -> list[tuple[str, ...]]:
     """For each finished turn, the names of whoever played it."""
-    history = with_names(moves, names_now)
+    history = _with_makers(moves, names_now)
     return [names for events, names in history if any(isinstance(it, Reveal) for it in events)]
+
+
+def _with_makers(
+    moves: Sequence[Sequence[object]], names_now: Names
+) -> Iterator[tuple[Sequence[object], tuple[str, ...]]]:
+    """Like `with_names`, but a reveal names whoever sealed each hand, even if they then left."""
+    sealed_by: dict[int, str] = {}
+    for events, names in with_names(moves, names_now):
+        for event in events:
+            if isinstance(event, SeatChanged) and event.others_to_move:
+                sealed_by.setdefault(event.seat, event.before)
+        if any(isinstance(it, Reveal) for it in events):
+            yield events, tuple(sealed_by.pop(seat, name) for seat, name in enumerate(names))
+        else:
+            yield events, names
 
 
 def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:

@@ -103,6 +103,7 @@ class EditPerson(AppScreen):
             top_bar("Rename or merge"),
             page(
                 section(".panel")[
+                    h2["Name"],
                     name_field("own-name", name, "Name", "type_name", "rename"),
                     action("Rename", "pen", tap("rename", when=can_rename), main=True),
                     p(".aside", role="status")[
@@ -111,7 +112,8 @@ class EditPerson(AppScreen):
                         else "Earlier games go with the new name."
                     ],
                 ],
-                section(".panel.switches")[
+                section(".panel")[
+                    h2["Face"],
                     div(".chips.faces-to-choose", role="group", aria_label="Face")[faces],
                     switch(
                         "This phone’s owner", line, is_owner, tap("make_owner", when=not is_owner)

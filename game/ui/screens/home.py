@@ -98,7 +98,7 @@ def _view(tiles: tuple[tuple[str, Tile, bool], ...], device: Device, in_party: b
             picture("logo"),
             div[
                 h1(tabindex="-1")["Second Helpings"],
-                p["Pass one phone round, or play on your own phones."],
+                p["Pass one phone round, or use your own."],
             ],
         ],
         in_party and action("Back to your party", "phones", tap("return_to_party"), main=True),

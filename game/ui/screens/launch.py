@@ -49,7 +49,7 @@ def reopen_setup(app: App, game: str) -> None:
 
 
 def on_this_phone(app: App, then: Callable[[LocalParty], None]) -> None:
-    """Do something with the party of this phone alone, asking first if that leaves others waiting."""
+    """Do something with the party of this phone alone, asking first if others would wait."""
 
     def go_on() -> None:
         then(app.party_on_this_phone())
@@ -88,6 +88,8 @@ def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
 
 
 def _resume(app: App, saved: SavedGame, party: LocalParty) -> None:
+    if (renamed := app.saves.relabelled(saved.match)) is not saved.match:
+        saved.write(renamed)
     party.open(saved)
     app.navigation.show_party()
 

@@ -127,8 +127,8 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
                 div(".stack")[
                     room_warning(self.app.storage.share_used),
                     _undo(self.undo),
-                    self.triumph(),
                     self._tonight(),
+                    self.triumph(),
                     self._leads_on and self.app.party.has_controls and self._other_ways_on(),
                     self.share_buttons(),
                 ],

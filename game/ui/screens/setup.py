@@ -151,6 +151,7 @@ class Setup(ShowsTonight, Preloading):
             ),
             page(
                 self.first_panels(),
+                may_choose and setup.length_view(lobby),
                 setup_view.players(self.people_view(), lobby, setup, may_choose),
                 setup.options_view(lobby, self.unfolded)
                 if may_choose

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.core.record import Record
-from game.core.seating import SeatChanged, Seating
+from game.core.seating import SeatChanged, Seating, TakeOver, read_seat_move
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
@@ -31,8 +31,19 @@ def coached_note(record: Record, seating: Seating) -> str:
     """Who had the coach's advice, if anyone did. With one person in the game, it names nobody."""
     if not record.coached:
         return ""
-    names = [isolated(seating.holders[seat].name) for seat in record.coached_seats]
-    alone = sum(bool(holder.person) for holder in seating.holders) <= 1
+    first = Seating.opening(record).holders
+    passed_on = {
+        move.seat
+        for move in map(read_seat_move, record.moves)
+        if isinstance(move, TakeOver) and first[move.seat].person not in ("", move.person)
+    }  # the mark is the seat's, and does not say which of its people had the advice
+    names = [
+        f"{isolated(first[seat].name)}’s seat"
+        if seat in passed_on
+        else isolated(seating.holders[seat].name)
+        for seat in record.coached_seats
+    ]
+    alone = not passed_on and sum(bool(holder.person) for holder in seating.holders) <= 1
     return "coached" if alone else f"{listed(names)} coached"
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game import IllegalMoveError, MalformedError, replay
 from game.bulimia.anonymity import forget_writers, includes
-from game.bulimia.live import rematch, unpublished_press
+from game.bulimia.live import carry_over, unpublished_press
 from game.bulimia.moves import Deal
 from game.bulimia.stock_lines import common_lines, suggestions
 from game.bulimia.view import view_of
@@ -52,7 +52,8 @@ def test_forgetting_changes_nothing_that_is_shown_or_carried_into_a_rematch(seed
     forgotten = named.anonymised()
     assert {move[1] for move in forgotten.record.moves if move[0] == "leak"} == {None}
     assert (forgotten.state, forgotten.events) == (named.state, named.events)
-    assert rematch(forgotten) == rematch(named)
+    rematch = replace(named.record, moves=())
+    assert carry_over(forgotten, rematch) == carry_over(named, rematch) != rematch
     assert replay(forgotten.record) == forgotten == forgotten.anonymised()
     moves = named.record.moves
     assert all(includes(forgotten.record.moves, moves[:n]) for n in range(1, len(moves) + 1))

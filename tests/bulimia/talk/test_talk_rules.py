@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -6,6 +7,7 @@ from game import read_record
 from game.bulimia import RULES
 from game.bulimia import talk_options as options
 from game.bulimia.cards import Card
+from game.bulimia.moves import Play
 from game.bulimia.talk.letters import Letter
 from game.bulimia.talk.moves import Heckle, Line, Press
 from game.bulimia.talk.pacts import Pact, Proposal
@@ -151,3 +153,20 @@ def test_a_game_survives_saving_and_ends_the_same_without_its_talk(seed):
     silent = tuple(move for move in match.record.moves if move[0] in ("weigh", "deal", "play"))
     assert len(silent) < len(match.record.moves)
     assert Match.replay(RULES, replace(match.record, moves=silent)).summary() == match.summary()
+
+
+def test_a_heckle_while_hands_are_out_waits_for_the_next_sheet_as_a_signed_letter():
+    dealt_again = bereaved().with_chance(Random(0))
+    match = dealt_again.play(Heckle(4, "Boo"))
+    assert (match.steps[-1].events, match.state.reveals) == ((), dealt_again.state.reveals)
+    assert all(view_of(match.state, n) == view_of(dealt_again.state, n) for n in (0, 2, 3))
+    with pytest.raises(IllegalMoveError, match="one line a turn"):
+        match.play(Heckle(4, "Hiss"))
+    with pytest.raises(IllegalMoveError, match="who is out"):
+        match.play(Heckle(0, "Hiss"))
+    for seat in match.state.actors:
+        hand = iter(match.state.hands[seat])
+        cards = tuple(next(hand) if n in dealt_again.state.living else None for n in range(5))
+        match = match.play(Play(seat, cards))
+    assert match.state.reveals[-1].letters == (Letter(4, "Boo"),)
+    assert match.play(Heckle(4, "Hiss")).state.reveals[-1].heckles == (Letter(4, "Hiss"),)

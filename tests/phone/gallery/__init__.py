@@ -2,6 +2,7 @@
 
 from tests.phone.gallery.cards import cards
 from tests.phone.gallery.dice import dice
+from tests.phone.gallery.people import people
 from tests.phone.gallery.shared import shell
 from tests.phone.gallery.solo import solo
 from tests.phone.party_screens import party_screens
@@ -22,6 +23,7 @@ def every_screen(names=HARD_NAMES):
     walks = {
         "shell": shell(names),
         "dice": dice(names),
+        "people": people(names),
         "solo": solo(names),
         "original": cards(names, "original"),
         "hot-air": cards(names, "hot-air"),

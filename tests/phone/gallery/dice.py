@@ -10,9 +10,9 @@ from tests.phone.playing import (
 
 def dice(names):
     phone = Phone(chance=Loaded(6, 6, 5, 4, 5, 5, 4, 3, 1, 1, 2, 3))
-    yield from visit(phone, "set_up gut-buster", "set_seats 4")
-    yield from visit(phone, "set_up gut-buster", "set_seats 4", "toggle_fold")
-    yield dice_table(("human", "easy", "human", "expert"), ["spicy"], names, phone)
+    yield from visit(phone, "set_up gut-buster", "add_bot", "add_bot")
+    yield from visit(phone, "set_up gut-buster", "toggle_fold")
+    yield dice_table(("human", "human", "easy", "expert"), ["spicy"], names, phone)
     yield phone.tap("pick 4", "roll")
     yield phone.wait()
     yield phone.tap("roll").wait().tap("roll").wait()

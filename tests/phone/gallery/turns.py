@@ -10,9 +10,9 @@ from tests.phone.playing import Loaded, card_table, dice_table, play_to_the_end,
 DICE_TABLES = {
     "solo": (("human",), []),
     "two": (("human", "easy"), ["spicy"]),
-    "three": (("human", "easy", "human"), []),
-    "four": (("human", "easy", "human", "human"), ["spicy", "ambassador"]),
-    "teams": (("human", "easy", "human", "human"), ["team_feast", "ambassador"]),
+    "three": (("human", "human", "easy"), []),
+    "four": (("human", "human", "human", "easy"), ["spicy", "ambassador"]),
+    "teams": (("human", "human", "human", "easy"), ["team_feast", "ambassador"]),
 }
 
 

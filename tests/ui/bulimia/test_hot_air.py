@@ -77,8 +77,8 @@ def test_names_invented_for_one_edition_do_not_follow_into_the_other():
     phone = (
         Phone()
         .tap("set_up bulimia", "choose_edition original", "accept_note")
-        .enter("rename 0", "Ada")
+        .enter("type_name", "Ada")
     )
-    first, *others = phone.tap("change_edition", "choose_edition hot-air", "start").record.names
+    first, *others = phone.tap("show_page", "choose_edition hot-air", "start").record.names
     assert first == "Ada"
     assert set(others) <= set(edition_named("hot-air").cast)

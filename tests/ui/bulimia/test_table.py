@@ -3,6 +3,7 @@ import re
 import pytest
 
 from game.bulimia.cards import Card
+from game.bulimia.cast import character_of
 from game.bulimia.pile import resolve
 from game.ui.bulimia.editions.chosen import edition_named
 from game.ui.toolkit.taps import Tap
@@ -206,7 +207,7 @@ class TestTheReveal:
         watching(phone, lambda phone: "Pact broken" in phone.text and "<blockquote" in phone.html)
         beat, said = phone.ui.top.progress, re.search("<blockquote>(.*?)<", phone.html)[1]
         ((pact, _), *_) = beat.pacts_on(beat.cards_shown - 1)
-        voices = [phone.record.players[seat].character for seat in pact.parties]
+        voices = [character_of(phone.record.players[seat]) for seat in pact.parties]
         wordings = edition_named("original").wordings
         assert any(said in wordings[f"{it}.betrayed"] + wordings[f"{it}.caught"] for it in voices)
 

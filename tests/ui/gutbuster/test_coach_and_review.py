@@ -16,8 +16,8 @@ def coached(*arguments, **options):
 
 def ambassador(face, phone=None, toggles=()):
     """Ten turns of one throw of two dice."""
-    phone = phone or Phone()
-    phone.app.chance_rng = Loaded(*[face] * 20)
+    phone = phone or Phone(chance=Loaded())
+    phone.app.chance_rng.faces = [face] * 20
     unseeded(dice_table(("human",), toggles, phone=phone))
     for _ in range(10):
         phone.tap("roll").wait().tap("bank")

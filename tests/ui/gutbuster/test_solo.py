@@ -5,12 +5,13 @@ import pytest
 
 from game.catalog import record_from_json
 from game.core.bots import finish
-from game.core.record import Player, Record, Rival
+from game.core.record import Player, Record
 from game.gutbuster import seeded
 from game.gutbuster.bots import think
 from game.gutbuster.moves import Roll
+from game.gutbuster.solo import Rival, solo_of, with_solo
 from game.saves import link
-from tests.phone.keeping import export_all, home, import_file
+from tests.phone.keeping import export_all, home, import_file, rename
 from tests.phone.phone import Phone
 from tests.phone.playing import dice_table, play_to_the_end, until
 
@@ -91,12 +92,12 @@ def test_the_first_attempt_counts_and_later_ones_are_practice():
 
     page = home(phone).tap("show_records", "open_player 0").wait().text
     assert re.findall(r"9 Mar 2026 (\d+) \d+", page) == [str(first)]
-    assert not daily(phone, "Bo").record.practice
+    assert not solo_of(daily(phone, "Bo").record).practice
 
 
 def test_deleting_a_first_attempt_does_not_earn_another():
     phone = play_timidly(daily()).tap("show_menu", "delete", "confirm")
-    assert daily(phone, "ADA").record.practice
+    assert solo_of(daily(phone, "ADA").record).practice
 
 
 def test_the_shared_result_spoils_nothing_and_its_link_opens_the_daily():
@@ -123,10 +124,10 @@ def test_a_daily_begun_without_the_solver_gets_its_par_later(monkeypatch):
 
 def test_every_new_solo_ambassador_game_has_a_seed_of_its_own():
     phone = dice_table(("human",))
-    first = phone.record.seed
-    assert "" != first != play_to_the_end(phone).tap("rematch").record.seed != ""
-    assert not dice_table().record.seed
-    assert not dice_table(("human",), ["ambassador"]).record.seed
+    first = solo_of(phone.record).seed
+    assert "" != first != solo_of(play_to_the_end(phone).tap("rematch").record).seed != ""
+    assert not solo_of(dice_table().record).seed
+    assert not solo_of(dice_table(("human",), ["ambassador"]).record).seed
 
 
 @pytest.mark.parametrize("tail", ["", ").", "%20see%20you"])
@@ -171,16 +172,15 @@ def test_a_challenge_that_comes_back_compares_both_games():
     assert "rival" not in saved(back)[0]
 
 
-def test_her_name_follows_her_to_a_first_set_up():
-    assert (
-        dice_table(names=(), phone=home(play_timidly(daily(name="Maya")))).record.names[0] == "Maya"
-    )
+def test_a_name_given_to_the_daily_is_there_at_a_first_set_up():
+    phone = home(play_timidly(daily(name="Maya")))
+    assert phone.tap("set_up gut-buster", "start").record.names[0] == "Maya"
 
 
 def test_her_own_challenge_is_practice():
     sender = play_timidly(dice_table(("human",)))
     phone = Phone(storage=sender.storage, fragment=challenge_from(sender)).wait().tap("start")
-    assert phone.record.practice
+    assert solo_of(phone.record).practice
     assert "A tie with" in play_timidly(phone).text
 
 
@@ -195,7 +195,8 @@ def test_her_own_challenge_is_practice():
 )
 def test_a_link_that_holds_no_whole_challenge_is_refused(fields):
     start = {"game": "gut-buster", "options": seeded.DAILY_OPTIONS, "players": (Player(""),)}
-    packed = link.pack(Record(**{**start, "seed": "s", **fields}))
+    record = Record(**{name: fields.get(name, value) for name, value in start.items()})
+    packed = link.pack(with_solo(record, seed="s", rival=fields.get("rival")))
     for fragment in (f"#challenge={packed}", f"#challenge={packed[:20]}", "#challenge"):
         phone = Phone(fragment=fragment)
         assert (phone.scene, "That link cannot be opened" in phone.text) == ("home", True)
@@ -245,3 +246,39 @@ def test_damaged_notes_are_made_again(text):
 def test_notes_go_with_their_game():
     phone = play_timidly(daily()).tap("show_menu", "delete", "confirm")
     assert [key for key in phone.storage.items if "notes:" in key] == []
+
+
+def test_with_the_offered_name_a_daily_a_game_and_the_daily_again_give_practice():
+    phone = play_timidly(Phone().tap("show_page daily", "start"))
+    (name,) = phone.record.names
+    play_to_the_end(home(phone).reload().tap("set_up gut-buster", "start"))
+    phone = home(phone.reload(5))
+    assert "Practise" in phone.tap("show_page daily").text
+    assert (phone.tap("start").record.names, solo_of(phone.record).practice) == ((name,), True)
+    assert [it.name for it in phone.app.people.all] == [name]
+
+
+def test_a_new_name_earns_no_second_attempt():
+    phone = rename(play_timidly(daily()), "Ada", "Adele")
+    assert "Practise" in home(phone).tap("show_page daily").text
+    assert phone.tap("start").record.names == ("Adele",)
+
+
+def test_a_name_typed_for_the_daily_survives_a_reload():
+    phone = Phone().tap("show_page daily").enter("rename", "Maya").reload().wait()
+    assert phone.tap("start").record.names == ("Maya",)
+
+
+def test_a_challenge_that_comes_back_finds_its_sender_who_is_renamed_and_not_the_owner():
+    sender = play_timidly(dice_table(("human",), names=["Cy"], phone=home(daily(name="Owner"))))
+    friend = Phone(3, fragment=challenge_from(sender)).enter("rename", "Bo").wait().tap("start")
+    sent, answered = score(sender), score(play_perfectly(friend))
+    rename(sender.wait(), "Cy", "Cyrus")
+    back = Phone(4, sender.storage, challenge_from(friend)).wait()
+    assert f"{answered} bites to your {sent}" in back.text
+    assert "Cyrus" in back.tap("open_first").wait().text
+
+
+def test_the_daily_leaves_the_party_as_it_was():
+    phone = play_timidly(daily(play_to_the_end(dice_table()), "Bo"))
+    assert home(phone).tap("set_up gut-buster", "start").record.names == ("Ada", "Bo")

@@ -138,11 +138,12 @@ def test_export_and_delete_are_in_the_results_menu():
     assert not any(":game:" in key for key in phone.storage.items)
 
 
-def test_only_a_newcomers_options_are_folded_away():
+def test_options_are_folded_away_behind_the_names_of_those_in_force():
     phone = Phone().tap("set_up gut-buster")
     assert (phone.offered("toggle"), "Options Big Bite Bonus" in phone.text) == ([], True)
     assert len(phone.tap("toggle_fold").offered("toggle")) == 6
-    assert len(phone.tap("start", "back", "set_up gut-buster").offered("toggle")) == 6
+    phone.tap("toggle spicy", "start", "back", "set_up gut-buster")
+    assert (phone.offered("toggle"), "Options Big Bite Bonus, Spicy" in phone.text) == ([], True)
 
 
 @pytest.mark.parametrize("answer", ["accept_sound", "decline_sound", "roll"])

@@ -120,7 +120,7 @@ def test_a_skipped_turn_is_logged_in_its_own_round_and_promised_only_if_it_can_c
 
 def test_set_up_names_no_target_in_ambassador():
     phone = Phone().tap("set_up gut-buster", "toggle_fold", "toggle ambassador")
-    assert not any("200" in phone.tap(f"set_seats {seats}").text for seats in (2, 3, 4))
+    assert not any("200" in it for it in [phone.text, *(phone.tap("add_bot").text for _ in "34")])
     assert "to 200" in phone.tap("toggle ambassador").text
 
 

@@ -20,7 +20,7 @@ FEW, MANY = 30, 1000
 ROUNDS = 7
 TAPS = (
     *("show_records", "show_more", "open_game 0", "back", "back"),
-    *("set_up gut-buster", "set_seats 1", "start", "confirm", "roll", "back"),
+    *("set_up gut-buster", "add_bot", "remove_bot", "start", "confirm", "roll", "back"),
 )
 
 
@@ -51,7 +51,7 @@ def costs(bench: Bench, count: int) -> dict[str, float]:
 
 def go_round(page: Page, game_in_progress: bool) -> None:
     for message in TAPS:
-        if message != "confirm" or game_in_progress:
+        if message not in ("add_bot", "confirm") or game_in_progress:
             tap(page, message)
 
 

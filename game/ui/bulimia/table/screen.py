@@ -73,7 +73,18 @@ class CardTable(InEdition, Table[CardSeat]):
 
     @property
     def _players(self) -> Players:
-        return self.seats.shared.update.players
+        """While a turn is being revealed, they have the names of those who played it."""
+        update = self.seats.shared.update
+        return (
+            update.players._replace(names=self._last_names) if update.unwatched else update.players
+        )
+
+    @property
+    def _last_names(self) -> tuple[str, ...]:
+        """Those of whoever played the latest finished turn."""
+        update = self.seats.shared.update
+        turns = words.names_by_turn(update.events, update.players.names)
+        return turns[-1] if turns else update.players.names
 
     @property
     def _waiting(self) -> tuple[int, ...]:
@@ -147,10 +158,9 @@ class CardTable(InEdition, Table[CardSeat]):
                 self.ui.say(words.state_of_play(self.edition, board, self.names))
 
     def chapters(self) -> Sequence[Chapter]:
-        events = self.seats.shared.update.events
-        return words.chapters(self.edition, events, self._board.turns, self._players.names)[
-            : self._turns_watched + 1
-        ]
+        update = self.seats.shared.update
+        book = words.chapters(self.edition, update.events, self._board.turns, update.players.names)
+        return book[: self._turns_watched + 1]
 
     # Between the reveals.
 
@@ -203,7 +213,7 @@ class CardTable(InEdition, Table[CardSeat]):
         self.ui.open(PileDialog(self.ui, self._players, moment))
 
     def _tell(self, progress: RevealProgress) -> None:
-        """Speak one beat. A pile is spoken whole, as cards land faster than a screen reader talks."""
+        """Speak one beat. A pile is spoken whole: cards land faster than a screen reader talks."""
         edition, pile, names = self.edition, progress.pile, self.names
         if not progress.cards_shown:
             self.ui.say(words.pile_opening(edition, pile, names))
@@ -237,9 +247,7 @@ class CardTable(InEdition, Table[CardSeat]):
 
     @property
     def _latest_sheet(self) -> Sheet:
-        update = self.seats.shared.update
-        names = words.names_by_turn(update.events, update.players.names)[-1]
-        return latest_sheet(self.edition, names, self._board)
+        return latest_sheet(self.edition, self._last_names, self._board)
 
     @property
     def _hecklers(self) -> tuple[int, ...]:

@@ -98,7 +98,8 @@ def _costliest(review: Review, match: Game) -> Node:
 
 
 def _luck_and_skill(review: Review, match: Game) -> Node:
-    unit = review.unit
+    unit, holders = review.unit, in_sentences([it.name for it in match.seating.holders])
+    others = "Others" if any(it.stand_in and not it.bot for it in review.decisions) else "The bot"
 
     def statement(account: Account) -> Node:
         terms = account.start, account.skill, account.stand_in_mistakes, account.result
@@ -106,12 +107,12 @@ def _luck_and_skill(review: Review, match: Game) -> Node:
         luck = result - start - skill - stand_in  # rounded so that the figures shown add up
         taken_over = any(seat in match.seating.changed for seat in account.seats)
         return [
-            h3[words.side_name(account.seats, in_sentences(match.names))],
+            h3[words.side_name(account.seats, holders)],
             dl(".account")[
                 div[dt["At the start"], dd[figures.number(start, unit)]],
                 div[dt[picture("clover"), "Luck"], dd[figures.number(luck, unit, change=True)]],
                 div[dt[picture("brain"), "Skill"], dd[figures.number(skill, unit, change=True)]],
-                taken_over and div[dt["The bot"], dd[figures.number(stand_in, unit, change=True)]],
+                taken_over and div[dt[others], dd[figures.number(stand_in, unit, change=True)]],
                 div[dt["Result"], dd[figures.number(result, unit)]],
             ],
         ]

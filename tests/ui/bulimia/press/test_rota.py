@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from game import read_record, replay
+from game.bulimia.cast import rota_of
 from game.bulimia.live import board
 from game.bulimia.view import board_of
 from game.ui.bulimia.editions.chosen import edition_named
@@ -36,7 +37,7 @@ def numbered(edition="original"):
 
 
 def with_rota_of(match, digits):
-    return board_of(match.state, match.marked(rota=digits).record)
+    return board_of(match.state, match.marked(game_fields={"rota": digits}).record)
 
 
 def stories(table, edition="original"):
@@ -89,10 +90,10 @@ def test_any_text_serves_as_a_rota(digits):
 
 
 def test_the_table_and_a_replay_on_another_phone_print_the_same_sheet():
-    phone = card_table(SEATS, short=True)
+    phone = card_table(SEATS, short=True, phone=Phone(2))
     play_hand(phone)
     table = board(phone.match)
-    assert table.rota == phone.record.rota != ""
+    assert table.rota == rota_of(phone.record) != ""
     paper = edition_named("original").gazette(phone.record.names)
     lead = paper.sheets(table)[0].lead
     assert lead != paper.sheets(with_rota_of(phone.match, ""))[0].lead
@@ -108,15 +109,15 @@ def test_the_table_and_a_replay_on_another_phone_print_the_same_sheet():
 def test_each_game_takes_up_where_the_last_left_off_even_after_a_reload():
     phone = play_to_the_end(card_table(SEATS, short=True))
     expected = gazette().next_rota(board(replay(phone.record)))
-    assert expected != phone.record.rota
-    assert phone.reload().tap("rematch").record.rota == expected
+    assert expected != rota_of(phone.record)
+    assert rota_of(phone.reload().tap("rematch").record) == expected
 
 
 @pytest.mark.parametrize("left", [None, "{"])
 def test_the_rota_moves_on_though_the_last_game_is_gone_or_damaged(left):
     phone = card_table(SEATS)
-    key, first = key_of(phone), phone.record.rota
+    key, first = key_of(phone), rota_of(phone.record)
     home(phone).storage.items.pop(key)
     phone.storage.items.update({key: left} if left else {})
-    second = card_table(SEATS, phone=phone.reload()).record.rota
+    second = rota_of(card_table(SEATS, phone=phone.reload()).record)
     assert all(a != b for a, b in zip(first, second, strict=True))

@@ -98,7 +98,7 @@ def test_a_stored_key_keeps_its_meaning():
 
 
 def test_only_the_edition_in_use_is_imported():
-    script = "import sys, game.ui.bulimia.editions.edition as e; e.edition_named('hot-air')"
+    script = "import sys, game.ui.bulimia.editions.chosen as e; e.edition_named('hot-air')"
     script += "; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "game.ui.bulimia.editions.hot_air" in modules

@@ -1,0 +1,140 @@
+"""Several games in a row: the ways on from a result, the score, and who sits out."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from tests.phone.keeping import home, rename
+from tests.phone.phone import Phone, Platform, words_of
+from tests.phone.playing import NAMES, choose_people, dice_table, play_to_the_end
+
+HOUR_MS = 3_600_000
+
+
+def score(phone):
+    """Tonight's wins by name, or None if they are not on show."""
+    if not (found := re.search(r'<ol class="tonight">(.*?)</ol>', phone.html)):
+        return None
+    return {
+        name: int(wins) for name, wins in re.findall(r"(\S.*?) (\d+) wins?", words_of(found[1]))
+    }
+
+
+def winners(phone):
+    match = phone.ui.top.match
+    return {"The bots" if match.bots[n] else match.names[n] for n in match.state.outcome.winners}
+
+
+def two_games():
+    """The phone at the second result, and the wins that the two results showed."""
+    phone = play_to_the_end(dice_table())
+    wins = Counter({"Ada": 0, "Bo": 0})
+    wins.update(winners(phone))
+    wins.update(winners(play_to_the_end(phone.tap("rematch"), seed=1)))
+    return phone, wins
+
+
+def restarted(phone, hours):
+    platform = Platform(phone.storage)
+    platform.time = phone.platform.time + hours * HOUR_MS
+    return Phone(int(hours * 10), phone.storage, platform=platform)
+
+
+def people(phone):
+    return [it.name for it in phone.record.players if not it.bot]
+
+
+def test_the_score_shows_from_the_second_result():
+    assert score(play_to_the_end(dice_table())) is None
+    phone, wins = two_games()
+    assert (score(phone), "Tonight 2 games" in phone.text) == (wins, True)
+    assert list(score(phone).values()) == sorted(wins.values(), reverse=True)
+
+
+def test_the_party_and_its_score_go_on_to_the_other_game_and_through_a_change_of_players():
+    phone, wins = two_games()
+    phone.tap("set_up bulimia", "choose_edition hot-air", "toggle turns")
+    assert score(phone) == wins
+    assert people(phone.enter("set_levels", "easy").tap("start")) == ["Ada", "Bo"]
+    wins.update(winners(play_to_the_end(phone)))
+    assert Counter(score(phone)) == wins
+    assert all(it in phone.text for it in ("Tonight 3 games", "Play dice", "Change players"))
+
+    phone.tap("set_up gut-buster").enter("type_name", "Cy").tap("start")
+    assert people(phone) == ["Ada", "Bo", "Cy"]
+    wins.update(winners(play_to_the_end(phone)))
+    assert (Counter(score(phone)), set(score(phone))) == (wins, {"Ada", "Bo", "Cy", "The bots"})
+
+
+def test_the_score_survives_a_restart_and_starts_afresh_after_six_hours_without_a_game():
+    phone, wins = two_games()
+    phone = restarted(phone, 5.9)
+    assert score(phone) == wins
+    phone = restarted(play_to_the_end(phone.tap("rematch")), 5.8)
+    assert "Tonight 3 games" in phone.text
+    phone = restarted(phone, 0.3)
+    assert score(phone) is None
+    assert score(play_to_the_end(phone.tap("rematch"))) is None
+    assert sorted(people(phone)) == ["Ada", "Bo"]
+
+
+def test_reopening_an_unfinished_game_does_not_keep_the_evening_going():
+    phone = restarted(restarted(two_games()[0].tap("rematch"), 4), 4)
+    assert score(home(phone).tap("set_up gut-buster")) is None
+
+
+def test_the_score_starts_afresh_on_request_and_the_games_stay():
+    phone, wins = two_games()
+    assert score(phone.tap("reset_score", "back")) == wins
+    assert score(phone.tap("reset_score", "confirm")) is None
+    assert "Tonight 1 game " in play_to_the_end(phone.tap("rematch")).tap("set_up gut-buster").text
+    assert len(home(phone).tap("show_records").offered("open_game")) == 3
+
+
+def test_the_score_is_shared_as_a_few_lines():
+    phone, wins = two_games()
+    title, *lines, link = map(words_of, phone.tap("share_tonight").wait().ui.top.text.splitlines())
+    assert (title, link) == ("Second Helpings tonight, after 2 games", "https://example.org/")
+    assert sorted(lines) == [f"{name}: {n} win{'s' * (n != 1)}" for name, n in wins.items()]
+
+
+def test_the_score_follows_the_saved_games_and_the_list_of_people():
+    phone, wins = two_games()
+    wins.subtract(winners(phone))
+    rename(phone.tap("show_menu", "delete", "confirm"), "Ada", "Adele")
+    assert score(home(phone).tap("set_up gut-buster")) == {"Adele": wins["Ada"], "Bo": wins["Bo"]}
+
+
+def test_neither_an_unfinished_game_nor_a_daily_is_in_the_score():
+    phone, wins = two_games()
+    play_to_the_end(home(phone.tap("rematch")).tap("show_page daily", "start", "confirm"))
+    assert score(phone) is None
+    assert score(home(phone).tap("set_up gut-buster")) == wins
+
+
+def test_a_party_of_other_people_has_a_score_of_its_own():
+    phone, _ = two_games()
+    play_to_the_end(dice_table(names=("Cy", "Di"), phone=home(phone)))
+    assert set(score(phone.tap("set_up gut-buster"))) == {"Cy", "Di"}
+
+
+def test_a_win_by_someones_stand_in_is_the_bots():
+    phone, wins = two_games()
+    phone.tap("rematch", "show_menu", "leave_seat", "hand_over 1")
+    phone.tap("show_menu", "leave_seat", "hand_over 0")
+    assert score(play_to_the_end(phone)) == {**wins, "The bots": 1}
+
+
+@pytest.mark.parametrize("way_on", [["rematch"], ["set_up gut-buster", "start"]])
+def test_six_at_dice_take_turns(way_on):
+    phone = choose_people(Phone().tap("set_up gut-buster"), NAMES[:6])
+    assert "Eve and Flo sit this game out, and play the next." in phone.text
+    tables = [set(people(phone.tap("start")))]
+    for seed in (1, 2):
+        phone = play_to_the_end(phone).reload(seed)
+        tables.append(set(people(phone.tap(*way_on))))
+        assert set(NAMES[:6]) - tables[-2] <= tables[-1]
+        assert len(set(phone.record.avatars)) == len(phone.record.players) == 4
+    assert Counter(name for table in tables for name in table) == dict.fromkeys(NAMES[:6], 2)
+    assert set(score(play_to_the_end(phone))) == set(NAMES[:6])
