@@ -61,9 +61,7 @@ class LocalParty(Party):
     @property
     def is_full(self) -> bool:
         """Whether nobody can be added, not counting a name that is only typed."""
-        elsewhere = sum(
-            it.where in (Whereabouts.OWN_PHONE, Whereabouts.AWAY) for it in self.members
-        )
+        elsewhere = sum(it.where is not Whereabouts.WITH_HOST for it in self.members)
         return len(self.roster.chosen) + elsewhere >= MOST_MEMBERS
 
     def person_id(self, member_id: str) -> str:
@@ -77,6 +75,10 @@ class LocalParty(Party):
             self.roster.choose(filter(None, (it.person for it in self._seating(match).holders)))
             self.keep_gathering(replace(self.gathering, typed_name=None))
 
+    def includes_people_of(self, match: Game) -> bool:
+        people = {holder.person for holder in self._seating(match).holders if holder.person}
+        return people <= {self.person_id(member.id) for member in self.members}
+
     def _seating(self, match: Game) -> Seating:
         self.people.take_in([sightings(match.seating, match.record.avatars)])
         return identified(match.seating, self.people.directory)
@@ -86,21 +88,19 @@ class LocalParty(Party):
     @property
     def lobby(self) -> Lobby:
         members, plan, games = named_apart(self.members), self._plan, self._finished_tonight()
-        here = [it for it in members if it.where is not Whereabouts.LEFT]
-        ids = [self.person_id(it.id) for it in here]
+        ids = [self.person_id(it.id) for it in members]
         playing = next_to_play(ids, games, plan.people)
-        people = [member for member, person in zip(here, ids, strict=True) if person in playing]
-        seats = line_up(
-            people, plan.levels, self.services.setup_rules(self.game).bot_name, self._order
-        )
-        scored = [it._replace(id=person) for it, person in zip(here, ids, strict=True)]
+        people = [member for member, person in zip(members, ids, strict=True) if person in playing]
+        bot_name = self.services.setup_rules(self.game).bot_name
+        seats = line_up(people, plan.levels, bot_name, self._order)
+        scored = [it._replace(id=person) for it, person in zip(members, ids, strict=True)]
         score = tonight(games, [it for it in scored if it.id != NEWCOMER])
         return Lobby(self.game, plan.options, members, seats, score)
 
     @property
     def _plan(self) -> Plan:
-        people = sum(it.where is not Whereabouts.LEFT for it in self.members)
-        return Plan(self.services.settings, self.game, self.services.setup_rules(self.game), people)
+        rules = self.services.setup_rules(self.game)
+        return Plan(self.services.settings, self.game, rules, len(self.members))
 
     def go_to_lobby(self, game: str) -> None:
         self.game, self.in_lobby, self._order = game, True, ()
@@ -135,7 +135,10 @@ class LocalParty(Party):
             self._order = [person.id if it == NEWCOMER else it for it in self._order]
         if self.people.owner is None and self.roster.chosen:
             self.people.set_owner(self.roster.chosen[0].id)
-        self.people.take_in([[Sighting((it.id,), it.name, it.avatar) for it in self.members]])
+        # With the owner among them, a guest of the same name is not taken for the owner.
+        everyone: list[Member | Person] = [*self.members, *filter(None, [self.people.owner])]
+        sighted = [Sighting((it.id,), it.name, it.avatar) for it in everyone]
+        self.people.take_in([sighted])
         lobby = self.lobby
         return record_of(lobby.game, lobby.options, lobby.line_up)
 
@@ -184,6 +187,13 @@ class LocalParty(Party):
 
     def presence(self) -> Presence:
         return Presence()
+
+    def free_seats(self, _member_id: str = "") -> list[int]:
+        """The seats that bots are playing, and that someone may take over now."""
+        update = self.open_match.shared.update if self.open_match and not self.in_lobby else None
+        if update is None or update.over or update.unwatched:
+            return []
+        return [seat for seat, bot in enumerate(update.players.bots) if bot]
 
     def may_take(self, seat: int, person: Person) -> bool:
         """Whether this person could take that seat over: nobody may hold two."""
@@ -237,7 +247,7 @@ class LocalParty(Party):
         self.people.move_to_front(people)
         if not (people and match.rules.has_opponents(match.state)):
             return
-        if not people <= {self.person_id(member.id) for member in self.members}:
+        if not self.includes_people_of(match):
             self.gather(match)
         evening = self._evening if self._finished_tonight() else Evening()
         evening = evening.with_game(match.record.id, self.services.device.epoch_ms())

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core.match import Match
 from game.party.evening import Tonight
-from game.party.line_up import Member
+from game.party.line_up import MOST_MEMBERS, Member
 from game.party.services import Options
 from game.play.scheduler import Actor
 from game.play.seat import AnySeat, Seats
@@ -28,6 +28,11 @@ class Lobby(NamedTuple):
     members: tuple[Member, ...]  # the people
     line_up: tuple[Member, ...]  # by seat, with the bots
     tonight: Tonight
+    leavers: tuple[Member, ...] = ()  # who have left for good, and still hold a seat in the match
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.members) >= MOST_MEMBERS
 
 
 class Party(ABC):
@@ -59,6 +64,10 @@ class Party(ABC):
 
     @abstractmethod
     def played_tonight(self, game_id: str) -> bool: ...
+
+    def includes_people_of(self, _match: Match[Any, Any]) -> bool:
+        """Whether this device runs the party, and all who hold that match's seats are in it."""
+        return False
 
     @property
     def has_controls(self) -> bool:

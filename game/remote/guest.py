@@ -62,7 +62,7 @@ class Guest:
         self._host_topic = invitation.topic(cipher, invitation.host_key)
         topics = [invitation.topic(cipher, listener) for listener in (self.key, EVERYONE)]
         self.relays = Relays(network, topics, messages.NEWS_BYTES, self._speak, self._heard)
-        self._shown = self._on_show()
+        self._shown = self._what_screens_show()
         self._stop_ticking = network.later(TICK_MS, self._tick)
 
     # What the party sees.
@@ -149,7 +149,7 @@ class Guest:
     # Telling.
 
     def flush(self) -> None:
-        self._shown = self._on_show()
+        self._shown = self._what_screens_show()
         if self._must_speak:
             self._speak()
 
@@ -232,11 +232,11 @@ class Guest:
 
     def _show_any_change(self) -> None:
         """A heartbeat is not worth a paint."""
-        if self._on_show() != self._shown and not self.has_left:
+        if self._what_screens_show() != self._shown and not self.has_left:
             self._run(lambda: None)
         self.flush()
 
-    def _on_show(self) -> object:
+    def _what_screens_show(self) -> object:
         trouble = self.relays.up, self.relays.unreachable, self.host_is_away, self.host_protocol
         news = self.news._replace(roll_call=False, beat=0, round_trip_ms=0)
         return self.visit, self._version, news, trouble

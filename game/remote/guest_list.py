@@ -23,12 +23,16 @@ class GuestList:
 
     @property
     def members(self) -> tuple[Member, ...]:
-        return tuple(
-            Member(it.id, it.name, it.avatar, where=self.whereabouts(it))
-            for it in self._hosted.guests
-        )
+        return tuple(self._member(guest) for guest in self._hosted.guests if not guest.left)
 
-    def whereabouts(self, guest: GuestMember) -> Whereabouts:
+    @property
+    def leavers(self) -> tuple[Member, ...]:
+        return tuple(self._member(guest) for guest in self._hosted.guests if guest.left)
+
+    def _member(self, guest: GuestMember) -> Member:
+        return Member(guest.id, guest.name, guest.avatar, where=self._whereabouts(guest))
+
+    def _whereabouts(self, guest: GuestMember) -> Whereabouts:
         if guest.left:
             return Whereabouts.LEFT
         return Whereabouts.OWN_PHONE if self._callers.is_present(guest.key) else Whereabouts.AWAY
@@ -51,13 +55,17 @@ class GuestList:
         )
 
     @property
-    def door_is_open(self) -> bool:
-        """Whether anyone with the link may walk in. A removed guest could come under a new key."""
-        hosted = self._hosted
-        return hosted.in_lobby and Status.REMOVED not in dict(hosted.dismissed).values()
+    def door_is_locked(self) -> bool:
+        """Whether everyone must be let in, since a removed guest could come under a new key."""
+        return Status.REMOVED in dict(self._hosted.dismissed).values()
 
-    def add(self, caller: Caller, is_taken: Callable[[str], bool]) -> None:
-        """Make a phone a member, under the id that it gives unless that `is_taken`."""
+    def add(
+        self, caller: Caller, is_taken: Callable[[str], bool], earlier_games: tuple[str, ...]
+    ) -> None:
+        """Make a phone a member, under the id that it gives unless that `is_taken`.
+
+        It is not sent the `earlier_games`.
+        """
         hello = caller.hello
         assert hello
         if (earlier := self._hosted.guest(hello.person)) and earlier.left:
@@ -65,7 +73,7 @@ class GuestList:
         usable = 0 < len(hello.person) <= limits.ID_LENGTH and not hello.person.startswith("bot:")
         member_id = hello.person if usable and not is_taken(hello.person) else self._new_id()
         guest = GuestMember(caller.key, member_id, tidy(hello.name), hello.avatar % len(AVATARS))
-        self._stored.keep(self._hosted.with_guest(guest))
+        self._stored.keep(self._hosted.with_guest(guest._replace(kept=earlier_games)))
 
     def move(self, member: Member, key: str) -> None:
         """Bind a member to another phone. The one that had it can do and learn no more."""
@@ -90,6 +98,14 @@ class GuestList:
         for guest in self._hosted.guests:
             if guest.left and guest.id not in keeping:
                 self.drop(guest, dict(self._hosted.dismissed).get(guest.key, Status.ENDED))
+
+    def set_shared_screen(self, shared_screen: bool) -> None:
+        """A host that has a member again takes the controls back."""
+        if shared_screen != self._hosted.shared_screen:
+            controller = self._hosted.controller if shared_screen else ""
+            self._stored.keep(
+                self._hosted._replace(shared_screen=shared_screen, controller=controller)
+            )
 
     def settle_controls(self) -> None:
         """Pass the controls on if their holder has left or is long gone.

@@ -49,7 +49,7 @@ class Host:
         self.relays = Relays(network, [topic], messages.HELLO_BYTES, self._call_roll, self._heard)
         common = invitation.topic(network.cipher, EVERYONE)
         self._outbox = Outbox(self.relays.publish, common, network.now)
-        self._shown = self._on_show()
+        self._shown = self._what_screens_show()
         self._stop_ticking = network.later(TICK_MS, self._tick)
 
     def set_visible(self, visible: bool) -> None:
@@ -91,7 +91,10 @@ class Host:
         else:
             caller.hello, caller.present_until = hello, now + AWAY_MS * hello.awake
             caller.acknowledge(hello.version)
-            if self._party.needs_attention(caller, hello) or self._on_show() != self._shown:
+            if (
+                self._party.needs_attention(caller, hello)
+                or self._what_screens_show() != self._shown
+            ):
                 self._run(partial(self._party.hear, caller, hello))
         self.flush()
 
@@ -101,7 +104,7 @@ class Host:
         """Tell each phone whatever has changed for it, now or as soon as the outbox has room."""
         if self.closed or self._stored.taken_over:
             return
-        self._shown, now = self._on_show(), self._network.now()
+        self._shown, now = self._what_screens_show(), self._network.now()
         self._cancel_flush()
         if not (self._outbox.room or urgent):
             self._cancel_flush = self._network.later(self._outbox.wait_ms, self.flush)
@@ -158,13 +161,13 @@ class Host:
 
     # What changes with time alone.
 
-    def _on_show(self) -> object:
+    def _what_screens_show(self) -> object:
         callers, relays = self.callers, self.relays
         present = [(callers.is_present(it), callers.is_present(it, GONE_MS)) for it in callers]
         return relays.up, relays.unreachable, relays.mute, present
 
     def _tick(self) -> None:
         self._stop_ticking = self._network.later(TICK_MS, self._tick)
-        if self._on_show() != self._shown:
+        if self._what_screens_show() != self._shown:
             self._run(lambda: None)
             self.flush()

@@ -8,14 +8,16 @@ from game.catalog import live_rules_of
 from game.core.errors import RecordError, require
 from game.core.match import Match
 from game.core.seating import HandOver, TakeOver
+from game.core.text import name_key
 from game.party.line_up import MOST_MEMBERS, Member, Whereabouts, named_apart
 from game.party.local_party import LocalParty
 from game.party.open_match import OpenMatch
+from game.party.party import Lobby
 from game.party.roster import NEWCOMER, Gathering
 from game.party.services import Services
 from game.play.seat import AnyUpdate, Presence
 from game.remote.callers import Caller
-from game.remote.commands import carry_out
+from game.remote.commands import RunsMatches, carry_out
 from game.remote.guest_list import GuestList
 from game.remote.guest_states import guest_state
 from game.remote.host import Host
@@ -24,7 +26,7 @@ from game.remote.messages import Hello, Knock, News, Sent, State, Status
 from game.remote.network import Network
 from game.remote.rate import Rate
 from game.remote.relays import Relays
-from game.remote.shared_party import SharedParty
+from game.saves.people import identified
 from game.saves.storage import HOST_KEY, HOSTED_GAME_KEY
 from game.saves.stored import Owned
 
@@ -32,7 +34,7 @@ STAND_IN_LEVEL = "normal"
 NUDGES_A_SECOND = 0.5  # in the whole party
 
 
-class HostedParty(LocalParty, SharedParty):
+class HostedParty(LocalParty, RunsMatches):
     def __init__(
         self,
         services: Services,
@@ -95,9 +97,13 @@ class HostedParty(LocalParty, SharedParty):
     @property
     def members(self) -> tuple[Member, ...]:
         guests = self.guests.members
-        room = MOST_MEMBERS - sum(it.where is not Whereabouts.LEFT for it in guests)
+        room = MOST_MEMBERS - len(guests)
         on_phones = {self.person_id(it.id) for it in guests}
         return (*[it for it in self.roster.members if it.id not in on_phones][:room], *guests)
+
+    @property
+    def lobby(self) -> Lobby:
+        return super().lobby._replace(leavers=self.guests.leavers)
 
     @property
     def own_members(self) -> Sequence[str]:
@@ -129,7 +135,22 @@ class HostedParty(LocalParty, SharedParty):
             self.roster.remove(member.id)
             self.guests.move(member._replace(id=held or member.id), key)
         elif caller and not (in_place_of or self.is_full):
-            self.guests.add(caller, self._is_taken)
+            earlier = tuple(it for it in self.hosted.finished if not self.played_tonight(it))
+            self.guests.add(caller, self._is_taken, earlier)
+
+    def _may_be_a_member(self, caller: Caller) -> bool:
+        """Whether a phone at the door may be a member's new one, and so must knock."""
+        hello, owner = caller.hello, self.people.owner
+        assert hello
+        return any(
+            (it.id == hello.person and it.where is not Whereabouts.WITH_HOST)
+            or (
+                name_key(it.name) == name_key(tidy(hello.name))
+                and it.where is not Whereabouts.OWN_PHONE
+            )
+            for it in self.members
+            if it.id not in (NEWCOMER, owner and owner.id)
+        )
 
     def _is_taken(self, person_id: str) -> bool:
         """Whether a member has that id, or someone who holds a seat at the host's phone."""
@@ -186,11 +207,16 @@ class HostedParty(LocalParty, SharedParty):
         return self.open_match.shared.update if self.open_match and not self.in_lobby else None
 
     def seat_of(self, member_id: str) -> int | None:
-        holders = self.match.seating.holders if self.match and not self.in_lobby else ()
-        wanted = self.person_id(member_id)
-        return next(
-            (n for n, it in enumerate(holders) if self.person_id(it.person) == wanted), None
-        )
+        if self.match is None or self.in_lobby:
+            return None
+        if self.hosted.guest(member_id):  # by the very id in the record, as the guest's update is
+            return self.match.seating.seat_of(member_id)
+        return identified(self.match.seating, self.people.directory).seat_of(member_id)
+
+    def free_seats(self, member_id: str = "") -> list[int]:
+        """A seat that was lent to a bot is kept for its guest."""
+        kept = {self.seat_of(it.id) for it in self.guests.members if it.id != member_id}
+        return [seat for seat in super().free_seats() if seat not in kept]
 
     def presence(self) -> Presence:
         away = (self.seat_of(it.id) for it in self.guests.members if it.where is Whereabouts.AWAY)
@@ -204,18 +230,10 @@ class HostedParty(LocalParty, SharedParty):
                 self.open_match.seats[seat].send(HandOver(seat, STAND_IN_LEVEL))
 
     def seat_guest(self, guest: GuestMember, seat: int) -> None:
-        """Give a guest a bot's seat, unless that bot is playing for another member."""
-        match, staying = (
-            self.open_match,
-            [it for it in self.members if it.where is not Whereabouts.LEFT],
-        )
-        require(match and not self.in_lobby, "no game is being played")
-        require(
-            all(self.seat_of(it.id) != seat or it.id == guest.id for it in staying), "it is kept"
-        )
-        assert match
+        require(seat in self.free_seats(guest.id), "that seat is not free")
+        assert self.open_match
         name = next(it.name for it in named_apart(self.members) if it.id == guest.id)
-        match.shared.send(TakeOver(seat, name, guest.id))
+        self.open_match.shared.send(TakeOver(seat, name, guest.id))
 
     # For the loop.
 
@@ -230,32 +248,36 @@ class HostedParty(LocalParty, SharedParty):
         if self.host.closed or self.taken_over:
             return
         if not self._ended:
-            self._store_progress()
-            self._see_to_members()
-            self._store_progress()
+            self._admit_newcomers()
+            self._release_leavers()
+            if self.in_lobby:
+                self.guests.set_shared_screen(not self.own_members)
+            self.guests.settle_controls()
             super().flush()
+            self._store_progress()
         for key in self._keys if self._drops_stale_saves else ():
             self.saves.storage.drop_stale(key)
         self.host.flush()
         if self._ended and all(guest.left for guest in self.hosted.guests):
             self.host.close()
 
-    def _see_to_members(self) -> None:
-        if self.guests.door_is_open:
+    def _admit_newcomers(self) -> None:
+        if self.in_lobby and not self.guests.door_is_locked:
             for caller in self.guests.at_the_door:
-                self.let_in(caller.key)
-        leavers = [guest.id for guest in self.hosted.guests if guest.left]
+                if not self._may_be_a_member(caller):
+                    self.let_in(caller.key)
+
+    def _release_leavers(self) -> None:
+        """Hand their seats to bots, and forget those who have none."""
+        leavers = [member.id for member in self.guests.leavers]
         for member_id in leavers:
             self.lend_seat(member_id)
         self.guests.forget_leavers(keeping=[it for it in leavers if self.seat_of(it) is not None])
-        if self.in_lobby:
-            self._change(shared_screen=not self.own_members)
-        self.guests.settle_controls()
 
     def _store_progress(self) -> None:
         match, hosted = self.open_match, self.hosted
-        position, match_id = "lobby", match.id if match else None
-        if match and not self.in_lobby:
+        position, match_id = "between games", match.id if match else None
+        if match and not (self.in_lobby or match.live.finished):
             position = f"{match.id} {live_rules_of(match.game).decision(match.live.match)}"
         is_new = match and match.live.finished and match.id not in hosted.finished
         self._change(
@@ -301,7 +323,7 @@ class HostedParty(LocalParty, SharedParty):
             return
         refused = sent.id
         with suppress(RecordError):
-            carry_out(self, self, guest, sent.command, sent.decision == self.hosted.decision)
+            carry_out(self, guest, sent.command, sent.decision == self.hosted.decision)
             refused = guest.refused
         if self.hosted.guest_with(key):
             self.guests.change(guest.id, answered=sent.id, refused=refused)
@@ -328,14 +350,15 @@ class HostedParty(LocalParty, SharedParty):
                 answered=guest.answered, refused=guest.refused, away=away, nudges=caller.nudges
             )
             match, knocks = self.open_match, self.knocks
-            return told, guest_state(guest, hosted, lobby, settings, knocks, match, self.saves)
+            state = guest_state(guest, hosted, lobby, settings, knocks, match, self.saves)
+            return told._replace(ending=self._ended), state
 
         return list(map(news, callers))
 
     def _status_at_the_door(self, caller: Caller) -> Status:
         if caller.hello is None:
             return Status.CALLING
-        return Status.FULL if self.is_full and self.guests.door_is_open else Status.KNOCKING
+        return Status.FULL if self.is_full and self.in_lobby else Status.KNOCKING
 
     def beat(self) -> int:
         return (self.open_match and self.open_match.clock.beat) or 0

@@ -10,7 +10,6 @@ from game.catalog import live_rules_of, rules_of
 from game.core.errors import RecordError
 from game.core.match import Match, read_move, write_move
 from game.core.seating import SeatMove
-from game.party.line_up import Whereabouts
 from game.party.party import Due, Lobby
 from game.party.services import Options, Services
 from game.play.reveal_clock import RevealClock
@@ -42,8 +41,10 @@ class JoinedParty(SharedParty):
         self._playing: Playing | None = None  # the match that those listen to
         self._clock: RevealClock | None = None
         self._watching: str | None = None  # a match stays due until this guest leaves its result
+        self._wants_lobby = False  # the host has been asked for it, and has yet to answer
+        self._last_sent_game = visit.kept
         self._whole: Match[Any, Any] | None = None
-        self.guest = Guest(network, self.saves.storage, visit, services.run, self._keep_step)
+        self.guest = Guest(network, self.saves.storage, visit, services.run, self._sync_reveal)
         self.saves.storage.put(VISITING_KEY, "yes")
 
     @property
@@ -75,7 +76,13 @@ class JoinedParty(SharedParty):
 
     @property
     def lobby(self) -> Lobby:
-        return self.overview.lobby
+        """With any options that this guest has chosen, and the host has yet to hear of."""
+        lobby = self.overview.lobby
+        for sent in self.guest.visit.unanswered:
+            match sent.command:
+                case ["set_options", dict(options)]:
+                    lobby = lobby._replace(options=options)
+        return lobby
 
     @property
     def own_members(self) -> Sequence[str]:
@@ -119,7 +126,12 @@ class JoinedParty(SharedParty):
         if not (state and self.is_seated):
             return NOT_SEATED
         playing, update = state.overview.playing, state.update
-        if playing and update and playing.id == self._watching:
+        if (
+            playing
+            and update
+            and playing.id == self._watching
+            and (self.match or not _is_finished(update))
+        ):
             return Due(playing.game, playing.id, () if update.seat is None else (update.seat,))
         return Due(state.overview.lobby.game)
 
@@ -156,9 +168,7 @@ class JoinedParty(SharedParty):
         if update is None or update.over or update.unwatched:
             return []
         own = self.seat_of(self.overview.member)
-        held = {
-            self.seat_of(it.id) for it in self.lobby.members if it.where is not Whereabouts.LEFT
-        }
+        held = {self.seat_of(member.id) for member in self.lobby.members}
         seats = [own] if own is not None else sorted(set(range(len(update.players.bots))) - held)
         return [seat for seat in seats if update.players.bots[seat]]
 
@@ -242,10 +252,18 @@ class JoinedParty(SharedParty):
                 if seat in (None, own.seat):
                     listener(shared if seat is None else own)
 
-    def _keep_step(self, news: News) -> None:
+    def _sync_reveal(self, news: News) -> None:
         """Move the reveal to the host's beat, if it has drifted."""
         if self._clock and abs((self._clock.beat or 0) - news.beat) > BEATS_ADRIFT:
             self._clock.jump_to(news.beat)
+
+    def _keep_game(self, game_id: str, text: str) -> None:
+        """Save a finished game, and tell the host so once storage really has it."""
+        if game_id != self._last_sent_game:
+            self._last_sent_game = game_id
+            keep_game(self.saves, text, self.guest.visit, self.overview.member)
+        if self.guest.news.ending or not self.saves.storage.is_waiting(self.saves.key_of(game_id)):
+            self.guest.change(kept=game_id)
 
     def _take_state(self) -> None:
         """Bring everything that hangs on the host's state up to date with it."""
@@ -254,9 +272,11 @@ class JoinedParty(SharedParty):
             return
         overview, update = state
         self.services.settings.of_host = overview.settings
-        if overview.finished and overview.finished[0] != self.guest.visit.kept:
-            keep_game(self.saves, overview.finished[1], self.guest.visit, overview.member)
-            self.guest.change(kept=overview.finished[0])
+        if overview.finished:
+            self._keep_game(*overview.finished)
+        if self._wants_lobby and not self.guest.visit.unanswered:
+            self._wants_lobby = False
+            self._watching = None if overview.in_lobby else self._watching
         if overview.playing != self._playing:
             self._playing, self._listeners, self._clock = overview.playing, {}, None
             self._watching = (
@@ -267,7 +287,7 @@ class JoinedParty(SharedParty):
                 live_rules_of(self._playing.game), False, lambda: None
             )
             if self._clock.hear(update):
-                self._keep_step(self.guest.news)
+                self._sync_reveal(self.guest.news)
         self._publish()
 
     # Requests.
@@ -276,7 +296,8 @@ class JoinedParty(SharedParty):
         """Without the controls, this only leaves the result."""
         if self.has_controls:
             self.guest.send(["go_to_lobby", game])
-        if self.match:
+            self._wants_lobby = True
+        elif self.match:
             self._watching = None
 
     def set_options(self, options: Options) -> None:

@@ -75,6 +75,7 @@ class News(NamedTuple):
     nudges: int = 0  # how many this guest has had
     awake: bool = True  # the host's page is on show
     cannot_save: bool = False  # so the host sends no new state
+    ending: bool = False  # the party ends as soon as this guest has every game
     # A change in these alone is not worth a message.
     roll_call: bool = False  # the guest is to answer at once
     beat: int = 0  # how far a reveal has got

@@ -77,7 +77,7 @@ def tells_of_a_loss(key: bytes, payload: bytes, heard: int) -> bool:
 
 
 def _reminder(key: bytes, count: int) -> bytes:
-    return key[:TAG_BYTES] + (count % 256**COUNT_BYTES).to_bytes(COUNT_BYTES)
+    return key[:TAG_BYTES] + count.to_bytes(8)[-COUNT_BYTES:]
 
 
 def frames_for(key: bytes, payload: bytes, most: int) -> Iterator[bytes]:

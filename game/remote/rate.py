@@ -1,8 +1,10 @@
+"""A limit on how often something may happen."""
+
 from collections.abc import Callable
 
 
 class Rate:
-    """So many a second, and up to two seconds' worth at once."""
+    """Allows so many a second, and up to two seconds' worth at once."""
 
     def __init__(self, each_second: float, now: Callable[[], float]) -> None:
         self._each_second, self._now = each_second, now

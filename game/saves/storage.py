@@ -51,6 +51,10 @@ class MirroredStorage:
         holds_moves = (GAME_KEY, GUEST_KEY)
         return any(text and key.startswith(holds_moves) for key, text in self._waiting.items())
 
+    def is_waiting(self, key: str) -> bool:
+        """Whether storage has refused the latest change to this key."""
+        return key in self._waiting
+
     def is_stale(self, key: str) -> bool:
         """Whether a reload would find an older text under this key than the one in memory."""
         return key in self._waiting and key in self._saved

@@ -65,8 +65,8 @@ class App:
         self.party.close()
         self.party = party
 
-    def party_on_this_phone(self) -> LocalParty:
-        """The party of this phone alone. One of several phones is closed, and stays stored."""
+    def switch_to_one_phone(self) -> LocalParty:
+        """Close any party of several phones, which stays stored. Returns this phone's own."""
         if self.party.several_devices:
             self.set_party(LocalParty(self.services))
         assert isinstance(self.party, LocalParty)

@@ -180,7 +180,7 @@ class Loop:
         ui.speech.clear()  # it may name a secret card
         if not self.navigator.party_screens.handle_error():
             recovery = Recovery(self.app, error, self.record)
-            self.app.party_on_this_phone()
+            self.app.switch_to_one_phone()
             ui.close_all()
             ui.open(recovery)
         self._paint()
@@ -214,7 +214,8 @@ class Loop:
 
     def _paint(self) -> None:
         ui, top, party = self.ui, self.ui.top, self.app.party
-        bookmark = next(filter(None, (s.bookmark for s in reversed(ui.screens))), None)
+        bookmarks = [self.navigator.party_screens.bookmark, *(s.bookmark for s in ui.screens[::-1])]
+        bookmark = next(filter(None, bookmarks), None)
         if bookmark != self._bookmark:
             self._bookmark = bookmark
             self.reclaim_bookmark()

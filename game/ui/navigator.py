@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.saves.storage import GUEST_KEY, HOST_KEY, HOSTED_GAME_KEY
 from game.ui.app import App
 from game.ui.screens import launch
-from game.ui.screens.party_screens import PartyScreens
+from game.ui.screens.confirm import Confirm
+from game.ui.screens.party_screens import PartyScreens, is_recent
 
 if TYPE_CHECKING:
     from game.remote.network import Network
@@ -57,7 +58,7 @@ class Navigator:
             launch.open_replay(app, what)
         elif place == "join":
             self._follow_invitation(what)
-        elif place in (HOST_KEY, GUEST_KEY):
+        elif place in (HOST_KEY, GUEST_KEY) and is_recent(what, app.ui.platform):
             self._return_as(place)
         elif place == "setup":
             launch.reopen_setup(app, what)
@@ -86,10 +87,15 @@ class Navigator:
 
             (resume_hosting if role == HOST_KEY else resume_visit)(self._app, network)
 
-        self._fetch_network(resume, self._gather_offline if role == HOST_KEY else None)
+        self._fetch_network(resume, self._ask_to_end_offline if role == HOST_KEY else None)
         self._app.ui.top.bookmark = role
 
-    def _gather_offline(self) -> None:
+    def _ask_to_end_offline(self) -> None:
+        text = "The other phones cannot be told. Any unfinished game goes on here, passed round."
+        ui = self._app.ui
+        ui.open(Confirm(ui, "End the party?", text, "End the party", self._end_offline))
+
+    def _end_offline(self) -> None:
         """End a hosted party without its network, and go on with its game on this phone."""
         storage = self._app.storage
         game_id = storage.get(HOSTED_GAME_KEY)

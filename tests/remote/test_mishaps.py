@@ -68,7 +68,7 @@ def test_a_hand_is_arranged_and_sealed_while_the_host_is_away(air):
 def test_home_leads_both_back_to_the_table(air):
     host, bo = at_cards(air, 1)
     host.tap("back"), bo.tap("back").wait()
-    host.reload().tap("carry_on bulimia"), bo.reload().tap("return_to_party").wait()
+    host.tap("carry_on bulimia"), bo.tap("return_to_party").wait()
     seal_all(bo)
     assert "has sealed" in host.text
 
@@ -115,16 +115,17 @@ def test_the_host_gathers_every_seat_and_finishes_offline(air):
 
 
 def test_a_hosted_game_is_finished_on_one_phone_if_the_libraries_cannot_be_fetched(air):
-    host, _ = party(air, DICE, 1)
-    host.tap("back").reload().platform.can_fetch = False
-    host.tap("carry_on gut-buster").wait().tap("play_on_one_phone")
+    host, bo = party(air, DICE, 1)
+    bo.sleep()
+    host.tap("back").sleep().wait(86_400_000).reload().platform.can_fetch = False
+    host.tap("carry_on gut-buster").wait().tap("play_on_one_phone", "confirm")
     play_out([host], Random(0))
 
 
 def test_a_reloaded_host_can_finish_on_one_phone_if_the_libraries_cannot_be_fetched(air):
     host, _ = party(air, DICE, 1)
     host.reload().platform.can_fetch = False
-    assert host.wait().tap("play_on_one_phone").offered("roll")
+    assert host.wait().tap("play_on_one_phone", "confirm").offered("roll")
 
 
 @pytest.mark.parametrize("silently", [True, False])

@@ -81,7 +81,7 @@ def frames_in(message):
 
 def readable(air, phone):
     keys, start = keys_of(air, phone), HEADER_BYTES + NONCE_BYTES
-    frames = (it for _, sent in air.traffic for it in frames_in(sent) if len(it) > start)
+    frames = (it for _, sent in air.traffic for it in frames_in(sent) if len(it) > start + 16)
     opened = (
         air.cipher.decrypt(key, frame[HEADER_BYTES:start], frame[:HEADER_BYTES], frame[start:])
         for frame in frames

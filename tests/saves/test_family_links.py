@@ -47,5 +47,5 @@ def test_an_invitation_and_its_qr_code_carry_it(monkeypatch):
     assert locked == plain.replace("join.html#", "join.html?family#") != plain
 
     guest = opened(locked, lambda query, fragment: air.phone(link=fragment, query=query))
-    guest.enter("rename", "Bo").tap("join").wait()
+    guest.enter("rename", "Bo").tap("join").wait().wait()
     assert ("You are in" in guest.text, "Bulimia" in guest.text) == (True, False)

@@ -30,7 +30,7 @@ CUT_LINK = "This link is cut short or damaged", "Scan the host’s code, or ask 
 
 def host_party(app: App, network: Network) -> None:
     """Open the party on this phone to others. A large display starts with no seat of its own."""
-    local = app.party_on_this_phone()
+    local = app.switch_to_one_phone()
     gathering, game = local.gathering, local.game
     if app.ui.platform.device().large_display:
         gathering = replace(gathering, people=(), typed_name="")
@@ -46,7 +46,7 @@ def resume_hosting(app: App, network: Network) -> None:
             return
     app.storage.remove(HOSTED_GAME_KEY)
     app.storage.remove(HOST_KEY)
-    app.party_on_this_phone()
+    app.switch_to_one_phone()
     app.ui.go_home()
     app.ui.notify("That party has ended.")
     if game_id:
@@ -59,7 +59,7 @@ def resume_visit(app: App, network: Network) -> None:
     else:
         app.storage.remove(GUEST_KEY)
         app.storage.remove(VISITING_KEY)
-        app.party_on_this_phone()
+        app.switch_to_one_phone()
         app.ui.go_home()
         app.ui.notify("You are no longer in a party. Scan the host’s code to join one.")
 
@@ -70,14 +70,16 @@ def may_ask_to_join(app: App, network: Network, code: str) -> bool:
     try:
         protocol = protocol_of(code)
         secret = read_invitation(code).secret if protocol <= PROTOCOL else b""
-        hosted, visit = load_hosted(app.storage), load_visit(app.storage)
     except RecordError:
         ui.close_all()
         ui.open(Answer(ui, *CUT_LINK))
         return False
+    hosted, visit, visited = load_hosted(app.storage), load_visit(app.storage), None
+    with suppress(RecordError):
+        visited = read_invitation(visit.code).secret if visit else None
     if hosted and hosted.secret == secret.hex():
         _return(app, partial(resume_hosting, app, network))
-    elif visit and visit.status not in FINAL and code.partition(".")[2][:64] in visit.code:
+    elif visit and visit.status not in FINAL and visited == secret:
         _return(app, partial(resume_visit, app, network))
     elif protocol != PROTOCOL:
         ui.close_all()
@@ -110,7 +112,7 @@ def _once_out_of_parties(app: App, network: Network, purpose: str, then: Action)
     visit = visit if visit and app.storage.get(VISITING_KEY) is not None else None
 
     def end_them() -> None:
-        app.party_on_this_phone()
+        app.switch_to_one_phone()
         with suppress(ValueError):
             if hosted := load_hosted(app.storage):
                 _hosted_party(app, network, hosted).end()
@@ -138,13 +140,13 @@ def _hosted_party(app: App, network: Network, hosted: Hosted) -> HostedParty:
 
 
 def _host(app: App, network: Network, hosted: Hosted) -> None:
-    app.party_on_this_phone()
+    app.switch_to_one_phone()
     app.set_party(_hosted_party(app, network, hosted))
     app.navigation.show_party()
 
 
 def _visit(app: App, network: Network, visit: Visit) -> None:
-    app.party_on_this_phone()
+    app.switch_to_one_phone()
     try:
         app.set_party(JoinedParty(app.services, network, visit))
     except ValueError:

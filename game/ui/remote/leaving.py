@@ -17,7 +17,7 @@ def ask_to_end(app: App, party: HostedParty) -> None:
         unfinished = match.id if match and not match.live.finished else None
         gathering = party.gathering
         party.end()
-        local = app.party_on_this_phone()
+        local = app.switch_to_one_phone()
         if gathering.people != ():  # a shared screen's own people stay as they were
             local.keep_gathering(gathering)
         if unfinished:
@@ -48,7 +48,7 @@ def lacking_note(hosted: Hosted) -> str:
 def ask_to_leave(app: App, party: JoinedParty) -> None:
     def leave() -> None:
         party.leave()
-        app.party_on_this_phone()
+        app.switch_to_one_phone()
         app.ui.go_home()
 
     if party.is_seated:

@@ -11,7 +11,7 @@ from game.saves.people import tidy_name
 from game.ui.app import App
 from game.ui.remote.invite import Invite
 from game.ui.remote.manages import ManagesMembers
-from game.ui.remote.member_list import knock_panel, member_row, warning_panel
+from game.ui.remote.member_list import member_row, warning_panel
 from game.ui.screens.setup import ChoosesPeople, Setup
 from game.ui.toolkit.messages import RowNumbers, tap
 from game.ui.toolkit.phrases import isolated
@@ -36,8 +36,7 @@ class SharedLobby(Setup, ManagesMembers):
         return bool(rows) and ul(".seats")[rows]
 
     def _news(self) -> Node:
-        knocks = (knock_panel(it, self.numbers[it.key], self.has_room) for it in self.shared.knocks)
-        return [warning_panel(self.shared), list(knocks)]
+        return [warning_panel(self.shared), self.knocks_view()]
 
     def last_panels(self) -> Node:
         return div(".row")[action("The party", "phones", tap("show_members")), self.way_out()]

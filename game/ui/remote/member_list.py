@@ -29,7 +29,7 @@ def member_row(
     ]
 
 
-def knock_panel(knock: Knock, row: int, room: bool, others: Sequence[Node] = ()) -> Node:
+def knock_panel(knock: Knock, row: int, room: bool, places: Sequence[Node]) -> Node:
     return section(".panel.warning", id=f"knock-{row}")[
         h2[f"{isolated(knock.name or 'Someone')} asks to join"],
         p[f"That phone shows the number {knock.check}."],
@@ -37,7 +37,7 @@ def knock_panel(knock: Knock, row: int, room: bool, others: Sequence[Node] = ())
             action("Let in", "person", tap("let_in", row, when=room), main=True),
             action("Refuse", "close", tap("refuse", row)),
         ],
-        others,
+        bool(places) and [p["Or is it a new phone for one of these?"], div(".row")[places]],
     ]
 
 

@@ -1,24 +1,19 @@
 """The party's page: who is where, who asks to join, and what can be done about each."""
 
-from functools import partial
-
 from htpy import Node, div, h2, p, section, ul
 
 from game.party.line_up import Member, Whereabouts
 from game.remote.hosted_party import HostedParty
 from game.remote.joined_party import JoinedParty
-from game.remote.messages import Knock
 from game.remote.shared_party import SharedParty
 from game.ui.app import App
 from game.ui.games import screens_of
 from game.ui.remote.invite import Invite
-from game.ui.remote.manages import ManagesMembers
-from game.ui.remote.member_list import knock_panel, member_row, warning_panel
+from game.ui.remote.manages import CUT_OFF, ManagesMembers
+from game.ui.remote.member_list import member_row, warning_panel
 from game.ui.toolkit.messages import RowNumbers, tap
 from game.ui.toolkit.phrases import isolated
 from game.ui.toolkit.widgets import action, page, top_bar
-
-CUT_OFF = "The phone that has it now can do and learn no more."
 
 
 class MembersPage(ManagesMembers):
@@ -32,14 +27,6 @@ class MembersPage(ManagesMembers):
     @property
     def skin(self) -> str:
         return self.setup.skin
-
-    def give_place(self, number: int, knock: int) -> None:
-        key = self.numbers.thing(knock)
-        check = next(it.check for it in self.shared.knocks if it.key == key)
-        text = f"First check that the new phone shows {check}. {CUT_OFF}"
-        self.ask(
-            number, "Give it {}’s place?", text, "Give the place", partial(self.shared.let_in, key)
-        )
 
     def nudge(self, number: int) -> None:
         member = self.member(number)
@@ -61,6 +48,9 @@ class MembersPage(ManagesMembers):
     def pass_controls(self, number: int) -> None:
         self.shared.pass_controls(self.member(number).id)
 
+    def take_controls(self) -> None:
+        self.shared.pass_controls("")
+
     def view(self) -> Node:
         party = self.shared
         waiting = isinstance(party, JoinedParty) and party.guest.visit.unanswered
@@ -68,28 +58,21 @@ class MembersPage(ManagesMembers):
             top_bar("The party"),
             page(
                 warning_panel(party),
-                list(map(self._knock, party.knocks)),
+                self.knocks_view(),
                 self._free_seats(),
                 section(".panel")[
-                    h2["Who is here"], ul(".seats")[map(self._member, party.lobby.members)]
+                    h2["Who is here"],
+                    ul(".seats")[map(self._member, (*party.lobby.members, *party.lobby.leavers))],
                 ],
                 bool(waiting) and p(".aside")["What you have played goes as soon as it can."],
                 self.invite is not None
                 and self.invite.panel("Someone who comes late scans this, and asks to join."),
+                isinstance(party, HostedParty)
+                and bool(party.controller and party.own_members)
+                and action("Take the controls back", None, tap("take_controls")),
                 self.way_out(),
             ),
         ]
-
-    def _knock(self, knock: Knock) -> Node:
-        number = self.numbers[knock.key]
-        places = (
-            action(isolated(it.name), None, tap("give_place", self.numbers[it.id], number))
-            for it in self.shared.lobby.members
-            if it.where is not Whereabouts.LEFT and self.shared.seat_of(it.id) is not None
-        )
-        others = list(places)
-        new_phone = [p["Or is it a new phone for one of these?"], div(".row")[others]]
-        return knock_panel(knock, number, self.has_room, new_phone if others else ())
 
     def _free_seats(self) -> Node:
         party, update = self.shared, self.shared.spectator_update

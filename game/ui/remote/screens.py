@@ -5,7 +5,7 @@ from functools import partial
 
 from htpy import Node
 
-from game.party.line_up import MOST_MEMBERS, Whereabouts
+from game.party.line_up import Whereabouts
 from game.party.party import Due
 from game.remote.hosted_party import HostedParty
 from game.remote.joined_party import JoinedParty
@@ -17,7 +17,7 @@ from game.ui.remote.invite import Invite
 from game.ui.remote.lobby import GuestLobby, HostLobby
 from game.ui.remote.members_page import MembersPage
 from game.ui.remote.waiting import Elsewhere, Waiting
-from game.ui.screens.party_screens import PartyScreens
+from game.ui.screens.party_screens import PartyScreens, party_bookmark
 from game.ui.table.screen import Ending, Table
 from game.ui.toolkit.frame import Sign
 from game.ui.toolkit.messages import RowNumbers
@@ -40,7 +40,7 @@ def screens_for(app: App) -> PartyScreens:
 
 
 class SharedScreens(PartyScreens, ABC):
-    role: str  # the bookmark of each of its screens
+    role: str  # the key under which its party is stored
 
     def __init__(self, app: App, party: SharedParty, invite: Invite | None) -> None:
         super().__init__(app)
@@ -58,12 +58,16 @@ class SharedScreens(PartyScreens, ABC):
     def is_seated(self) -> bool:
         return True
 
+    @property
+    def bookmark(self) -> str | None:
+        return None if self.shared.has_ended else party_bookmark(self.role, self.ui.platform)
+
     def _bookmark(self, screen: Screen) -> str | None:
-        return screen.bookmark if self.shared.has_ended else self.role
+        return screen.bookmark
 
     def before_paint(self) -> None:
         if self.shared.taken_over:
-            self.app.party_on_this_phone()
+            self.app.switch_to_one_phone()
             self.ui.close_all()
             self.ui.open(Elsewhere(self.ui, self.resume_here))
             return
@@ -75,6 +79,9 @@ class SharedScreens(PartyScreens, ABC):
     # Messages from any screen.
 
     def show_members(self) -> None:
+        if not self.is_seated:
+            self.show_party()
+            return
         if self.ui.top.dialog:
             self.ui.top.back()
         self.ui.hide_secrets()
@@ -127,8 +134,7 @@ class SharedScreens(PartyScreens, ABC):
             return Sign(SIGNS.get(warning, words.NO_RELAY_SIGN), ("show_members",))
         for knock in party.knocks:
             name = isolated(knock.name or "someone")
-            seated = [it for it in party.lobby.members if it.where is not Whereabouts.LEFT]
-            if len(seated) >= MOST_MEMBERS or any(it.name == knock.name for it in seated):
+            if party.lobby.is_full or any(it.name == knock.name for it in party.lobby.members):
                 return Sign(f"{name} asks to join", ("show_members",))  # it may be a new phone
             return Sign(f"Let {name} in", ("let_in", self.numbers[knock.key]))
         if not self.is_open:
@@ -186,7 +192,7 @@ class GuestScreens(SharedScreens):
         if self.joined.has_ended and not self.is_open:
             if self._shown is None or self._shown != self._key():  # it ended out of sight
                 self.ui.notify(f"{words.STATUSES[self.joined.guest.visit.status][0]}.")
-            self.app.party_on_this_phone()
+            self.app.switch_to_one_phone()
         else:
             super().before_paint()
 

@@ -33,14 +33,20 @@ def set_up(app: App, game: str) -> None:
         app.party.go_to_lobby(game)
         app.navigation.show_party()
 
-    party = app.party
-    if not party.has_controls:
-        on_this_phone(app, lambda _: go_to_lobby())
-    elif party.several_devices and party.due.match_id and not (party.match and party.match.over):
-        text = "The game that everyone is playing will be put aside. The party stays together."
-        app.ui.open(Confirm(app.ui, "Change the game?", text, "Change the game", go_to_lobby))
+    if app.party.has_controls:
+        _once_party_is_free(app, go_to_lobby)
     else:
-        go_to_lobby()
+        on_this_phone(app, lambda _: go_to_lobby())
+
+
+def _once_party_is_free(app: App, then: Action) -> None:
+    """Go on, asking first if that interrupts a game on several phones."""
+    party = app.party
+    if party.several_devices and party.due.match_id and not (party.match and party.match.over):
+        text = "The game that everyone is playing will be put aside. The party stays together."
+        app.ui.open(Confirm(app.ui, "Change the game?", text, "Change the game", then))
+    else:
+        then()
 
 
 def reopen_setup(app: App, game: str) -> None:
@@ -52,7 +58,7 @@ def on_this_phone(app: App, then: Callable[[LocalParty], None]) -> None:
     """Do something with the party of this phone alone, asking first if others would wait."""
 
     def go_on() -> None:
-        then(app.party_on_this_phone())
+        then(app.switch_to_one_phone())
 
     if app.party.several_devices:
         text = "The other phones may have to wait for you. Your place is kept, and Home leads back."
@@ -80,6 +86,13 @@ def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
         app.ui.notify("That game is no longer saved on this device.")
     elif not saved.finished and app.storage.get(HOSTED_GAME_KEY) == game_id:
         app.navigation.return_to_phones()
+    elif (
+        not saved.finished
+        and app.party.several_devices
+        and app.party.includes_people_of(saved.match)
+    ):
+        assert isinstance(app.party, LocalParty)
+        _once_party_is_free(app, partial(_resume, app, saved, app.party))
     elif at_table or not saved.finished:
         on_this_phone(app, partial(_resume, app, saved))
     else:

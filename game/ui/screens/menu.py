@@ -65,7 +65,7 @@ class Menu(AppScreen):
         return _view(
             runs_match,
             bool(leavers(self.seats)),
-            runs_match and any(update.players.bots),
+            isinstance(party, LocalParty) and bool(party.free_seats()),
             self.app.storage.has_unsaved,
             self._page,
             party.several_devices,

@@ -5,13 +5,29 @@ from typing import Any
 
 from htpy import Node
 
+from game.party.evening import BREAK_MS
 from game.party.party import Due
 from game.play.scheduler import Action
 from game.ui.app import App
 from game.ui.games import screens_of
 from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.frame import Sign
+from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Screen
+
+HOUR_MS = 3_600_000
+
+
+def party_bookmark(role: str, platform: Platform) -> str:
+    """Names a party of several phones, and the hour in which it was last on show."""
+    return f"{role} {int(platform.epoch_ms() // HOUR_MS)}"
+
+
+def is_recent(hour: str, platform: Platform) -> bool:
+    """Whether such a bookmark is of this evening. One that gives no hour is taken to be."""
+    return (
+        not hour.isdecimal() or abs(platform.epoch_ms() - int(hour) * HOUR_MS) < BREAK_MS + HOUR_MS
+    )
 
 
 class PartyScreens:
@@ -50,6 +66,11 @@ class PartyScreens:
             self.show_party()
 
     # What a party of several phones adds.
+
+    @property
+    def bookmark(self) -> str | None:
+        """Where the app reopens, whatever screen is open."""
+        return None
 
     def sign(self) -> Sign | None:
         return None
@@ -91,7 +112,7 @@ class PartyScreens:
     def _lobby(self) -> Screen:
         from game.ui.screens.setup import LocalSetup
 
-        return LocalSetup(self.app, self.app.party_on_this_phone())
+        return LocalSetup(self.app, self.app.switch_to_one_phone())
 
     def _table(self, due: Due) -> Table[Any]:
         screens, seats, match = screens_of(due.game), self.party.seats(), self.party.match

@@ -64,9 +64,7 @@ class TakeSeat(AsksWho):
 
     @property
     def _bot_seats(self) -> list[int]:
-        update = self.shared.update
-        free = not (update.over or update.unwatched)
-        return [seat for seat, bot in enumerate(update.players.bots) if bot and free]
+        return self.party.free_seats()
 
     def usual_name(self) -> str:
         holder = self.app.people.get(self.shared.update.players.people[self.seat])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from htpy import Node, button, div, h2, option, p, section, select, small, span
 
 from game.core.record import LEVELS
-from game.party.line_up import Member, Whereabouts
+from game.party.line_up import Member
 from game.party.party import Lobby
 from game.ui.game_setup import GameSetup
 from game.ui.toolkit.messages import REPEATABLE, entry, tap
@@ -69,8 +69,7 @@ def advice(words: Switch, on: bool) -> Node:
 
 def _sitting_out(lobby: Lobby) -> Node:
     seated = {member.id for member in lobby.line_up}
-    staying = (it for it in lobby.members if it.where is not Whereabouts.LEFT)
-    names = [isolated(it.name) for it in staying if it.id not in seated]
+    names = [isolated(it.name) for it in lobby.members if it.id not in seated]
     verbs = ("sits", "plays") if len(names) == 1 else ("sit", "play")
     return (
         bool(names)
