@@ -95,6 +95,8 @@ def _option(text: str) -> tuple[str, bool | int]:
 def _each_file(
     report: Callable[[Match[Any, Any], argparse.Namespace], Report],
 ) -> Callable[[argparse.Namespace], int]:
+    """A command that prints `report` for every game in the files that it is given."""
+
     def one_game(arguments: argparse.Namespace, game: object, name: str, **index: int) -> int:
         label = name + "".join(f"[{number}]" for number in index.values())
         try:
@@ -160,7 +162,7 @@ def _arena(arguments: argparse.Namespace) -> int:
         expect_one_of(strategy, bots.strategies, f"bot (choose from {', '.join(bots.strategies)}):")
     require(games >= 2, "an interval needs at least 2 games")
     rules, options = rules_of(arguments.game), dict(arguments.option)
-    win_rates, marks = arena.hold(rules, bots, options, line_up, games, arguments.seed)
+    win_rates, marks = arena.play_games(rules, bots, options, line_up, games, arguments.seed)
     par = 1 / len(line_up)
     lines = [
         f"{games} games, seed {arguments.seed}; par is {par:.1%} a seat; 95% intervals",
@@ -191,6 +193,7 @@ def _show(arguments: argparse.Namespace, report: Report) -> None:
 
 
 def _refuse(subject: str, error: RecordError | OSError) -> int:
+    """Print the error on one line, and return the exit status for bad input."""
     cause = error.strerror if isinstance(error, OSError) and error.strerror else error
     print(plain(f"{subject}: {cause}"), file=sys.stderr)
     return REFUSED

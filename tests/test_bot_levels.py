@@ -20,5 +20,5 @@ pytestmark = pytest.mark.soak
 )
 def test_level_beats_the_one_below(game, options, seats, games, stronger, weaker):
     line_up = [stronger, *[weaker] * (seats - 1)]
-    results = arena.hold(rules_of(game), bots_of(game), options, line_up, games, seed=0)
+    results = arena.play_games(rules_of(game), bots_of(game), options, line_up, games, seed=0)
     assert results.win_rates[stronger].low > 1 / seats

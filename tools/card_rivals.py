@@ -16,7 +16,7 @@ from game.bulimia.cards import DECK, Card
 from game.bulimia.moves import Play
 from game.bulimia.pile import FATAL, IDEAL
 from game.bulimia.view import View
-from game.core.arena import hold
+from game.core.arena import play_games
 from game.core.bots import Bots, Work
 
 DEEPER_DEALS = 16
@@ -77,7 +77,7 @@ def think(view: View, strategy: str, rng: Random) -> Work[Play]:
 
 def report(rival: str, games: int, seed: int) -> str:
     players = Bots((*bots.BOTS.strategies, *RIVALS), think, bots.advise)
-    won = hold(RULES, players, {}, ["expert", *[rival] * 5], games, seed).win_rates["expert"]
+    won = play_games(RULES, players, {}, ["expert", *[rival] * 5], games, seed).win_rates["expert"]
     return f"expert against five of {rival}: {won.mean:.1%} ({won.low:.1%} to {won.high:.1%})"
 
 

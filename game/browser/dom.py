@@ -18,11 +18,12 @@ def find(selector: str) -> Any:
 
 
 def options(**fields: object) -> Any:
+    """A JavaScript object with these fields."""
     return to_js(fields)
 
 
 def after_paint(then: Callable[[], None]) -> None:
-    """Once what has just been put in the page is on the display."""
+    """Call `then` once the latest changes to the page are on the display."""
     window.shell.afterPaint(create_once_callable(then))
 
 

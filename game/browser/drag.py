@@ -16,7 +16,7 @@ class Press(NamedTuple):
 
 
 class Drag:
-    """A drag belongs to the first pointer that moves. Any other finger is only resting."""
+    """The drag in progress. It belongs to the first pointer that moves; others are ignored."""
 
     def __init__(self, enter: Callable[[str, str], None]) -> None:
         self._enter = enter
@@ -27,14 +27,17 @@ class Drag:
         when("pointerdown", document)(self._press)
         when("pointermove", document)(self._move)
         when("pointerup", document)(self._drop)
-        when("pointercancel", document)(self._let_go)
+        when("pointercancel", document)(self._release)
 
     def swallows(self, click: Any) -> bool:
-        """A mouse follows a drag with a click, and a second finger may lift in mid-drag."""
+        """Whether a click is a side effect of a drag, and so must be ignored.
+
+        A mouse follows a drag with a click, and a second finger may lift in mid-drag.
+        """
         return self._dragger is not None or click.timeStamp - self._ended < CLICK_AFTER_MS
 
     def _press(self, event: Any) -> None:
-        self._let_go(event)
+        self._release(event)
         if element := event.target.closest("[data-drag]"):
             self._presses[event.pointerId] = Press(element, (event.clientX, event.clientY))
 
@@ -60,11 +63,11 @@ class Drag:
 
     def _drop(self, event: Any) -> None:
         over = self._over
-        if (dragged := self._let_go(event)) and over:
+        if (dragged := self._release(event)) and over:
             self._enter(over.getAttribute("data-entry"), dragged.getAttribute("data-drag"))
 
-    def _let_go(self, event: Any) -> Any:
-        """Returns the element that this pointer was dragging, if any."""
+    def _release(self, event: Any) -> Any:
+        """End this pointer's press. Returns the element that it was dragging, if any."""
         press = self._presses.pop(pointer := event.pointerId, None)
         if press is None or pointer != self._dragger:
             return None

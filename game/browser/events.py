@@ -64,9 +64,9 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
         if key in BUTTON_KEYS and event.target.matches("button"):
             button_key = key
             if event.repeat:
-                event.preventDefault()  # a held key must not run through a cover
+                event.preventDefault()  # a held key must not open the next player's hand
         elif key == "Tab":
-            send(None, event.timeStamp, key)  # the next Enter is aimed afresh
+            send(None, event.timeStamp, key)  # the next Enter then counts as a new tap
         elif key == "Escape":
             loop.go_back()
         elif event.target.matches(TYPING):
@@ -90,7 +90,7 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
                 send(control, event.timeStamp, key)
 
     @when("popstate", window)
-    def travelled() -> None:
+    def history_moved() -> None:
         if fragment := platform.history.take_fragment(running=True):
             loop.follow_link(fragment)
         elif platform.history.arrived():

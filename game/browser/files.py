@@ -74,7 +74,7 @@ def share(link: str, then: Callable[[str, bool], None], words: str) -> None:
 
 
 def _open_share_sheet(what: Any, shared: Callable[[], None], failed: Callable[[], None]) -> None:
-    """A player who cancels has changed her mind, which is neither."""
+    """Open the system's share sheet. If the player cancels, neither callback is called."""
 
     def refused(refusal: str) -> None:
         if refusal not in NOT_FAILURES:

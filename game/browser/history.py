@@ -1,15 +1,15 @@
-"""Makes the browser's Back go up one screen, without ever leaving a picture of a hand behind.
+"""Makes the browser's Back go up one screen, and keeps hands out of the browser's snapshots.
 
-WebKit photographs a history entry as it is left, and shows the picture during an edge swipe. So
-every screen past Home shares one entry, which is never left for long: after Back the page returns
-to it, once the hand has gone. Only a gesture pushes it, since browsers skip any other.
+WebKit takes a snapshot of a history entry as it is left, and shows it during an edge swipe. So
+every screen past Home shares one entry: after Back, the page goes forward to it again once the hand
+has closed. The entry is pushed only during a gesture, since browsers skip any other.
 """
 
 from pyscript import window
 
 from game.browser.dom import after_paint, navigator
 
-INSIDE = 1  # the state of the entry past Home, which so survives a reload
+INSIDE = 1  # the state of the entry past Home, which survives a reload
 
 
 class History:
@@ -21,7 +21,10 @@ class History:
         self._travelling = False
 
     def set_past_home(self, past_home: bool) -> None:
-        """Call this before painting, so that a push photographs the screen that was tapped."""
+        """Move to the history entry for Home, or to the one for every other screen.
+
+        Call this before painting, so that a push takes its snapshot of the screen that was tapped.
+        """
         self._wanted = past_home
         came_back, self._came_back = self._came_back, False
         if self._travelling or past_home == self._inside:
@@ -34,7 +37,7 @@ class History:
             self._inside = True
 
     def arrived(self) -> bool:
-        """Call this on popstate. Returns whether the player went back."""
+        """Handle a popstate event. Returns whether the player went back."""
         ours, self._travelling = self._travelling, False
         went_back = not ours and self._inside and self._wanted
         self._inside = bool(window.history.state)
@@ -44,7 +47,7 @@ class History:
         return went_back
 
     def drop_query(self) -> None:
-        """So that a reload does not undo what is later chosen in Settings."""
+        """Remove the address's query, so that a reload does not undo a later change in Settings."""
         address = window.location.pathname + window.location.hash
         window.history.replaceState(INSIDE if self._inside else None, "", address)
 

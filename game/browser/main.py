@@ -1,3 +1,5 @@
+"""The app's entry point in a browser."""
+
 from random import Random, SystemRandom
 
 from pyscript import window

@@ -20,7 +20,7 @@ class NobleCipher:
         self._library = library
 
     def _call(self, name: str, *arguments: bytes) -> bytes:
-        """Empty if the library refuses."""
+        """The bytes that a library function returns: empty if it rejects its arguments."""
         return bytes(getattr(self._library, name)(*map(to_js, arguments)).to_bytes())
 
     def public_key(self, private: bytes) -> bytes:

@@ -35,7 +35,7 @@ TONES = {
     "bust": (
         Tone(0, 0.22, 233, 0.94, "sawtooth"),
         Tone(0.24, 0.55, 196, 0.6, "sawtooth"),
-        Tone(0.75, 0.2, 120, 0.4, "square"),  # the eater meets the table
+        Tone(0.75, 0.2, 120, 0.4, "square"),  # the thud as the eater falls
     ),
     "coin": (Tone(0, 0.08, 1319, 1, "sine"), Tone(0.07, 0.45, 1976, 1, "sine")),
     "sweats": (Tone(0, 0.18, 600, 1.6, "sine"), Tone(0.2, 0.3, 950, 0.5, "sine")),

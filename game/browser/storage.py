@@ -1,4 +1,4 @@
-"""localStorage, because it is synchronous: a move is saved before it is shown."""
+"""The app's `Storage` on localStorage. That is synchronous, so a move is saved before it shows."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

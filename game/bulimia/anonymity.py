@@ -20,7 +20,7 @@ def forget_writers(moves: Moves) -> Moves:
 
 
 def includes(whole: Moves, part: Moves) -> bool:
-    """Whether `part` is all or the beginning of `whole`, if either has forgotten its writers."""
+    """Whether `part` is all or the start of `whole`, where one has had its writers removed."""
     if whole[:1] != part[:1] or not any(_is_leak(it) and it[1] is None for it in (*whole, *part)):
         return False
     outline = _outline(part)
@@ -47,7 +47,7 @@ def _without_writers(turn: Moves) -> Moves:
 
 
 def _outline(moves: Moves) -> list[Notation]:
-    """What forgetting the writers never changes."""
+    """The moves without anonymous lines and with sorted hands: what `forget_writers` keeps."""
     return [_with_sorted_hands(it) if _is_deal(it) else it for it in moves if not _is_leak(it)]
 
 

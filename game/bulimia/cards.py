@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Card(StrEnum):
-    """In order of effect."""
+    """The kinds of card, in the order in which they take effect."""
 
     SALAD = "salad"
     CHOCOLATE = "chocolate"

@@ -43,6 +43,7 @@ def in_role(player: Player, character: str, regard: list[int]) -> Player:
 
 
 def keep_own_fields(record: Record) -> Record:
+    """The record with its card-game fields checked, and unknown ones dropped."""
     rota = expect_text(record.game_fields.get("rota", ""), limits.NAME_LENGTH, '"rota"')
     players = tuple(map(_checked, record.players))
     return replace(record, players=players, game_fields=without_empty({"rota": rota}))

@@ -9,6 +9,8 @@ from game.bulimia.talk.pacts import harm
 
 
 class Gift(NamedTuple):
+    """One card that one player sent to another."""
+
     sender: int
     to: int
     card: Card
@@ -23,13 +25,14 @@ def gifts(reveals: Iterable[Reveal]) -> Iterator[Gift]:
                 yield Gift(sender, pile.seat, card, harm(pile.before, card), change)
 
 
-def last_straw(pile: Pile) -> tuple[int, Card]:
-    """Who sent the card that ended her game, and the card."""
+def fatal_card(pile: Pile) -> tuple[int, Card]:
+    """The sender of the card that put a pile's owner out, and the card."""
     cards = zip(pile.senders, pile.effects, strict=True)
     return next((sender, effect.card) for sender, effect in cards if effect.fate)
 
 
 def fatal_pile(reveals: Sequence[Reveal], seat: int) -> Pile:
+    """The pile that put this seat out."""
     piles = (pile for reveal in reveals for pile in reveal.piles)
     return next(pile for pile in piles if pile.seat == seat and pile.after.fate)
 

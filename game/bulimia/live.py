@@ -36,6 +36,7 @@ def own_choices(match: Game, seat: int) -> Choices:
 
 
 def predict(own: Choices, move: Move) -> Choices:
+    """A seat's choices as they will be once the host has applied this move."""
     view = own.view
     match move:
         case Play():
@@ -77,7 +78,7 @@ def carry_over(match: Game, rematch: Record) -> Record:
     """Give each avatar that plays again its character from this match, and some of its grudges."""
     seats = {avatar: seat for seat, avatar in enumerate(match.record.avatars)}
 
-    def remembering(player: Player, avatar: int) -> Player:
+    def with_memory(player: Player, avatar: int) -> Player:
         if avatar not in seats:
             return player
         view = talk.seen_by(match, seats[avatar])
@@ -90,7 +91,7 @@ def carry_over(match: Game, rematch: Record) -> Record:
         ]
         return in_role(player, temperament(view, view.seat).voice, lasting)
 
-    return replace(rematch, players=tuple(map(remembering, rematch.players, rematch.avatars)))
+    return replace(rematch, players=tuple(map(with_memory, rematch.players, rematch.avatars)))
 
 
 def without_press(match: Game, seat: int) -> Game:

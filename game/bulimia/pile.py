@@ -27,7 +27,7 @@ class Verdict(StrEnum):
     CANCELLED = auto()  # Comfort and Paranoia, by each other
     DUPLICATE = auto()
     REFUSED = auto()
-    TOO_LATE = auto()  # she was already dead
+    TOO_LATE = auto()  # the lady was already out
 
 
 class Effect(NamedTuple):

@@ -1,4 +1,4 @@
-"""What a bot thinks of her rivals, from how they have treated her."""
+"""What a bot thinks of its rivals, from how they have treated it."""
 
 from dataclasses import replace
 from typing import Literal
@@ -9,17 +9,17 @@ from game.bulimia.view import View
 Attitude = Literal["trusts", "resents"]
 
 FOR_KEEPING_FAITH = 0.3
-FOR_BETRAYING_HER = -0.7
+FOR_BETRAYING_THE_BOT = -0.7
 FOR_BETRAYING_ANOTHER = -0.15
 FOR_A_REFUSAL = -0.1
 FOR_EACH_POINT_OF_HARM = -0.012
 TURNS_A_CARD_RANKLES = 2
-LASTING = 0.6  # the share of her feelings that she takes into a rematch
-STRONG = 0.3  # from here, a feeling shows
+LASTING = 0.6  # the share of its regard that a bot takes into a rematch
+STRONG = 0.3  # the least regard, for or against, that shows as an attitude
 
 
 def regard(view: View) -> list[float]:
-    """What she thinks of each seat, from -1 for a sworn enemy to 1 for a proven friend."""
+    """The bot's regard for each seat, from -1 for a sworn enemy to 1 for a proven friend."""
     earlier = view.cast[view.seat].regard if view.cast else [0] * len(view.ladies)
     scores = [it / 100 for it in earlier]
     for gift in gifts(view.reveals[-TURNS_A_CARD_RANKLES:]):
@@ -28,7 +28,7 @@ def regard(view: View) -> list[float]:
     for pact in (pact for reveal in view.reveals for pact in reveal.pacts):
         for party, kept in zip(pact.parties, pact.kept, strict=True):
             if view.seat in pact.parties:
-                scores[party] += FOR_KEEPING_FAITH if kept else FOR_BETRAYING_HER
+                scores[party] += FOR_KEEPING_FAITH if kept else FOR_BETRAYING_THE_BOT
             elif not kept:
                 scores[party] += FOR_BETRAYING_ANOTHER
     for proposal in (*view.past_proposals, *view.proposals):
@@ -38,6 +38,6 @@ def regard(view: View) -> list[float]:
 
 
 def attitude(view: View, bot: int) -> Attitude | None:
-    """Of a bot towards this seat, who knows all that has passed between the two."""
+    """A bot's attitude to the view's seat. That view holds all that has passed between the two."""
     feeling = regard(replace(view, seat=bot))[view.seat]
     return "trusts" if feeling >= STRONG else "resents" if feeling <= -STRONG else None

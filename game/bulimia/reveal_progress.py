@@ -44,7 +44,7 @@ class RevealProgress:
 
     @property
     def effect(self) -> Effect | None:
-        """Of the card that has just landed."""
+        """The effect of the card that has just been shown, if any has."""
         return self.pile.effects[self.cards_shown - 1] if self.cards_shown else None
 
     @property
@@ -57,18 +57,18 @@ class RevealProgress:
         return not self.lady.alive and not any(effect.fate for effect in earlier)
 
     def pacts_on(self, card: int) -> list[tuple[Pact, bool]]:
-        """Those that had a say in that card of the pile, and whether it kept each."""
+        """The pacts that applied to that card of the pile, and whether the card kept each."""
         gift = self.pile.senders[card], self.pile.seat
         return [(it, it.verdicts[gift]) for it in self.reveal.pacts if gift in it.verdicts]
 
     def keeps_pacts(self, card: int) -> bool | None:
-        """Whether that card kept every pact that had a say in it. None if none had."""
+        """Whether that card kept every pact that applied to it. None if none applied."""
         pacts = self.pacts_on(card)
         return all(kept for _, kept in pacts) if pacts else None
 
     @property
     def ladies(self) -> tuple[Lady, ...]:
-        """Everybody, as far as the cards have been turned."""
+        """Every lady, counting only the cards shown so far."""
         if self.stage == "standings":
             return self.reveal.after
         ladies = self.reveal.before

@@ -11,18 +11,18 @@ RESULT_MS, REACTION_MS = 500, 800  # on top of the card's own time
 LONGEST_MS = 27_000
 
 BIG_SWING = 20
-WORTH_A_WORD = 25  # how much nearer or further a pile must leave a bot
+REMARKABLE_CHANGE = 25  # how much nearer or further a pile must leave a bot for it to speak
 
 
 def beat_lengths(reveal: Reveal, bots: tuple[str | None, ...]) -> tuple[float, ...]:
-    """In milliseconds. All are shortened alike if they would pass LONGEST_MS."""
+    """Each beat's length in milliseconds, scaled down if the total would pass LONGEST_MS."""
     swing, spoken = biggest_swing(reveal), {beat for beat, _, _ in occasions(reveal, bots)}
-    holds = [
-        _hold(moment, moment.beat == swing) + REACTION_MS * (moment.beat in spoken)
+    lengths = [
+        _beat_length(moment, moment.beat == swing) + REACTION_MS * (moment.beat in spoken)
         for moment in RevealProgress.beats_of(reveal)
     ]
-    squeeze = min(1, LONGEST_MS / sum(holds))
-    return tuple(hold * squeeze for hold in holds)
+    scale = min(1, LONGEST_MS / sum(lengths))
+    return tuple(length * scale for length in lengths)
 
 
 def biggest_swing(reveal: Reveal) -> int | None:
@@ -38,14 +38,14 @@ def occasions(reveal: Reveal, bots: tuple[str | None, ...]) -> Iterator[tuple[in
             yield beat, seat, topic
 
 
-def _hold(moment: RevealProgress, swing: bool) -> int:
+def _beat_length(moment: RevealProgress, swing: bool) -> int:
     if moment.effect is None:
         return ENTRANCE_MS
     kept = moment.keeps_pacts(moment.cards_shown - 1)
     reasons = {FATAL_MS: moment.is_fatal, BROKEN_MS: kept is False, SWING_MS: swing, KEPT_MS: kept}
     usual = CARD_MS if moment.effect.change else DUD_MS
-    hold = next((milliseconds for milliseconds, applies in reasons.items() if applies), usual)
-    return hold + RESULT_MS * moment.pile_is_done
+    length = next((milliseconds for milliseconds, applies in reasons.items() if applies), usual)
+    return length + RESULT_MS * moment.pile_is_done
 
 
 def _occasions(reveal: Reveal) -> Iterator[tuple[int, int, str]]:
@@ -57,5 +57,5 @@ def _occasions(reveal: Reveal) -> Iterator[tuple[int, int, str]]:
                 yield beat, sum(pact.parties) - sender, "betrayed"
                 yield beat, sender, "caught"
         worse = pile.after.distance - Lady(pile.before).distance
-        if pile.after.alive and abs(worse) >= WORTH_A_WORD:
+        if pile.after.alive and abs(worse) >= REMARKABLE_CHANGE:
             yield end.beat, pile.seat, "hit" if worse > 0 else "helped"

@@ -73,7 +73,7 @@ class State:
 
     @property
     def turn(self) -> int:
-        """The one under way, counted from 1."""
+        """The number of the turn under way, counted from 1."""
         return len(self.reveals) + 1
 
     @property
@@ -85,9 +85,10 @@ class State:
         return tuple(seat for seat in self.living if self.hands and self.plays[seat] is None)
 
     def line_of(self, seat: int | None) -> Press | None:
-        """The unpublished line that leaves this seat no other to write.
+        """The seat's unpublished line of press, if it has written this turn.
 
-        Lines whose writers are forgotten count once there is a line for every player.
+        Lines whose writers were removed count for every seat, once there are as many lines as
+        players.
         """
         lines = {press.seat: press for press in self.press}
         if seat is not None and seat in lines:

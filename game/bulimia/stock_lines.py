@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.bulimia.cards import Card
-from game.bulimia.history import fatal_pile, gifts, last_straw
+from game.bulimia.history import fatal_card, fatal_pile, gifts
 from game.bulimia.state import leaders, published
 from game.bulimia.talk.letters import stock_keys
 from game.bulimia.talk.moves import Line
@@ -45,7 +45,7 @@ def suggestions(view: View) -> tuple[Line, ...]:
     """
     if view.seat not in view.living:
         rng = Random(f"{view.seat} {view.turn} {view.ladies}")
-        return tuple(lines_on(view, _hauntings(view, rng), rng))[:SUGGESTIONS]
+        return tuple(lines_on(view, _heckle_subjects(view, rng), rng))[:SUGGESTIONS]
     lines, cards = common_lines(view), view.hand[:5]  # 120 orders are plenty
     orders = sorted(set(permutations(cards)))
     start = orders.index(cards) * len(lines) // len(orders)
@@ -61,6 +61,7 @@ def common_lines(view: View) -> tuple[Line, ...]:
 def lines_on(
     view: View, subjects: Iterable[Subject], rng: Random, voice: str = ""
 ) -> Iterator[Line]:
+    """An unpublished stock line for each subject that has enough wordings left."""
     taken = stock_keys(published(view.reveals))
     for topic, about, card in subjects:
         stem = f"{voice}.{topic}" if voice else topic
@@ -72,7 +73,7 @@ def lines_on(
 
 
 def _news(view: View, rng: Random) -> Iterator[Subject]:
-    """Again and again, three subjects on different topics and then a rumour."""
+    """Subjects for the common lines, in groups: three on different topics, and then a rumour."""
     found, seats = list(_public_news(view)), rng.sample(view.living, len(view.living))
     for seat in islice(cycle(seats), COMMON_LINES):
         rng.shuffle(found)
@@ -105,8 +106,9 @@ def _public_news(view: View) -> Iterator[Subject]:
             yield Subject("helper", sender, card)
 
 
-def _hauntings(view: View, rng: Random) -> list[Subject]:
-    killer, card = last_straw(fatal_pile(view.reveals, view.seat))
+def _heckle_subjects(view: View, rng: Random) -> list[Subject]:
+    """Subjects for a player who is out: whoever sent the fatal card, and then jeers."""
+    killer, card = fatal_card(fatal_pile(view.reveals, view.seat))
     grudge = [Subject("haunt", killer, card)] if killer in view.living else []
     rivals = list(view.living)
     rng.shuffle(rivals)

@@ -1,4 +1,4 @@
-"""What one seat can do about pacts just now, and what she has promised."""
+"""What one seat can do about pacts just now, and what it has promised."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -22,31 +22,31 @@ class Promise(NamedTuple):
 
 @dataclass(frozen=True)
 class Choices:
-    """One seat's secrets, and her legal moves. While she holds cards she may play them."""
+    """One seat's secrets and legal moves. A play is legal whenever the seat has yet to seal."""
 
     view: View
-    offers: tuple[Offer, ...]  # that she may make
-    open_offers: tuple[Proposal, ...]  # that she may answer
+    offers: tuple[Offer, ...]  # that the player may make
+    open_offers: tuple[Proposal, ...]  # that the player may answer
     promises: tuple[Promise, ...]
     may_heckle: bool
 
     @cached_property
     def attitudes(self) -> tuple[Attitude | None, ...]:
-        """How a bot in each seat would feel about her."""
+        """The attitude that a bot in each seat would have to the player."""
         return tuple(attitude(self.view, seat) for seat in range(len(self.view.ladies)))
 
     def alone(self, seat: int, card: Card) -> Lady:
-        """That lady, were this card her whole pile."""
+        """The lady in that seat after this card, were it the whole pile."""
         weight, fate, _ = resolve(self.view.ladies[seat].weight, [card])
         return Lady(weight, fate)
 
     def keeping(self, proposal: Proposal) -> frozenset[Card]:
-        """The cards in her hand with which she would keep it."""
+        """The cards in the player's hand that would keep this pact."""
         (cards,) = demands(self.view, [proposal]).values()
         return cards.intersection(self.view.hand)
 
     def betrayed(self, gifts: Mapping[int, Card]) -> frozenset[int]:
-        """The seats whose card would break her word."""
+        """The seats whose card in `gifts` would break one of the player's promises."""
         return frozenset(s for s, cards in self.promises if s in gifts and gifts[s] not in cards)
 
 
@@ -61,7 +61,7 @@ def choices(view: View, may_heckle: bool) -> Choices:
 
 
 def open_offers(view: View) -> tuple[Proposal, ...]:
-    """Those she can still accept or refuse."""
+    """The offers that the player can still accept or refuse."""
     return tuple(
         proposal
         for proposal in view.proposals
@@ -71,29 +71,32 @@ def open_offers(view: View) -> tuple[Proposal, ...]:
 
 
 def approachable(view: View) -> tuple[int, ...]:
-    """The seats to whom she can make an offer."""
+    """The seats to which the player can make an offer."""
     rivals = [seat for seat in view.actors if seat != view.seat and view.seat in view.actors]
     return tuple(to for to in rivals if not bar_to_offer(view.proposals, view.seat, to))
 
 
 def targets(view: View, partner: int) -> tuple[int, ...]:
-    """Those against whom the two of them could plot."""
+    """The seats against which the player and this partner could plot."""
     return tuple(seat for seat in view.living if seat not in (view.seat, partner))
 
 
 def promises(view: View) -> dict[int, frozenset[Card]]:
-    """For each seat that her pacts concern, the cards that would keep her word."""
+    """For each seat that the player's pacts concern, the cards that would keep them."""
     return demands(view, binding(view))
 
 
 def binding(view: View) -> list[Proposal]:
-    """Her pacts, and her own offers that may yet be accepted."""
+    """The player's pacts, and the player's own offers that may yet be accepted."""
     mine = (it for it in view.proposals if it.accepted is not False)
     return [it for it in mine if it.accepted or it.seat == view.seat]
 
 
 def demands(view: View, proposals: Iterable[Proposal]) -> dict[int, frozenset[Card]]:
-    """No card will do for a seat that she has sworn both to spare and to attack."""
+    """For each seat that these proposals concern, the cards that would keep them all.
+
+    The set is empty for a seat that the player has promised both to spare and to attack.
+    """
     weights = [lady.weight for lady in view.ladies]
     cards: dict[int, frozenset[Card]] = {}
     for proposal in proposals:

@@ -22,7 +22,7 @@ def apply(state: State, move: Talk) -> tuple[State, tuple[Heckle, ...]]:
         case Press():
             return _press(state, move), ()
         case Heckle() if state.hands:
-            return _letter_from_outside(state, move), ()
+            return _heckle_in_mid_turn(state, move), ()
         case Heckle():
             return _heckle(state, move), (move,)
 
@@ -97,8 +97,8 @@ def _press(state: State, press: Press) -> State:
     return replace(state, press=(*state.press, press))
 
 
-def _letter_from_outside(state: State, heckle: Heckle) -> State:
-    """While the others choose, a heckle waits for the next sheet, as a signed letter."""
+def _heckle_in_mid_turn(state: State, heckle: Heckle) -> State:
+    """Queue a heckle made while the others choose, as a signed letter for the next sheet."""
     require(may_heckle(state, heckle.seat), "a player who is out writes one line a turn")
     _require_printable(state, heckle.words)
     return replace(state, press=(*state.press, Press(heckle.seat, heckle.words)))

@@ -32,9 +32,9 @@ class Board:
     turns: int  # before any tie-break
     ladies: tuple[Lady, ...]
     reveals: tuple[Reveal, ...]
-    actors: tuple[int, ...]  # who has yet to seal her cards
+    actors: tuple[int, ...]  # who has yet to seal
     outcome: Outcome | None
-    several_people: bool  # were at the table when these cards were dealt
+    several_people: bool  # whether more than one person had a seat at the latest deal
     rota: str = ""  # the record's
     cast: Cast = ()
 
@@ -50,10 +50,10 @@ class View:
     ladies: tuple[Lady, ...]
     hand: Hand
     reveals: tuple[Reveal, ...]
-    actors: tuple[int, ...] = ()  # who has yet to seal her cards
-    proposals: tuple[Proposal, ...] = ()  # this turn's, made by her or to her
+    actors: tuple[int, ...] = ()  # who has yet to seal
+    proposals: tuple[Proposal, ...] = ()  # this turn's, made by this seat or to it
     past_proposals: tuple[Proposal, ...] = ()  # the same, from earlier turns
-    press: Press | None = None  # her own, not yet published
+    press: Press | None = None  # this seat's own, not yet published
     cast: Cast = ()
 
     @property

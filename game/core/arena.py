@@ -26,7 +26,7 @@ class Results(NamedTuple):
     marks: dict[str, Estimate]  # bites or rounds, where the game ends with a mark
 
 
-def hold(
+def play_games(
     rules: Rules[Any, Any],
     bots: Bots[Any, Any],
     options: Mapping[str, Any],
@@ -59,6 +59,7 @@ def play_out(
     seating: Sequence[str],
     seed: str,
 ) -> Outcome:
+    """The outcome of one seeded game between these strategies."""
     chance_rng, bot_rng = Random(f"{seed}/luck"), Random(f"{seed}/whim")
     state = rules.start(options, len(seating))
     while (outcome := state.outcome) is None:

@@ -15,7 +15,7 @@ Work = Generator[None, None, Result]
 
 @dataclass(frozen=True)
 class Bots(Generic[View, Move]):
-    """Bots are handed one seat's view, and a generator that the dice and the deck never use."""
+    """A game's bots. They get one seat's view, and a random generator that chance never uses."""
 
     strategies: tuple[str, ...]  # the three levels, then any baselines for the arena
     think: Callable[[View, str, Random], Work[Move]]
@@ -23,7 +23,7 @@ class Bots(Generic[View, Move]):
 
 
 def finish(work: Work[Result]) -> Result:
-    """Do all of the work at once."""
+    """Run the work to its end without pausing, and return its result."""
     while True:
         try:
             next(work)

@@ -11,11 +11,11 @@ class RecordError(ValueError):
 
 
 class MalformedError(RecordError):
-    """It is not written the way the format says."""
+    """A record that is not written the way the format says."""
 
 
 class WrongValueError(MalformedError):
-    """Its cause quotes the value that was found. `complaint` is the cause without that value."""
+    """A value of the wrong kind. `cause` quotes it, and `complaint` is the cause without it."""
 
     def __init__(self, cause: str, move_number: int | None = None, complaint: str = "") -> None:
         super().__init__(cause, move_number)
@@ -23,21 +23,22 @@ class WrongValueError(MalformedError):
 
 
 class NotTextError(MalformedError):
-    pass
+    """A file that is not UTF-8 or UTF-16 text."""
 
 
 class NotJsonError(MalformedError):
-    pass
+    """Text that is not valid JSON."""
 
 
 class CutShortError(MalformedError):
-    """It begins as JSON, and stops before its end."""
+    """A file that begins as JSON and stops before its end."""
 
 
 class IllegalMoveError(RecordError):
-    """It is well written, but breaks the rule that the message states."""
+    """A well-formed move that breaks the rule which the message states."""
 
 
 def require(obeyed: object, rule: str) -> None:
+    """Raise IllegalMoveError, stating the rule, unless it was obeyed."""
     if not obeyed:
         raise IllegalMoveError(rule)

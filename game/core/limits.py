@@ -1,4 +1,4 @@
-"""How much a file may ask of us. Each limit is far above anything real play produces."""
+"""Limits on the size of a file and its parts. Each is far above anything real play produces."""
 
 FILE_BYTES = 16_000_000
 LINK_BYTES = 1_000_000  # a shared link, unpacked

@@ -33,7 +33,7 @@ class LiveRules(Generic[State, Move]):
     play_bot: Callable[[Match[State, Move], int, str, Random], Work[Match[State, Move]]]
     with_chance: Callable[[Match[State, Move], Random], Match[State, Move]] = Match.with_chance
     react: Callable[[Match[State, Move], Random], Match[State, Move]] = lambda match, _: match
-    rests: Callable[[State], bool] = lambda _: False  # chance waits until it is asked for
+    rests: Callable[[State], bool] = lambda _: False  # whether chance waits to be asked for
     data_files: Callable[[Match[State, Move]], tuple[str, ...]] = lambda _: ()  # that bots read
     bot_pause_ms: float = 0
 

@@ -58,7 +58,7 @@ class Match(Generic[State, Move]):
 
     @property
     def events(self) -> tuple[tuple[object, ...], ...]:
-        """Of each move that had any."""
+        """The events of each move that had any."""
         return tuple(step.events for step in self.steps if step.events)
 
     @property
@@ -95,7 +95,7 @@ class Match(Generic[State, Move]):
         return replace(self, record=record, steps=self.steps[: moves + 1])
 
     def without(self, step: int) -> Self:
-        """The match had that one move not been made."""
+        """The match replayed without the move at that step."""
         later = (it.move for it in self.steps[step + 1 :] if it.move is not None)
         return reduce(type(self).play, later, self.after(step - 1))
 

@@ -57,7 +57,7 @@ def _decode(data: bytes) -> str:
 
 
 def _check_brackets(text: str) -> bool:
-    """Returns whether any is left open."""
+    """Check the limits on nesting and containers. Returns whether any bracket is left open."""
     # Counted before parsing, because in a browser the parser's stack overflow kills Python.
     # No step here loops in Python, so that the largest file is judged in a moment.
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")

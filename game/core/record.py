@@ -58,7 +58,7 @@ class Record:
     moves: Moves = ()
     id: str = ""  # tells two games apart when saves are merged
     date: str = ""  # when it began, in ISO 8601
-    coached: bool = False  # whether anyone was
+    coached: bool = False  # whether any player had advice
     unwatched: bool = False  # its players have yet to see what the last play did
     avatars: tuple[int, ...] = ()  # by seat, all different; the seats' own numbers if not given
     game_fields: Mapping[str, Any] = field(default_factory=dict)  # JSON that only the game reads

@@ -81,7 +81,7 @@ class Seating(NamedTuple):
         return next((n for n, it in enumerate(self.holders) if it.person == person), None)
 
     def after(self, move: SeatMove) -> "Seating":
-        """Raises IllegalMoveError if that seat cannot change hands so."""
+        """The seating after a change of seat. Raises IllegalMoveError if it is not allowed."""
         seat = move.seat
         require(0 <= seat < len(self.bots), "only a seat at the table can change hands")
         changed = tuple(sorted({*self.changed, seat}))
@@ -111,7 +111,7 @@ def id_from_name(name: str) -> str:
 
 
 def read_seat_move(notation: object) -> SeatMove | None:
-    """None for any other move."""
+    """The change of seat that a notation stands for, or None for any other move."""
     match notation:
         case ["bot", seat, level]:
             return HandOver(expect(seat, int, "a seat"), expect_one_of(level, LEVELS, "bot level"))

@@ -9,19 +9,19 @@ _INVISIBLE = " \u00ad\u200b\u200c\u200d\u200e\u200f\u2060\u2800\u3164\ufe0f\ufef
 
 
 def plain(text: str) -> str:
-    """One line with nothing that steers a terminal or reorders the words around it."""
+    """The text on one line, without control characters or overrides of the writing direction."""
     whole = text.encode(errors="replace").decode()  # half a surrogate pair cannot be printed
     line = " ".join(whole.translate(_TO_SPACES).split())
     return line if line.strip(_INVISIBLE) else ""
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """The form in which names are compared, so that case does not matter."""
     return name.casefold()
 
 
 def distinct_names(names: Iterable[str]) -> tuple[str, ...]:
-    """A blank name becomes "Player 3", and a second Ada "Ada 2"."""
+    """The names, cleaned and made unique: a blank becomes "Player 3", and a second Ada "Ada 2"."""
     chosen: dict[str, str] = {}
     for number, typed in enumerate(names, start=1):
         name = wanted = plain(typed) or f"Player {number}"

@@ -24,12 +24,15 @@ def to_json(kind: Any, value: Any, base: Any = None) -> Any:
 
 
 def from_json(kind: Any, data: object, base: Any = None) -> Any:
-    """Raises MalformedError for anything that is not of that kind, at any depth."""
+    """The value of that type that the JSON stands for.
+
+    Raises MalformedError if any part does not fit.
+    """
     return _codec(kind).read(data, base)
 
 
 class _Codec:
-    """For `Any`, whose values are JSON already. Its subclasses are for the other kinds."""
+    """The base codec, used for `Any`: it passes JSON through unchanged."""
 
     def write(self, value: Any, base: Any) -> Any:
         return value
@@ -44,7 +47,7 @@ class _Scalar(_Codec):
 
     def read(self, data: Any, base: Any) -> Any:
         if type(data) not in self._types:
-            raise _misfit(data)
+            raise _type_error(data)
         return data
 
 
@@ -59,12 +62,12 @@ class _Choice(_Codec):
 
     def read(self, data: Any, base: Any) -> Any:
         if type(data) not in (int, str) or data not in self._by_json:
-            raise _misfit(data)
+            raise _type_error(data)
         return self._by_json[data]
 
 
 class _Union(_Codec):
-    """With several alternatives besides None, a value is `[its alternative's place, itself]`."""
+    """A union. With several types besides None, a value is written `[its type's index, value]`."""
 
     def __init__(self, kinds: tuple[Any, ...]) -> None:
         self._optional = NoneType in kinds
@@ -85,7 +88,7 @@ class _Union(_Codec):
         match data:
             case [int(place), content] if 0 <= place < len(self._codecs):
                 return self._codecs[place].read(content, None)
-        raise _misfit(data)
+        raise _type_error(data)
 
 
 class _Sequence(_Codec):
@@ -105,7 +108,7 @@ class _Sequence(_Codec):
         if base is None:
             return tuple(self._item.read(item, None) for item in items)
         if not (items and type(shared := items[0]) is int and 0 <= shared <= len(base)):
-            raise _misfit(data)
+            raise _type_error(data)
         rest = enumerate(items[1:], start=shared)
         return (*base[:shared], *(self._item.read(item, _item_at(base, n)) for n, item in rest))
 
@@ -119,7 +122,7 @@ class _FixedTuple(_Codec):
 
     def read(self, data: Any, base: Any) -> Any:
         if type(data) is not list or len(data) != len(self._codecs):
-            raise _misfit(data)
+            raise _type_error(data)
         return tuple(codec.read(item, None) for codec, item in zip(self._codecs, data, strict=True))
 
 
@@ -158,7 +161,7 @@ class _Object(_Codec):
             values[name] = self._codecs[name].read(given[name], values.get(name))
         with suppress(TypeError):  # a field with no default is missing
             return self._cls(**values)
-        raise _misfit(data)
+        raise _type_error(data)
 
 
 @cache
@@ -191,5 +194,5 @@ def _item_at(items: tuple[Any, ...], index: int) -> Any:
     return items[index] if index < len(items) else None
 
 
-def _misfit(data: object) -> MalformedError:
+def _type_error(data: object) -> MalformedError:
     return MalformedError(f"{quote(data)} does not belong here")

@@ -14,14 +14,14 @@ from game.gutbuster.state import AMBASSADOR_ROUNDS, TOKENS, Options, State
 @dataclass(frozen=True)
 class Appraisal:
     exact: bool
-    unit: Unit  # her side's chance, its final score, or the round in which it finishes
+    unit: Unit  # the mover's side's chance, its final score, or the round in which it finishes
     values: dict[Move, float]  # for every legal move, with best play after it
     best: Move
     reason: Reason
 
 
 def appraise(state: State) -> Work[Appraisal]:
-    """For the seat to act."""
+    """The value of each legal move for the seat to act, the best move, and the reason for it."""
     worths = yield from worth_of_moves(state)
     best = best_move(state, worths)
     values = {move: in_units(state, worth) for move, worth in worths.items()}

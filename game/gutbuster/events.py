@@ -41,7 +41,7 @@ class Banked:
 @dataclass(frozen=True)
 class GotSweats:
     seat: int
-    last_turn: bool = False  # so there is none left for her to miss
+    last_turn: bool = False  # so the player has no turn left to miss
 
 
 @dataclass(frozen=True)

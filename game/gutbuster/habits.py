@@ -24,7 +24,7 @@ def normal(state: State, _rng: Random) -> Move:
     if turn.phase is Phase.ONES_SHOWING:
         saved = turn.bites + scoring.bites(turn.faces, options.big_bite)
         worthwhile = saved >= 18 * scoring.ones(turn.faces)
-        return Will() if worthwhile or arrived or rules.is_her_last_turn(state) else Bust()
+        return Will() if worthwhile or arrived or rules.is_players_last_turn(state) else Bust()
     dice = turn.dice or (3 if options.big_bite else 2)
     if must_catch_up(state):
         return Roll(dice)
@@ -53,9 +53,9 @@ def total_if_banked(state: State) -> int:
 
 
 def must_catch_up(state: State) -> bool:
-    """She has no other turn, and is not ahead."""
+    """Whether this is the player's last turn, and banking now would not take the lead."""
     behind = total_if_banked(state) <= state.score_to_beat(state.turn.seat)
-    return behind and rules.is_her_last_turn(state) and not state.unopposed
+    return behind and rules.is_players_last_turn(state) and not state.unopposed
 
 
 def _bank_if(content: bool, state: State, dice: int) -> Move:

@@ -45,7 +45,10 @@ def choices(match: Game, seat: int) -> Choices:
 
 
 def last_bank(match: Game, seat: int) -> int | None:
-    """A Bank can be undone until the next throw, even the Bank that ends the game."""
+    """The step of the seat's Bank, if it can be undone.
+
+    That is so until the next throw, even for the Bank that ends the game.
+    """
     record = match.record
     if seeded.is_contest(record) and (solo_of(record).rival or match.over):
         return None  # it has shown the rival's round, or par
@@ -56,7 +59,7 @@ def last_bank(match: Game, seat: int) -> int | None:
 
 
 def play_bot(match: Game, _seat: int, level: str, rng: Random) -> Work[Game]:
-    from game.gutbuster.bots import think  # a table of people never loads the solver
+    from game.gutbuster.bots import think  # a game with no bots never loads the solver
 
     return match.play((yield from think(match.state, level, rng)))
 

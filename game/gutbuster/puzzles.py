@@ -20,7 +20,7 @@ UNEXPLAINED = (Why.ON_BALANCE, Why.NO_DIFFERENCE)
 
 
 class Level(NamedTuple):
-    """A margin is how much the best move gains, where 1 is the least cost of a mistake."""
+    """A puzzle's difficulty. A margin is what the best move gains, where 1 is the least mistake."""
 
     least_margin: float
     most_margin: float
@@ -53,7 +53,10 @@ def puzzle_at(state: State) -> Work[Puzzle | None]:
 
 
 def make(number: int, level: int) -> Work[Puzzle]:
-    """The same for the same arguments. The answer is drawn first, so that none is a safe guess."""
+    """The puzzle with this number and level, which is the same every time.
+
+    The answer is drawn before the position, so that no answer is a safe guess.
+    """
     rng, (least, most, deceptive) = Random(f"puzzle/{number}/{level}"), LEVELS[level]
     answer = rng.choice((Roll, Bank, Will, Bust))
     deceptive &= answer is not Bank  # such a position takes too long to find
@@ -86,7 +89,7 @@ def _is_either_or(state: State) -> bool:
 
 
 def _positions(rng: Random) -> Iterator[State]:
-    """Sensible games, in which each turn is also tried by someone who never stops."""
+    """Endless positions from sensible games, each turn played by someone who never banks."""
     while True:
         state = rng.choice((DUEL, DUEL, ALONE))
         while not state.outcome:

@@ -20,7 +20,7 @@ class Why(Enum):
     ON_BALANCE = auto()  # no simple fact explains it; the values do
     # With a throw
     OPENING = auto()  # `dice` is the best trade of `risk` against `gain`
-    MUST_PASS = auto()  # her last turn, and she is not yet past `to_beat`
+    MUST_PASS = auto()  # the player's last turn, and not yet past `to_beat`
     GOOD_BET = auto()  # `gain` outweighs the `risk` to `at_stake`, even without tokens
     COVERED = auto()  # it does so only because tokens cut the risk to `uncovered_risk`
     TRAILING = auto()  # a poor bet in bites, but banking would not pass `to_beat`
@@ -28,11 +28,11 @@ class Why(Enum):
     WITHIN_REACH = auto()  # a poor bet in bites, but the target is only `to_go` away
     # With banking
     CLINCHES = auto()  # it wins for certain or, with no opponent, reaches the target
-    SETS_THE_MARK = auto()  # her last turn or the target, with a `lead` that rivals must make up
+    SETS_THE_MARK = auto()  # a last turn or the target, with a `lead` that rivals must make up
     POOR_BET = auto()  # `gain` does not pay for the `risk` to `at_stake`
-    PROTECTS_LEAD = auto()  # a fair bet in bites, but she has a `lead` to keep
+    PROTECTS_LEAD = auto()  # a fair bet in bites, but there is a `lead` to keep
     # With a 1 showing
-    NOW_OR_NEVER = auto()  # spend: she has no later turn to keep tokens for
+    NOW_OR_NEVER = auto()  # spend: there is no later turn to keep tokens for
     WORTH_TOKENS = auto()  # spend: `at_stake` is at least `token_worth`
     KEEPS_TURN = auto()  # spend: it is less, but the turn goes on
     SAVE_TOKENS = auto()  # bust: `at_stake` is less than `token_worth`
@@ -43,7 +43,7 @@ class Reason:
     why: Why
     dice: int  # of this turn, or the best count if it has not begun
     risk: float  # of any 1 in a throw
-    uncovered_risk: float  # of more 1s than she has tokens
+    uncovered_risk: float  # of more 1s than the player has tokens
     cost: int  # with a 1 showing: the tokens that it asks
     gain: float  # the average of a throw with no 1
     at_stake: int  # the unbanked bites; with a 1 showing, also what the other dice would add
@@ -114,7 +114,7 @@ def _why_bank(state: State, facts: Reason) -> Why:
 def _why_spend_or_bust(state: State, best: Move, saves_enough: bool) -> Why:
     if best == Bust():
         return Why.ON_BALANCE if saves_enough else Why.SAVE_TOKENS
-    if rules.is_her_last_turn(state):
+    if rules.is_players_last_turn(state):
         return Why.NOW_OR_NEVER
     return Why.WORTH_TOKENS if saves_enough else Why.KEEPS_TURN
 
@@ -133,12 +133,12 @@ def _sets_the_mark(state: State, facts: Reason) -> bool:
     return (
         not state.unopposed
         and facts.lead > 0
-        and (facts.to_go == 0 or rules.is_her_last_turn(state))
+        and (facts.to_go == 0 or rules.is_players_last_turn(state))
     )
 
 
 def _token_worth(state: State) -> int:
-    """The fewest banked bites for which she would give up the tokens that this throw asks."""
+    """The fewest banked bites that are worth as much as the tokens that this throw costs."""
     kept = EaterStatus(state.eater.tokens, state.eater.sweating)
     spent = kept.after(scoring.ones(state.turn.faces), spicy=False)
     (keeping,) = worth_of_banking(state, kept, range(1))

@@ -40,7 +40,7 @@ class Decision:
     bot: str | None  # the level that made it, or None for a human
     stand_in: bool  # made by a bot or a person other than the seat's last holder
     move: Move
-    better: Move | None  # None if nothing was
+    better: Move | None  # None if the move was the best
     value: float  # of the move made, in the review's unit
     best_value: float
     cost: float  # never negative
@@ -49,7 +49,10 @@ class Decision:
 
 @dataclass(frozen=True)
 class Account:
-    """start + luck + skill + stand_in_mistakes = result. In rounds, less is better."""
+    """How a side came by its result: start + luck + skill + stand_in_mistakes = result.
+
+    In rounds, less is better.
+    """
 
     seats: tuple[int, ...]
     start: float
@@ -80,13 +83,13 @@ class Review:
 
 
 def review(match: Match[State, Move]) -> Generator[float, None, Review]:
-    """Sliced like `Work`, but each pause yields the progress, from 0 to 1."""
+    """The review of a finished match. Sliced like `Work`, but it yields its progress, 0 to 1."""
     state, worths, decisions = match.state, [], []
     for index, step in enumerate(match.steps):
         progress = index / len(match.steps)
-        if index and (decision := (yield from _at(progress, _judge(match, index)))):
+        if index and (decision := (yield from _yielding_progress(progress, _judge(match, index)))):
             decisions.append(decision)
-        worths.append((yield from _at(progress, worth_to_sides(step.state))))
+        worths.append((yield from _yielding_progress(progress, worth_to_sides(step.state))))
         yield progress
     unit = unit_of(state)
     sign = -1 if unit == "rounds" else 1
@@ -97,12 +100,12 @@ def review(match: Match[State, Move]) -> Generator[float, None, Review]:
         yield 1.0
     own = [decision for decision in decisions if not decision.stand_in]
     costs = [[d.cost for d in own if d.seat == seat] for seat in range(len(state.eaters))]
-    accuracies = tuple(accuracy(hers, unit) if hers else None for hers in costs)
+    accuracies = tuple(accuracy(of_seat, unit) if of_seat else None for of_seat in costs)
     return Review(is_exact(state), unit, values, tuple(decisions), accuracies, tuple(accounts))
 
 
 def grade(cost: float, unit: Unit) -> Grade:
-    """For a move that was not the best."""
+    """The grade of a move that was not the best, from what it cost."""
     passed = sum(cost >= threshold for threshold in THRESHOLDS[unit])
     return (Grade.FINE, Grade.SLIP, Grade.MISTAKE, Grade.BLUNDER)[passed]
 
@@ -164,12 +167,12 @@ def _account(
 
 
 def _share(chances: tuple[float, ...], side: int, erring: int) -> float:
-    """Rivals divide what a mistake gives away as they divide the rest."""
+    """This side's share of what a rival's mistake gives away, in proportion to its chance."""
     others = chances[:erring] + chances[erring + 1 :]
     return chances[side] / sum(others) if any(others) else 1 / len(others)
 
 
-def _at(progress: float, work: Work[Result]) -> Generator[float, None, Result]:
+def _yielding_progress(progress: float, work: Work[Result]) -> Generator[float, None, Result]:
     while True:
         try:
             next(work)

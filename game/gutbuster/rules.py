@@ -73,7 +73,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def stakes(state: State) -> Stakes:
-    """Of the throw that is showing."""
+    """What hangs on spending Iron Will for the throw that is showing."""
     turn = state.turn
     thrown = scoring.bites(turn.faces, state.options.big_bite)
     return Stakes(scoring.ones(turn.faces), state.eater.tokens, turn.bites, thrown)
@@ -113,7 +113,7 @@ def _land(state: State, faces: tuple[int, ...]) -> Result:
     state = _with_turn(state, faces=faces, throws=state.turn.throws + 1)
     events: list[Event] = [Threw(state.turn.seat, faces)]
     if state.options.spicy and scoring.is_spicy(faces) and not state.eater.sweating:
-        events.append(GotSweats(state.turn.seat, is_her_last_turn(state)))
+        events.append(GotSweats(state.turn.seat, is_players_last_turn(state)))
         state = _with_eater(state, sweating=True)
     if not scoring.ones(faces):
         return _after(events, _eat(state))
@@ -177,14 +177,15 @@ def is_last_turn(state: State) -> bool:
     return state.finale is not None and state.finale.turns_left == 0
 
 
-def is_her_last_turn(state: State) -> bool:
+def is_players_last_turn(state: State) -> bool:
+    """Whether the player to act has no turn after this one."""
     if state.options.ambassador:
         return state.turn.round + state.eater.sweating >= AMBASSADOR_ROUNDS
     return state.finale is not None
 
 
 def seats_to_come(state: State) -> set[int]:
-    """Those who may still have a turn, the present one included."""
+    """The seats that may still have a turn, the present one included."""
     seats = turns = len(state.eaters)
     if state.finale:
         turns = state.finale.turns_left + 1

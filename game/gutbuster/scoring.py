@@ -12,12 +12,12 @@ def ones(faces: Sequence[int]) -> int:
 
 
 def pips(faces: Sequence[int]) -> int:
-    """A cancelled 1 scores nothing."""
+    """The sum of the faces, without any 1s."""
     return sum(face for face in faces if face != BREATHER)
 
 
 def big_bite_bonus(faces: Sequence[int]) -> int:
-    """Each repeat of a face scores that face once more."""
+    """The Big Bite bonus: each repeat of a face scores that face once more."""
     return sum(face * (faces.count(face) - 1) for face in set(faces) - {BREATHER})
 
 

@@ -26,9 +26,9 @@ CHOICES: dict[str, Move] = {
 
 
 def faces(seed: str, round_number: int, throw: int, count: int) -> tuple[int, ...]:
-    """The faces of one throw. They must never change.
+    """The faces of one throw on this seed, which must be the same in every release.
 
-    Python promises that much of `random()`, and of nothing else.
+    It uses only `random()`, the one method whose sequence Python promises to keep.
     """
     rng = Random(f"{seed}/{round_number}/{throw}")
     return tuple(1 + int(6 * rng.random()) for _ in range(count))
@@ -78,6 +78,7 @@ def par(record: Record) -> Work[int]:
 
 
 def choices_of(match: Game) -> str:
+    """The player's moves as a string, with a character from `CHOICES` for each."""
     letters: dict[object, str] = {move: letter for letter, move in CHOICES.items()}
     return "".join(letters.get(step.move, "") for step in match.steps)
 

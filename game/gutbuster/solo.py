@@ -26,7 +26,7 @@ class Solo(NamedTuple):
 
 
 def solo_of(record: Record) -> Solo:
-    """Read those fields. One of another type is ignored, as it may be another program's."""
+    """A record's solo fields. One of the wrong type is ignored: it may be another program's."""
     fields = record.game_fields
     seed, par = fields.get("seed"), fields.get("par")
     if type(seed) is not str or not (seed.isascii() and 0 < len(seed) <= limits.NAME_LENGTH):
@@ -54,7 +54,7 @@ def rival_name(record: Record) -> str:
 
 
 def rival_avatar(record: Record) -> int:
-    """One that is not the player's own."""
+    """An avatar for the challenger that is not the player's own."""
     return 0 if record.avatars[0] == 1 else 1
 
 

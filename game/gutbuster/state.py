@@ -33,7 +33,7 @@ class Options:
 class Eater:
     score: int = 0  # banked bites
     tokens: int = TOKENS
-    sweating: bool = False  # her next turn is skipped
+    sweating: bool = False  # the next turn is skipped
 
 
 class Phase(Enum):
@@ -87,7 +87,7 @@ class State:
 
     @property
     def eater(self) -> Eater:
-        """The one whose turn it is."""
+        """The eater whose turn it is."""
         return self.eaters[self.turn.seat]
 
     @property
@@ -105,7 +105,7 @@ class State:
         return sum(self.eaters[member].score for member in self.side_of(seat))
 
     def score_to_beat(self, seat: int) -> int:
-        """The best score among her opponents, or 0 if she has none."""
+        """The best score among the seat's opponents, or 0 if it has none."""
         rivals = (side for side in self.sides if seat not in side)
         return max((self.side_score(side[0]) for side in rivals), default=0)
 

@@ -60,7 +60,7 @@ def solo(options: Options) -> Solo:
 
 
 def duel(options: Options, second_seat: bool, tokens: int, rival_tokens: int) -> Sequence[int]:
-    """The chances of the player about to start a turn, at `her score * TARGET + her rival's`."""
+    """The chances of the player about to start a turn, at `score * TARGET + rival's score`."""
     seat = second_seat and not options.last_call  # with Last Call the seats are alike
     planes = finish(_unpack_duel(duel_name(options)))
     return planes[(seat * (TOKENS + 1) + tokens) * (TOKENS + 1) + rival_tokens]
@@ -78,7 +78,7 @@ def _solo(name: str) -> Solo:
 
 @cache
 def _planes(name: str) -> list[Sequence[int]]:
-    """Empty until the file is unpacked."""
+    """The cached list of a duel file's planes, which is empty until the file is unpacked."""
     return []
 
 

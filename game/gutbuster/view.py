@@ -17,7 +17,7 @@ class Challenger:
 @dataclass(frozen=True)
 class Board:
     state: State
-    before: State  # the latest move
+    before: State  # the state before the latest move
     stakes: Stakes | None  # while a 1 is showing
     bankable: bool  # whether the latest throw, if it lands well, allows a Bank
     unaided: bool  # the coach is not allowed

@@ -36,14 +36,14 @@ class LiveMatch:
         self._saved, self._several_devices = saved, several_devices
         self._rules = live_rules_of(saved.match.record.game)
         self._chance_rng = chance_rng
-        self._bot_rng = bot_rng  # apart, so that bots learn nothing of the dice
+        self._bot_rng = bot_rng  # separate, so that bots learn nothing of the dice
         self._notify = notify
         self._listeners: dict[int | None, Callable[[AnyUpdate], None]] = {}
         self._sent: dict[int | None, AnyUpdate] = {}
         self._changes = 0
         self._ready: set[int] = set()
         self._bot_has_paused = self._playing_out = self._lacks_data = self._too_long = False
-        if (settled := self._settled(saved.match)) is not saved.match:
+        if (settled := self._with_due_chance(saved.match)) is not saved.match:
             self._commit(settled)
 
     @property
@@ -63,7 +63,7 @@ class LiveMatch:
         return partial(self._receive, seat)
 
     def catch_up(self) -> bool:
-        """Follow another tab that has played on. Returns whether one had."""
+        """Load any moves that another tab has saved. Returns whether there were any."""
         if overtaken := self._saved.catch_up():
             self._notify(OVERTAKEN)
             self._changed()
@@ -72,7 +72,10 @@ class LiveMatch:
     # The one way in.
 
     def _receive(self, sender: int | None, message: object) -> None:
-        """Raises RecordError, and changes nothing, if that seat may not send this now."""
+        """Apply a seat's move or request.
+
+        Raises RecordError, and changes nothing, if that seat may not send it now.
+        """
         if self.catch_up():
             return  # it answered a position that has gone
         match = self.match
@@ -104,7 +107,7 @@ class LiveMatch:
                     (match if returning else self._rules.vacated(match, seat)).play(message)
                 )
             case _:
-                self._commit(self._answered(match.play(message)))
+                self._commit(self._with_reactions(match.play(message)))
 
     def _require_allowed(self, sender: int | None, message: object) -> None:
         match = self.match
@@ -156,6 +159,7 @@ class LiveMatch:
         )
 
     def _retractable(self, seat: int | None) -> int | None:
+        """The step that this seat may take back, if any."""
         if seat is None or (self._several_devices and self.match.over):
             return None
         return self._rules.retractable(self.match, seat)
@@ -180,7 +184,9 @@ class LiveMatch:
             work = self._play_bot
         needs = () if self._lacks_data else self._rules.data_files(self.match)
         key = (self._changes, self._playing_out, needs)
-        return Job(key, partial(work, self.match), self._commit_own, needs, self._do_without_data)
+        return Job(
+            key, partial(work, self.match), self._commit_bot_move, needs, self._do_without_data
+        )
 
     @property
     def _bot_is_pausing(self) -> bool:
@@ -198,7 +204,7 @@ class LiveMatch:
         seat = match.state.actors[0]
         level = "normal" if self._lacks_data and match.bots[seat] == "expert" else match.bots[seat]
         played = yield from self._rules.play_bot(match, seat, str(level), self._bot_rng)
-        return self._answered(played)
+        return self._with_reactions(played)
 
     def _play_out(self, match: Game) -> Work[Game]:
         while not match.over:
@@ -206,20 +212,21 @@ class LiveMatch:
             yield
         return match.marked(unwatched=False)
 
-    def _answered(self, match: Game) -> Game:
+    def _with_reactions(self, match: Game) -> Game:
         """The match after everything that follows its last move at once."""
-        return self._settled(self._rules.react(match, self._bot_rng))
+        return self._with_due_chance(self._rules.react(match, self._bot_rng))
 
-    def _settled(self, match: Game) -> Game:
+    def _with_due_chance(self, match: Game) -> Game:
+        """The match after any chance moves that are due, unless it is resting between turns."""
         return match if self._rules.rests(match.state) else self._with_chance(match)
 
     def _with_chance(self, match: Game) -> Game:
         drawn = self._rules.with_chance(match, self._chance_rng)
         return match if drawn is match else self._rules.react(drawn, self._bot_rng)
 
-    # Saving, and then telling.
+    # Saving, and then sending updates.
 
-    def _commit_own(self, match: Game) -> None:
+    def _commit_bot_move(self, match: Game) -> None:
         if not self.catch_up():
             self._commit(match)
 

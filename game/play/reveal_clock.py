@@ -8,7 +8,10 @@ from game.play.seat import AnyUpdate
 
 
 class RevealClock:
-    """A scheduler runs it. It stays on the last beat until the play is marked as watched."""
+    """The current beat of a reveal, advanced by a scheduler.
+
+    It stays on the last beat until the play is marked as watched.
+    """
 
     def __init__(self, rules: LiveRules[Any, Any], one_device: bool, ended: Action) -> None:
         self._rules, self._one_device, self._ended = rules, one_device, ended
@@ -19,7 +22,10 @@ class RevealClock:
         self._at_end = False
 
     def hear(self, update: AnyUpdate) -> bool:
-        """Start or stop counting, as the update has a reveal. Returns whether a new one began."""
+        """Start counting if the update has a new reveal, and stop if it has none.
+
+        Returns whether a new one began.
+        """
         if not update.unwatched:
             self.beat, self._public, self._lengths = None, None, ()
         elif update.public != self._public:

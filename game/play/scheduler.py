@@ -14,7 +14,7 @@ Action = Callable[[], None]
 
 
 class Timer(NamedTuple):
-    """It keeps running for as long as its key stays the same."""
+    """A delayed action. It keeps running for as long as its key stays the same."""
 
     key: Hashable
     milliseconds: float
@@ -34,7 +34,10 @@ class Job(Generic[Result]):
 
 
 class Actor(Protocol):
-    """Both are worked out from its state, so nothing is ever left to fire late."""
+    """A source of a timer and a job.
+
+    Both are worked out from its state, so that none fires after it has stopped applying.
+    """
 
     def timer(self) -> Timer | None: ...
     def job(self) -> Job[Any] | None: ...
@@ -94,13 +97,13 @@ class _Lane:
             if timer:
                 self._timer = timer
                 delay = timer.milliseconds * (pace if timer.paced else 1)
-                self._cancel_timer = self._clock.schedule(delay, partial(self._ring, timer.then))
+                self._cancel_timer = self._clock.schedule(delay, partial(self._fire, timer.then))
         if not (job and self._job and job.key == self._job.key):
             self._job, self._work = job, None
         self._running = True
         self._keep_working()
 
-    def _ring(self, then: Action) -> None:
+    def _fire(self, then: Action) -> None:
         self._timer = None
         self._run(then)
 
@@ -117,7 +120,7 @@ class _Lane:
     def _fetched(self, job: Job[Any], name: str, content: bytes | None) -> None:
         if content is not None:
             data.supply(name, content)
-        self._settle(job, job.otherwise if content is None else None)
+        self._end_step(job, job.otherwise if content is None else None)
 
     def _slice(self, job: Job[Any]) -> None:
         deadline = self._clock.stopwatch() + SLICE_SECONDS
@@ -130,9 +133,9 @@ class _Lane:
             ending = partial(job.then, done.value)
         except Exception as error:
             ending = partial(_raise, error)
-        self._settle(job, ending)
+        self._end_step(job, ending)
 
-    def _settle(self, job: Job[Any], ending: Action | None) -> None:
+    def _end_step(self, job: Job[Any], ending: Action | None) -> None:
         self._busy = False
         if ending and self._running and job is self._job:
             self._job = self._work = None

@@ -41,7 +41,7 @@ class Update(Generic[Public, Private, Event]):
 
     seat: int | None  # None for a spectator
     players: Players
-    events: tuple[tuple[Event | SeatChanged, ...], ...]  # of each move that had any
+    events: tuple[tuple[Event | SeatChanged, ...], ...]  # for each move that had any
     public: Public
     private: Private | None  # the seat's secrets and legal moves
     requests: tuple[Request | HandOver, ...]  # those that the seat may send now
@@ -67,6 +67,7 @@ class Seat(Generic[Public, Private, Event]):
         self.update = update
 
     def may(self, request: Request | HandOver) -> bool:
+        """Whether the seat may send this request now."""
         return request in self.update.requests
 
 
@@ -87,10 +88,10 @@ class Reveal(Protocol):
 
     @property
     def beat(self) -> int | None:
-        """Counted from 0. None until the reveal has begun."""
+        """The beat on show, counted from 0. None until the reveal has begun."""
 
     def begin(self) -> None:
-        """For a reveal that waits until everyone has gathered round one phone."""
+        """Start a reveal that has been waiting for everyone to gather round one phone."""
 
 
 class Seats(NamedTuple, Generic[SomeSeat]):

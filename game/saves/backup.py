@@ -1,4 +1,4 @@
-"""Files of one game or of everything."""
+"""Writing and importing files that hold one game, or everything on the device."""
 
 import re
 from collections import Counter
@@ -29,7 +29,10 @@ ADVICE: dict[type[RecordError], str] = {
 
 
 def pack(saves: SavedGames, survey: Survey, settings: dict[str, Any]) -> str:
-    """The file of everything. Saves go in unparsed, because a share sheet will not wait."""
+    """The text of the file of everything.
+
+    Saves go in unparsed, because a share sheet opens only straight after a tap.
+    """
     get, listings = saves.storage.get, survey.listings
     games = filter(None, (get(GAME_KEY + it.id) for it in listings if not it.digest))
     playing = {game: game_id for game in GAMES if (game_id := saves.in_progress(game))}
@@ -117,7 +120,11 @@ class Import:
             self.problems.insert(0, f"The file’s settings were left out: {cause_of(error)}.")
 
     def _game(self, merger: Merger, fields: object, playing: dict[str, object]) -> Work[None]:
-        """`playing` has the id that Resume opened, by game. If it is silent, the first counts."""
+        """Merge one game, and make it the game to resume if the file's device was playing it.
+
+        `playing` has the id of that game, for each kind of game. Without an entry, the first is
+        used.
+        """
         match = replay(record := record_from_json(fields))
         merged, game_id = yield from merger.merge(match)
         self.games[merged] += 1
@@ -133,7 +140,7 @@ class Import:
 
 
 def _is_ours(value: object) -> TypeGuard[dict[str, Any]]:
-    """Whether it has enough of our fields for a complaint about the rest to make sense."""
+    """Whether the value looks enough like this app's files to be worth checking in detail."""
     if not isinstance(value, dict):
         return False
     if type(value.get("format")) is int:

@@ -11,7 +11,7 @@ from game.core.errors import (
 
 
 def cause_of(error: RecordError) -> str:
-    """The end of a sentence, fit for either edition.
+    """Why a record cannot be read, as the end of a sentence that suits either edition.
 
     It quotes nothing from the record, whose ids for moves and cards are the original's words.
     """

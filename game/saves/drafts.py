@@ -19,7 +19,7 @@ class StoredDraft:
                 self.value = without_class_names(read_json(text))
 
     def keep(self, value: object) -> None:
-        """None throws it away."""
+        """Store the draft, or delete it if the value is None."""
         if value == self.value:
             return
         self.value = value

@@ -52,7 +52,7 @@ class SavedGame:
         return self.match.over and not self.match.record.unwatched
 
     def catch_up(self) -> bool:
-        """Take over what another tab has saved. Returns whether there was anything."""
+        """Load what another tab has saved of this game. Returns whether there was anything."""
         text = self._storage.get(self._key)
         if text is None or text == self._seen:  # a deleted game is saved again by its next move
             return False
@@ -140,15 +140,18 @@ class SavedGames:
         return listing and self._identified([listing])[0]
 
     def _identified(self, listings: list[Listing]) -> list[Listing]:
-        """Anyone who is not in the list of people is added to it first."""
+        """The listings with people's current ids and names.
+
+        Unknown people are added to the list.
+        """
         known = self.people.directory.by_id
-        strange = [
+        unknown = [
             sightings(it.seating, it.record.avatars)
             for it in listings
             if any(holder.person and holder.person not in known for holder in it.seating.holders)
         ]
-        if strange:
-            self.people.take_in(strange)
+        if unknown:
+            self.people.take_in(unknown)
         directory = self.people.directory
         return [it._replace(seating=identified(it.seating, directory)) for it in listings]
 
@@ -169,6 +172,7 @@ class SavedGames:
         return replay(record) if renamed else match
 
     def survey(self) -> Work[Survey]:
+        """List every saved game and every damaged save."""
         listings, damaged = [], []
         for key in sorted(self.storage.keys("")):
             if key.startswith((GAME_KEY, SUMMARY_KEY)) and (listing := self._listing(key)):
@@ -193,7 +197,7 @@ class SavedGames:
             self.storage.put(PLAYING_KEY + record.game, record.id)
 
     def migrate(self) -> None:
-        """Format 1 began with one key for an unwatched game. Each record now says so itself."""
+        """Move an early release's key for the unwatched game into that game's own record."""
         if (game_id := self.storage.get(UNWATCHED_KEY)) is not None:
             with suppress(RecordError):
                 if saved := self.open(game_id):
@@ -220,5 +224,5 @@ def _line_up(match: Match[Any, Any]) -> tuple[str, tuple[str | None, ...]]:
 
 
 def _replay(game_id: str, text: str) -> Match[Any, Any]:
-    """A game's id is the one in its key, whatever its text says."""
+    """The match in a save's text, with the id from its key in place of the one in the text."""
     return replay(replace(read_record(text), id=game_id))

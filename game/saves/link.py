@@ -30,7 +30,11 @@ def unpack(packed: str) -> Match[Any, Any]:
 
 
 def read(packed: str) -> Record:
-    """Chat apps encode links again, and add to their ends. The data itself says where it stops."""
+    """The record in a link's packed text.
+
+    Chat apps encode links again and add to their ends, so stray characters are ignored. The
+    compressed data marks its own end.
+    """
     digits = re.sub(r"[^A-Za-z0-9_-]", "", unquote(unquote(packed)))
     if len(digits) % 4 == 1:  # no byte ends there, so it belongs to a tail
         digits = digits[:-1]

@@ -50,7 +50,10 @@ def without_names(moves: Moves) -> Moves:
 
 
 def digests_of(record: Record) -> set[str]:
-    """Each that a summary of this game may hold: release 1.1.0 took its moves as they stood."""
+    """The digests that a summary of this game may hold.
+
+    Release 1.1.0 hashed the moves without anonymising them.
+    """
     return {digest_of(record), fingerprint(compact(record.moves))}
 
 

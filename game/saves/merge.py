@@ -37,7 +37,7 @@ class Versions:
             self._anonymous[record.id] = record.moves
 
     def continuing(self, record: Record) -> str | None:
-        """A game that has all of its moves."""
+        """The id of a game here that has all of the record's moves, if there is one."""
         moves = _moves(record)
         place = bisect_left(self._games, (moves, ""))
         for ours, game_id in self._games[place : place + 1]:
@@ -47,7 +47,7 @@ class Versions:
         return next((it for it, ours in alike if _includes(record.game, ours, record.moves)), None)
 
     def continued_by(self, record: Record) -> str | None:
-        """A game all of whose moves it has."""
+        """The id of a game here whose moves are all in the record, if there is one."""
         moves = _moves(record)
         while place := bisect_left(self._games, (moves + " ", "")):
             ours, game_id = self._games[place - 1]
@@ -66,7 +66,7 @@ class Versions:
         return game_id if alike and self.results[game_id].digest else None
 
     def ended_alike(self, game_id: str, winners: Sequence[int], scores: Sequence[int]) -> bool:
-        """Whether the game with that id ended so.
+        """Whether the game with that id ended with these winners and scores.
 
         A summary from release 1.1.0 has a digest of moves that name anonymous writers. Only its id
         and its result can match it to a copy of the game that has forgotten them.
@@ -78,7 +78,10 @@ class Versions:
 
 
 class Merger:
-    """Knows a game by its set-up and its moves, since its id may differ from phone to phone."""
+    """Adds games to the saves, without duplicates.
+
+    A game is recognised by its set-up and its moves, since its id may differ from phone to phone.
+    """
 
     def __init__(self, saves: SavedGames, listings: list[Listing], must_fit: bool) -> None:
         """Unless it `must_fit`, a game that storage refuses is kept in memory."""
@@ -94,7 +97,7 @@ class Merger:
                 versions.unread.append(listing.id)
 
     def merge(self, match: Match[Any, Any]) -> Work[tuple[Merged, str]]:
-        """Returns what happened, and the game's id here."""
+        """Merge one game. Returns what happened, and the game's id here."""
         theirs = match.record
         versions = yield from self._versions_of(theirs)
         if game_id := versions.continuing(theirs):
@@ -142,7 +145,7 @@ class Merger:
 
 
 def keep(saves: SavedGames, match: Match[Any, Any]) -> Work[str]:
-    """One game that is nowhere else. Returns its id here."""
+    """Merge one game into the saves, even if storage is full. Returns its id here."""
     listings, _ = yield from saves.survey()
     _, game_id = yield from Merger(saves, listings, must_fit=False).merge(match)
     return game_id
@@ -166,5 +169,5 @@ def _includes(game: str, whole: Moves, part: Moves) -> bool:
 
 
 def _moves(record: Record) -> str:
-    """One game's text starts with another's exactly when its moves do."""
+    """A record's moves as text. One game's starts with another's exactly when its moves do."""
     return canonical(without_names(record.moves))[1:-1]

@@ -20,7 +20,7 @@ class Person(NamedTuple):
     id: str
     name: str  # no other person here has it
     avatar: int = 0
-    other_ids: tuple[str, ...] = ()  # that records use: from older releases, phones and merges
+    other_ids: tuple[str, ...] = ()  # used in records from older releases, other phones and merges
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Saving what can be saved of a damaged record."""
+"""Recovering the readable part of a damaged record."""
 
 import json
 import re

@@ -47,5 +47,8 @@ def remove_old_games(saves: SavedGames, content: bytes) -> Work[Removal]:
 
 
 def _contents(record: Record) -> str:
-    """All that two copies of a game must share. It is text because, to Python, true equals 1."""
+    """A record's contents without its id, for comparing copies.
+
+    It is text because, to Python, true equals 1.
+    """
     return canonical(replace(record, id="", unwatched=False).to_json())

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Setting(NamedTuple, Generic[T]):
-    """Whoever needs a setting declares it. A stored value that it does not accept is ignored."""
+    """A setting's name, default and check. A stored value that fails the check is ignored."""
 
     name: str
     default: T
@@ -37,7 +37,7 @@ class Settings:
         self._notify = notify
         self._chosen: dict[str, Any] = {}
         self.of_host: Mapping[str, str] = {}  # on a guest's phone: those that the party shares
-        self._read: str | None = None  # so that bad text is told of once, even if it has to stay
+        self._read: str | None = None  # so that bad text is reported once, even if it has to stay
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = self._chosen.get(setting.name, setting.default)
@@ -58,7 +58,7 @@ class Settings:
             self._storage.set_aside(KEY)
 
     def change(self, changes: Mapping[str, Any]) -> bool:
-        """Returns whether they were stored."""
+        """Change some settings, by name. Returns whether they were stored."""
         self._chosen = {**self.chosen(), **changes}  # another tab may have changed something else
         self._read = compact(self._chosen)
         return self._storage.put(KEY, self._read)

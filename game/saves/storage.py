@@ -1,4 +1,4 @@
-"""Storage that never fails. A copy of it is kept in memory, and stands in for it when it must."""
+"""Storage that never raises. A copy in memory takes over when the browser's is full or denied."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -60,7 +60,7 @@ class MirroredStorage:
         return key in self._waiting and key in self._saved
 
     def drop_stale(self, key: str) -> None:
-        """Remove that older text. The newer one still waits for room."""
+        """Remove the older text of a stale key from storage. The newer one still waits for room."""
         if self.is_stale(key):
             with suppress(StorageError):
                 self._storage.remove(PREFIX + key)
@@ -76,43 +76,49 @@ class MirroredStorage:
         return self._waiting.get(key, self._saved.get(key))
 
     def put(self, key: str, text: str) -> bool:
-        """Returns whether it will outlast this page."""
+        """Store text. Returns whether it reached storage, and is not only in memory."""
         return self._change(key, text)
 
     def put_if_room(self, key: str, text: str) -> bool:
-        """For what is safe elsewhere: if it is refused, nothing changes and nobody is warned."""
+        """Store text only if storage takes it, and return whether it did.
+
+        Nobody is warned, so this is for what is safe elsewhere.
+        """
         try:
             self._storage.put(PREFIX + key, text)
         except StorageError:
             return False
         self._waiting.pop(key, None)
-        self._note(key, text)
+        self._mirror(key, text)
         return True
 
     def remove(self, key: str) -> None:
         self._change(key, None)
 
     def keys(self, start: str) -> list[str]:
-        """One that has been removed since it was last read may be among them."""
-        known = {*self._listing(), *self._saved, *self._waiting}
+        """The keys that begin with `start`.
+
+        One removed since it was last read may be among them.
+        """
+        known = {*self._stored_keys(), *self._saved, *self._waiting}
         return [key for key in known if key.startswith(start)]
 
     def refresh(self) -> None:
-        """Copy all that storage holds now, and give it whatever it has missed."""
+        """Read all of storage again, and retry the changes that it refused."""
         for key in sorted(self.keys("")):
             self._read(key)
-        self._catch_up()
+        self._retry_waiting()
 
     def keep_damaged(self, text: str) -> bool:
         """Keep bytes that cannot be read, so that they can still be exported."""
         return self.put(DAMAGED_KEY + fingerprint(text), text)
 
     def set_aside(self, key: str) -> None:
-        """Free a key of its bytes, unless there is no room to keep them elsewhere."""
+        """Move a key's text among the damaged saves, unless there is no room for it there."""
         if (text := self.get(key)) is not None and self.keep_damaged(text):
             self.remove(key)
 
-    def _listing(self) -> list[str]:
+    def _stored_keys(self) -> list[str]:
         with suppress(StorageError):
             return [key[len(PREFIX) :] for key in self._storage.list() if key.startswith(PREFIX)]
         return []
@@ -125,10 +131,10 @@ class MirroredStorage:
         if text == self._saved.get(key):
             return
         # Another tab deletes one thing at a time. Only a wipe takes several, and leaves none.
-        if text is None and len(self._saved) > 1 and not self._listing():
+        if text is None and len(self._saved) > 1 and not self._stored_keys():
             self._put_everything_back()
             return
-        self._note(key, text)
+        self._mirror(key, text)
         # Both tabs have changed it. The other's stands, and a game of ours is kept beside it.
         if (ours := self._waiting.pop(key, None)) and ours != text and key.startswith(GAME_KEY):
             self._waiting[GAME_KEY + fingerprint(ours)] = ours
@@ -137,19 +143,19 @@ class MirroredStorage:
         self._waiting, self._saved = {**self._saved, **self._waiting}, {}
         self._warned = False
         self.warn(WIPED)
-        self._catch_up()
+        self._retry_waiting()
 
     def _change(self, key: str, text: str | None) -> bool:
-        self._read(next(iter(self._saved), key))  # after this write, a wipe could not be told
+        self._read(next(iter(self._saved), key))  # after this write, a wipe could not be detected
         self._read(key)
         self._waiting[key] = text
         if written := self._write(key):
-            self._catch_up()
+            self._retry_waiting()
             if text is not None and not self._waiting:
                 self._warned = False
         return written
 
-    def _catch_up(self) -> None:
+    def _retry_waiting(self) -> None:
         while self._waiting:
             key = next(iter(self._waiting))
             self._read(key)
@@ -170,10 +176,10 @@ class MirroredStorage:
                 self._warned = True
                 self.warn(REFUSED)
             return False
-        self._note(key, self._waiting.pop(key))
+        self._mirror(key, self._waiting.pop(key))
         return True
 
-    def _note(self, key: str, text: str | None) -> None:
+    def _mirror(self, key: str, text: str | None) -> None:
         if text is None:
             self._saved.pop(key, None)
         else:

@@ -1,1 +1,1 @@
-"""`second-helpings serve`: the site, and a relay for tables of phones."""
+"""`second-helpings serve`: the site, and a relay for parties on several phones."""

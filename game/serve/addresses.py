@@ -7,7 +7,10 @@ import psutil
 
 
 def network_address() -> str | None:
-    """A home network's comes first, then an office's, and last a container's or a tunnel's."""
+    """This computer's IPv4 address, if it has one.
+
+    A home network's is preferred, then an office's, and last a container's or a tunnel's.
+    """
     states = psutil.net_if_stats()
     addresses = [
         IPv4Address(it.address)

@@ -1,4 +1,4 @@
-"""The site's relays are named in its page alone, so a server can swap them as it sends that."""
+"""Reads and replaces the relays named in the site's page, the only place that names them."""
 
 import re
 from html import escape

@@ -53,7 +53,7 @@ class Server(ThreadingHTTPServer):
 
     @property
     def network_url(self) -> str:
-        """Blank unless it was given a name, or listens to the network and knows its address."""
+        """The site's address for other devices, or "" if they cannot reach it or it is unknown."""
         if self.advertised:
             return f"http://{self.advertised}:{self.server_port}/"
         if not (self.everywhere and self.broker_port):
@@ -95,7 +95,7 @@ class Handler(SimpleHTTPRequestHandler):
         return io.BytesIO(content)
 
     def pass_to_broker(self, port: int) -> None:
-        """So that a phone needs only the site's own address and port."""
+        """Proxy this WebSocket to the broker, so that a phone needs only the site's own port."""
         with socket.create_connection(("127.0.0.1", port)) as broker:
             lines = [self.requestline, *map(": ".join, self.headers.items()), "", ""]
             broker.sendall("\r\n".join(lines).encode("latin-1"))
@@ -131,7 +131,7 @@ class Handler(SimpleHTTPRequestHandler):
 
 @contextmanager
 def listening(host: str, port: int, folder: Path, handler: type[Handler]) -> Iterator[Server]:
-    """With a broker, if the `phones` extra is installed."""
+    """A server bound to that address, with a broker if the `phones` extra is installed."""
     kind = ServerV6 if ":" in host else Server
     try:
         server = kind((host, port), partial(handler, directory=str(folder)))

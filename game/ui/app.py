@@ -23,7 +23,7 @@ HOLDS_SECRETS = "The file holds every secret of any unfinished game."
 
 
 class Navigation(Protocol):
-    """The ways to screens that lie above the one that asks. `ui/navigator.py` provides them."""
+    """The routes that screens cannot import for themselves. `ui/navigator.py` provides them."""
 
     def show_party(self) -> None:
         """Close every screen, and open the one that the party is due to show."""
@@ -78,7 +78,7 @@ class App:
         return self._offered_name
 
     def export(self, name: str, text: str, warning: str = "") -> None:
-        """Hand the player a file, and say as much as is known of what became of it."""
+        """Hand the player a file, and show a notice of whether that seems to have worked."""
 
         def report(handed_over: bool) -> None:
             how = SHARED if self.ui.platform.device().exports_by_share_sheet else DOWNLOADING

@@ -34,7 +34,8 @@ class GameRecords(ABC):
         self.app = app
 
     @abstractmethod
-    def face(self, avatar: int) -> str: ...
+    def face(self, avatar: int) -> str:
+        """The name of the portrait for an avatar."""
 
     @abstractmethod
     def manner(self, bot: Player, avatar: int) -> str:
@@ -55,5 +56,5 @@ class GameRecords(ABC):
         return ()
 
     def player_sections(self, _seats: Sequence[tuple[Listing, int]]) -> Sequence[Section]:
-        """The game's part of a player's page, given each finished game and the player's seat in it."""
+        """The game's part of a player's page, from each finished game and the player's seat."""
         return ()

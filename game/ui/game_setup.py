@@ -26,7 +26,7 @@ class GameSetup(ABC):
     @property
     @abstractmethod
     def names(self) -> Sequence[str]:
-        """Invented ones, to offer to a person."""
+        """Invented names to offer to a person."""
 
     @abstractmethod
     def portrait(self, avatar: int) -> str: ...
@@ -48,7 +48,7 @@ class GameSetup(ABC):
 
     @abstractmethod
     def options_view(self, lobby: Lobby, unfolded: bool) -> Node:
-        """It may use the messages of `Setup`."""
+        """The game's options. Its controls may use the messages of `Setup`."""
 
     @abstractmethod
     def preload(self) -> Work[None]:

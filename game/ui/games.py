@@ -1,4 +1,4 @@
-"""How the app finds a game's screens: `game.ui.<package>.screens` has a light `SCREENS`."""
+"""How the app finds a game's screens: `game.ui.<package>.screens` has its `SCREENS`."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, cast

@@ -45,7 +45,10 @@ class Loop:
     # What the platform tells the app.
 
     def lock(self, query: str) -> bool:
-        """Before `start`, switch on what the address asks for. Returns whether that is stored."""
+        """Switch on the locks that the address names, before `start`.
+
+        Returns whether any was stored.
+        """
         return switch_on_locks(query, self.ui.settings)
 
     def start(self, fragment: str = "", early_taps: Iterable[str] = (), name: str = "") -> None:
@@ -125,7 +128,10 @@ class Loop:
         self.ui.top.resume()
 
     def reclaim_bookmark(self) -> None:
-        """Store this tab's bookmark again: all tabs share one, and a reload should come back here."""
+        """Store this tab's bookmark again.
+
+        All tabs share one, and a reload should come back to this tab's screen.
+        """
         self.app.saves.set_bookmark(self._bookmark)
 
     @property
@@ -157,11 +163,11 @@ class Loop:
 
     @property
     def _party_is_running(self) -> bool:
-        """On one phone a match stops while it is not on show. With several it never does."""
+        """Whether the party's match goes on: always on several phones, and on one while shown."""
         return self.app.party.several_devices or self.navigator.party_screens.shows_match
 
     def run(self, action: Action = lambda: None) -> None:
-        """Carry one action out, and paint. Whatever goes wrong, the player gets a way out."""
+        """Carry one action out, and paint. An exception opens the recovery screen."""
         ui, notice = self.ui, self.ui.notice
         try:
             action()
@@ -234,7 +240,7 @@ class Loop:
         self._schedule()
 
     def _schedule(self) -> None:
-        """Run the top screen's timer and job, and the party's unless that screen holds them."""
+        """Run the top screen's timer and job, and the party's unless that screen pauses them."""
         top, party = self.ui.top, self.app.party
         actors = party.actors if self._party_is_running else ()
         if party.several_devices:  # only the table's own animation ever holds other phones up

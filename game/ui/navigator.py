@@ -18,7 +18,7 @@ LINK = re.compile(r"#([a-z]+)(?:=|%3[Dd]|%253[Dd])?(.*)", re.DOTALL)  # as chat 
 
 
 class Navigator:
-    """The code for several phones is imported only when it is asked for, and so is its network."""
+    """The app's `Navigation`. It loads the code and network for several phones only on demand."""
 
     def __init__(self, app: App) -> None:
         self._app = app

@@ -10,7 +10,7 @@ from game.ui.loop import Loop
 from game.ui.toolkit.platform import Device, Platform
 
 
-class Nowhere(UserDict[str, str]):
+class StubPlatform(UserDict[str, str]):
     """As much of a platform, and of its storage, as it takes to draw a page."""
 
     device = staticmethod(Device)
@@ -18,7 +18,7 @@ class Nowhere(UserDict[str, str]):
     load_network = staticmethod(lambda _then: None)
 
     @property
-    def storage(self) -> "Nowhere":
+    def storage(self) -> "StubPlatform":
         return self
 
 
@@ -27,7 +27,7 @@ def pages() -> dict[str, str]:
     variants = {name: chosen for g in GAMES for name, chosen in screens_of(g).variants.items()}
     drawn: dict[str, str] = {}
     for variant, chosen in {"": {}, **variants}.items():
-        loop = Loop(cast(Platform, Nowhere()), Random(), Random())
+        loop = Loop(cast(Platform, StubPlatform()), Random(), Random())
         ui = loop.ui
         ui.settings.change(chosen)
         screens = {"home": ui.top, **{f"rules/{g}": screens_of(g).rules(ui) for g in GAMES}}

@@ -43,7 +43,7 @@ def changes():
         if before.scene == after.scene and before.html != after.html:
             found[after.scene, after.html.count("<"), before.html.count("<")] = before, after
 
-    def watched(lane, job, ending, settle=scheduler._Lane._settle):
+    def watched(lane, job, ending, settle=scheduler._Lane._end_step):
         loop = lane._run.__self__
         if ending and not job.then.__qualname__.startswith("LiveMatch"):
             note(loop.ui, lambda: settle(lane, job, ending))
@@ -51,7 +51,7 @@ def changes():
             settle(lane, job, ending)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(scheduler._Lane, "_settle", watched)
+        patch.setattr(scheduler._Lane, "_end_step", watched)
         *_, phone = solo(HARD_NAMES)
         dice_table(("human",), names=HARD_NAMES, phone=phone.tap("back")).wait()
         Phone(fragment=link_to(dice_table(("human",) * 3, names=HARD_NAMES))).wait()

@@ -123,5 +123,5 @@ def test_thinking_side_by_side_changes_nothing():
 
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "random")])
 def test_a_level_wins_more_than_its_share(better, worse):
-    results = arena.hold(RULES, BOTS, {"turns": 3}, [better, *[worse] * 4], games=200, seed=0)
+    results = arena.play_games(RULES, BOTS, {"turns": 3}, [better, *[worse] * 4], games=200, seed=0)
     assert results.win_rates[better].low > 1 / 5

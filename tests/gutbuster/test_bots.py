@@ -76,7 +76,7 @@ def test_expert_coach_and_review_read_just_the_announced_files(seats, options, n
     ("stronger", "weaker", "games"), [("normal", "easy", 60), ("expert", "easy", 20)]
 )
 def test_stronger_level_wins(stronger, weaker, games):
-    results = arena.hold(RULES, BOTS, {"big_bite": True}, [stronger, weaker], games, seed=0)
+    results = arena.play_games(RULES, BOTS, {"big_bite": True}, [stronger, weaker], games, seed=0)
     assert results.win_rates[stronger].low > 0.5
 
 

@@ -14,7 +14,7 @@ BASELINES = {"random": baselines.at_random, "greedy": baselines.greedy}
 
 
 def think(view: View, strategy: str, rng: Random, wishes: Wishes | None = None) -> Work[Play]:
-    """A level meets as many wishes as her hand allows. The baselines have none."""
+    """A bot's play. It meets as many `wishes` as the hand allows; baselines ignore them."""
     if strategy in BASELINES:
         return as_play(view, BASELINES[strategy](view, rng))
     allowed = allowed_choices(view, wishes or {})

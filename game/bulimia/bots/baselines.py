@@ -29,5 +29,5 @@ def greedy(view: View, rng: Random) -> Choice:
 
 
 def distance_after(weight: int, card: Card) -> int:
-    """From the ideal, if the card were the whole pile."""
+    """The distance from the ideal that this card would leave, if it were the whole pile."""
     return abs(resolve(weight, [card]).weight - IDEAL)

@@ -1,4 +1,4 @@
-"""What kind of player each rival seems to be, from the cards she has been seen to send."""
+"""What kind of player each rival seems to be, from the cards that the rival has sent."""
 
 from collections.abc import Iterator, Mapping
 from math import factorial
@@ -18,11 +18,12 @@ MEMORY = 6  # turns, so that a long tie-break costs no more work
 
 
 def assume(view: View, belief: Belief) -> dict[int, Belief]:
+    """The same belief about every living rival."""
     return {seat: belief for seat in view.living if seat != view.seat}
 
 
 def infer(view: View) -> Work[Beliefs]:
-    """Bayes' rule, one revealed turn at a time."""
+    """The bot's belief about each rival, by Bayes' rule over the latest revealed turns."""
     beliefs = assume(view, PRIOR)
     for reveal in view.reveals[-MEMORY:]:
         odds = {rival: dict(belief) for rival, belief in beliefs.items()}

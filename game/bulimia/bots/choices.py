@@ -8,7 +8,7 @@ from game.bulimia.moves import Play
 from game.bulimia.view import View
 
 Choice = tuple[Card, ...]  # a card for each living lady, in seat order
-Wishes = Mapping[int, Collection[Card]]  # for some seats, the cards she would like to send there
+Wishes = Mapping[int, Collection[Card]]  # for some seats, the cards that the bot wants to send
 
 
 def allowed_choices(view: View, wishes: Wishes) -> list[Choice]:

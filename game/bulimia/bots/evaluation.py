@@ -1,8 +1,9 @@
-"""What the weights at the end of this turn are worth to her.
+"""What the weights at the end of this turn are worth to the bot.
 
-Her chance of winning is taken to be a factor for her own weight, times one factor for each
+The bot's chance of winning is taken to be a factor for its own weight, times one factor for each
 rival that depends on both their weights. At the end of the game that is exact but for ties.
-Earlier, the factors are fitted, and some exceed 1: a rival just ahead of her draws the fire.
+Earlier, the factors are fitted, and some exceed 1: a rival just ahead of the bot attracts the
+attacks.
 """
 
 from collections.abc import Sequence
@@ -19,16 +20,17 @@ TIE = 0.35  # the chance of going on to win from a shared first place
 
 
 class Value(NamedTuple):
-    """By place in `OUTCOMES`, where the dead come first."""
+    """The factors of the bot's chance, indexed by place in `OUTCOMES`, where death comes first."""
 
     own_factor: Sequence[float]
-    rival_factor: Sequence[Sequence[float]]  # by her outcome, then the rival's
+    rival_factor: Sequence[Sequence[float]]  # by the bot's outcome, then the rival's
 
 
 def at_end() -> Work[Value]:
+    """The factors if this turn were the last: the bot must be nearer the ideal than each rival."""
     distances = [abs(weight - IDEAL) for weight in OUTCOMES[1:]]
     rival_factor = [
-        [TIE if hers == mine else hers > mine for hers in distances] for mine in distances
+        [TIE if theirs == mine else theirs > mine for theirs in distances] for mine in distances
     ]
     yield
     return _with_the_dead([1.0] * len(distances), rival_factor)
@@ -49,13 +51,13 @@ def ahead(style_shares: Belief, turns_to_go: int) -> Work[Value]:
     rivals = list(zip(*rival_terms, strict=True))
     rival_factor = []
     for mine in zip(*own_terms, strict=True):
-        rival_factor.append([exp(sum(map(mul, mine, hers))) for hers in rivals])
+        rival_factor.append([exp(sum(map(mul, mine, theirs))) for theirs in rivals])
         yield
     return _with_the_dead([exp(sum(logs)) for logs in zip(*own_logs, strict=True)], rival_factor)
 
 
 def _with_the_dead(own_factor: list[float], rival_factor: list[list[float]]) -> Value:
-    """She cannot win dead, and a dead rival is no hindrance."""
+    """Add the factors for death: a dead bot cannot win, and a dead rival is no hindrance."""
     return Value(
         [0.0, *own_factor], [[0.0] * len(OUTCOMES), *([1.0, *row] for row in rival_factor)]
     )

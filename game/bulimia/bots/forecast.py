@@ -1,4 +1,4 @@
-"""Where each card in her hand might leave each lady, from imagined deals of the unseen cards."""
+"""Where each card in the bot's hand might leave each lady, from sampled deals of unseen cards."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -13,10 +13,10 @@ from game.bulimia.view import View
 from game.core.bots import Work
 
 Spread = Counter[int]  # how many deals led to each of `packed.outcomes`
-Forecast = dict[int, dict[Card, Spread]]  # by the lady's seat, then by the card she is sent
+Forecast = dict[int, dict[Card, Spread]]  # by the lady's seat, then by the card sent there
 Plan = Sequence[tuple[int, Appeal]]  # the seats in the order that a rival serves them
 
-PLANS = 24  # for each rival: enough to cover her likely styles, and how she may break ties
+PLANS = 24  # for each rival: enough to cover the likely styles and ways of breaking ties
 DEALS_A_SLICE = 40
 PILES_A_SLICE = 200
 

@@ -1,4 +1,4 @@
-"""What a bot writes to the press, and how she heckles."""
+"""The lines that a bot writes to the press, and its heckles."""
 
 from random import Random
 
@@ -13,7 +13,10 @@ ANONYMOUS_SHARE = 0.3
 
 
 def press(view: View, rng: Random) -> Press | None:
-    """A bot signs lines in its own voice. An unsigned line is one that anyone might pick."""
+    """The bot's line for this turn, if any.
+
+    A signed line is in the bot's own voice, and an unsigned one is a line that anyone might pick.
+    """
     nature = temperament(view, view.seat)
     if view.press or rng.random() > nature.chatty:
         return None
@@ -34,7 +37,7 @@ def heckle(view: View, rng: Random) -> Heckle | None:
 
 
 def _own_news(view: View, rng: Random) -> list[Subject]:
-    """What happened to her last turn, a betrayal first."""
+    """Subjects for a line about the bot's last turn, with any betrayal first."""
     if not view.reveals:
         return [Subject("hello")]
     reveal, front = view.reveals[-1], leaders(view.ladies)

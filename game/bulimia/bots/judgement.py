@@ -15,9 +15,10 @@ CHOICES_A_SLICE = 120
 
 
 def best(choices: Sequence[Choice], me: int, spreads: Forecast, value: Value) -> Work[Choice]:
-    """Piles are taken as independent, so a choice's chance is a sum of products.
+    """The choice that gives the bot its best chance of winning.
 
-    The sum is over her own outcomes, and each product has a factor for every lady's card.
+    Piles are taken as independent, so a choice's chance is a sum of products. The sum is over the
+    bot's own outcomes, and each product has a factor for every lady's card.
     """
     kept = {card: _counts(spread) for card, spread in spreads[me].items()}
     mine = [place for place in range(len(OUTCOMES)) if any(c[place] for c in kept.values())]

@@ -1,4 +1,4 @@
-"""Easy, normal and expert. Each picks one of the choices she is allowed."""
+"""The easy, normal and expert bots. Each picks one of the allowed choices."""
 
 from collections.abc import Sequence
 from math import prod
@@ -18,8 +18,8 @@ from game.core.bots import Work
 CASUAL = STYLES["casual"]
 NORMAL_DEALS = 3
 EXPERT_DEALS = (700, 300, 150)  # on the last turn, the one before it, and earlier ones
-MANY_THINK = 0.3  # of the rivals: from here on there is no shelter behind the leader
-FEW = 3  # with no more alive a lead is worth having, and the fitted values have seen too little
+MANY_THINK = 0.3  # with this share of thinking rivals, staying behind the leader is no safer
+FEW = 3  # with this few alive, play for the lead: the fitted values have too little data
 
 
 def easy(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
@@ -42,7 +42,7 @@ def normal(
 
 
 def expert(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
-    """Reads each rival from her past plays, and tries to lead when the game ends."""
+    """Reads each rival from past plays, and tries to lead when the game ends."""
     beliefs = yield from infer(view)
     turns_to_go = max(view.turns - view.turn, 0)
     deals = EXPERT_DEALS[min(turns_to_go, len(EXPERT_DEALS) - 1)]

@@ -19,13 +19,13 @@ _FIELDS = {card: (CODES[card] << _WIDTHS[card]) - CODES[card] for card in Card}
 
 EATING = sum(_FIELDS[card] for card in (*FATTENERS, *MOODS, Card.PROZAC))
 PURGING = sum(_FIELDS[card] for card in (Card.AEROBICS, *ONE_TO_A_PILE))
-CONDITIONAL = sum(_FIELDS.values()) - EATING - PURGING  # the cards that read her weight
+CONDITIONAL = sum(_FIELDS.values()) - EATING - PURGING  # the cards that depend on the weight
 
 
 def outcomes(weight: int, piles: Iterable[int], card: Card) -> list[int]:
-    """Her weight after each pile, with the card added to it.
+    """A lady's weight after each pile, with the card added to it.
 
-    The dead are at `FATAL` or below: there if she wastes away, and negated if she explodes.
+    A death is `FATAL` or below: `FATAL` for wasting away, and the negated weight for exploding.
     """
     return [
         ending(weight + change(pile & EATING) + change(pile & PURGING), pile & CONDITIONAL)
@@ -35,12 +35,13 @@ def outcomes(weight: int, piles: Iterable[int], card: Card) -> list[int]:
 
 @lru_cache(maxsize=2048)
 def change(pile: int) -> int:
-    """What cards do that do the same at any weight."""
+    """The change in weight from a pile of cards whose effect does not depend on the weight."""
     return resolve(EXPLOSIVE, _unpack(pile)).weight - EXPLOSIVE
 
 
 @lru_cache(maxsize=2048)
 def ending(weight: int, pile: int) -> int:
+    """The outcome, as in `outcomes`, after the cards whose effect depends on the weight."""
     if weight <= FATAL:
         return FATAL
     weight, fate, _ = resolve(weight, _unpack(pile))

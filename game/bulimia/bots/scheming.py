@@ -1,4 +1,4 @@
-"""How a bot offers, answers and decides whether to keep her word, from her own view."""
+"""How a bot makes offers, answers them, and decides which pacts to keep."""
 
 from collections.abc import Collection, Sequence
 from random import Random
@@ -12,13 +12,13 @@ from game.bulimia.talk_options import approachable, binding, demands, targets
 from game.bulimia.view import View
 
 OUT_OF_THE_RUNNING = 25  # so far behind the leader, a lady frightens nobody
-MERIT = 0.6  # how far a good or bad bargain moves her answer
-TEMPTATION = 0.5  # how far the highest stakes move her faith
-WHIM = 0.8  # the noise in her choice of offer
+MERIT = 0.6  # how far a good or bad bargain moves the chance of accepting
+TEMPTATION = 0.5  # how far the highest stakes move the chance of keeping a pact
+WHIM = 0.8  # the noise in the choice of offer
 
 
 def offer(view: View, among: Collection[int], rng: Random) -> Offer | None:
-    """The offer she likes best. The faithful make only offers that their hands can honour."""
+    """The bot's preferred offer, if any. Unless it is bluffing, its hand can honour the offer."""
     feelings = regard(view)
     bluffing = rng.random() > temperament(view, view.seat).faithful
     ideas = [
@@ -45,7 +45,7 @@ def answer(view: View, proposal: Proposal, rng: Random) -> Answer:
 
 
 def wishes(view: View, rng: Random) -> dict[int, frozenset[Card]]:
-    """The demands of the pacts she means to keep. She plays as if the rest were never made."""
+    """By seat, the cards that keep the pacts which the bot means to keep. It ignores the rest."""
     nature, feelings = temperament(view, view.seat), regard(view)
     lateness = min(view.turn / view.turns, 1)
 
@@ -60,13 +60,16 @@ def wishes(view: View, rng: Random) -> dict[int, frozenset[Card]]:
 
 
 def _threat(view: View, seat: int) -> float:
-    """From 1 for the leader down to 0."""
+    """How likely a seat looks to win, from 1 for the leader down to 0."""
     behind = view.ladies[seat].distance - min(view.ladies[it].distance for it in view.living)
     return max(0, 1 - behind / OUT_OF_THE_RUNNING)
 
 
 def _merit(view: View, proposal: Proposal, feelings: Sequence[float]) -> float:
-    """Above 0 for a bargain: peace while she is ahead, or a plot against a threat or an enemy."""
+    """A proposal's value to the bot.
+
+    It is above 0 for a truce while the bot is ahead, and for a plot against a threat or an enemy.
+    """
     if proposal.target is None:
         partner = proposal.partner(view.seat)
         return 0.1 + 0.5 * _threat(view, view.seat) - 0.3 * _threat(view, partner)
@@ -74,12 +77,13 @@ def _merit(view: View, proposal: Proposal, feelings: Sequence[float]) -> float:
 
 
 def _can_honour(view: View, proposal: Proposal) -> bool:
-    """Whether her hand covers this, her pacts, and her own offers that may yet be accepted."""
+    """Whether the bot's hand can keep this proposal as well as its pacts and its open offers."""
     needs = demands(view, [*binding(view), proposal])
     return _covers(list(view.hand), list(needs.values()))
 
 
 def _covers(hand: list[Card], needs: list[frozenset[Card]]) -> bool:
+    """Whether the hand has a different card for each of these sets of cards."""
     return not needs or any(
         _covers(hand[:place] + hand[place + 1 :], needs[1:])
         for place, card in enumerate(hand)

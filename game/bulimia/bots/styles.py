@@ -1,4 +1,4 @@
-"""The kinds of player that a bot can imagine her rivals to be.
+"""The kinds of player that a bot can imagine its rivals to be.
 
 All of them serve themselves first and then the others, nearest the ideal first, each time drawing
 from the cards left with odds set by their appeal. They differ in what appeals to them.
@@ -21,12 +21,12 @@ OUTCOMES = range(FATAL, 255, 5)  # the first stands for any death, the last for 
 UNIT = 100
 Row = Sequence[int]
 Matrix = Sequence[Row]
-Preferences = Mapping[tuple[bool, bool], Matrix]  # by (for herself, on the last turn): a row a card
-# Her own factor, and two matrices whose product is a rival's: by her weight, and by the rival's.
+Preferences = Mapping[tuple[bool, bool], Matrix]  # by (own card, last turn): a row for each card
+# The bot's factor, and two matrices whose product is a rival's: by its weight, and by the rival's.
 FittedValue = tuple[Row, Matrix, Matrix]
 
 Appeal = dict[int, float]  # by the card's code
-# From a lady's weight, whether she is the sender, and whether this may be the last turn,
+# From a lady's weight, whether that lady is the sender, and whether this may be the last turn,
 # to the logarithm of each card's appeal.
 Preference = Callable[[int, bool, bool], Sequence[float]]
 
@@ -41,6 +41,7 @@ class Style:
 
 
 def place_of(outcome: int) -> int:
+    """The index of an outcome in `OUTCOMES`."""
     return OUTCOMES.index(min(max(outcome, OUTCOMES[0]), OUTCOMES[-1]))
 
 
@@ -66,7 +67,7 @@ def _harms(weight: int) -> tuple[int, ...]:
     return tuple(distance - min(distances) for distance in distances)
 
 
-# She imagines deals, and plays to lead after this turn. No fitted values beat doing the same.
+# A rival who samples deals and plays to lead after this turn. No fitted values beat doing the same.
 THINKING = Style(partial(learned_preference, fitted.PREFERENCES["thinking"]), ())
 STYLES = {
     "random": Style(no_preference, fitted.VALUES["random"]),

@@ -1,4 +1,4 @@
-"""The bots' side of the talk, in the order that a turn needs it. Each gets only her own view."""
+"""The bots' side of the talk, in the order that a turn needs it. Each sees only its own view."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ from game.core.match import Match
 
 Game = Match[State, Move]
 
-OFFERS_TO_A_HUMAN = (0, 1, 1, 1, 1, 2)  # the most she gets in a turn: one of these, at random
+OFFERS_TO_A_HUMAN = (0, 1, 1, 1, 1, 2)  # a turn's limit for one person: one of these, at random
 
 
 def seen_by(match: Game, seat: int) -> View:
@@ -25,7 +25,7 @@ def seen_by(match: Game, seat: int) -> View:
 
 
 def opening_talk(match: Game, rng: Random) -> Game:
-    """Once, after the deal: the bots' offers to humans, then their dealings with one another."""
+    """The match after the bots' offers to people, and then to each other. Called once a deal."""
     seats = rng.sample(match.state.actors, len(match.state.actors))
     bots = [seat for seat in seats if match.bots[seat]]
     forward = {bot: temperament(seen_by(match, bot), bot).forward for bot in bots}
@@ -41,7 +41,7 @@ def opening_talk(match: Game, rng: Random) -> Game:
 
 
 def answer(match: Game, rng: Random) -> Game:
-    """Once, after an offer: a bot answers it at once."""
+    """The match after a bot has answered the latest offer, if that was made to a bot."""
     proposal = match.state.proposals[-1]
     if not match.bots[proposal.to]:
         return match
@@ -49,7 +49,7 @@ def answer(match: Game, rng: Random) -> Game:
 
 
 def take_turn(view: View, level: str, rng: Random) -> Work[tuple[Move, ...]]:
-    """A bot's line of press, if she has one, and then her play."""
+    """A bot's line of press, if it has one, and then its play."""
     press, wishes = gossip.press(view, rng), scheming.wishes(view, rng)
     yield
     play = yield from think(view, level, rng, wishes or None)
@@ -57,7 +57,10 @@ def take_turn(view: View, level: str, rng: Random) -> Work[tuple[Move, ...]]:
 
 
 def seal(match: Game, seat: int, level: str, rng: Random) -> Work[Game]:
-    """Her line is left out if it is already on its way to the press."""
+    """The match after a bot's whole turn: its answers, its line of press and its play.
+
+    The line is left out if another player has already sent the same stock line.
+    """
     for offer in open_offers(seen_by(match, seat)):  # made to the person whose seat it was
         match = match.play(scheming.answer(seen_by(match, seat), offer, rng))
     filed = stock_keys(publish(match.state.press))
@@ -70,7 +73,7 @@ def seal(match: Game, seat: int, level: str, rng: Random) -> Work[Game]:
 
 
 def heckling(match: Game, rng: Random) -> Game:
-    """Once, after the reveal: whatever the bots who are out have to say about it."""
+    """The match after any heckles from the bots that are out. Called once after each reveal."""
     for seat, level in enumerate(match.bots):
         may = level and may_heckle(match.state, seat)
         if may and (heckle := gossip.heckle(seen_by(match, seat), rng)):

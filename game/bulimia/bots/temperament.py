@@ -7,13 +7,13 @@ from game.bulimia.view import Board, View
 
 
 class Temperament(NamedTuple):
-    """Each figure is a chance, before the stakes and her treatment are counted."""
+    """A bot's character. Each figure is a base chance, before the stakes and its grudges count."""
 
-    voice: str  # begins the keys of her lines, so it is never renamed
+    voice: str  # begins the keys of its lines, so it is never renamed
     forward: float  # to make an offer
     agreeable: float  # to accept one
-    faithful: float  # to mean to keep her word
-    touchy: float  # how far her treatment moves the others
+    faithful: float  # to mean to keep a pact
+    touchy: float  # how far its regard for a rival moves the other chances
     chatty: float  # to write to the press
 
 
@@ -28,11 +28,11 @@ TEMPERAMENTS = (
 )
 
 
-def temperament(table: Board | View, seat: int) -> Temperament:
-    """Where the record names no characters, the weigh-in deals them out."""
-    if table.cast:
-        return next(it for it in TEMPERAMENTS if it.voice == table.cast[seat].voice)
-    seed, left, dealt = weigh_in(table.ladies, table.reveals), list(TEMPERAMENTS), []
+def temperament(known: Board | View, seat: int) -> Temperament:
+    """The character of a bot in this seat. If the record names none, the starting weights pick."""
+    if known.cast:
+        return next(it for it in TEMPERAMENTS if it.voice == known.cast[seat].voice)
+    seed, left, dealt = weigh_in(known.ladies, known.reveals), list(TEMPERAMENTS), []
     while left:
         seed, place = divmod(seed, len(left))
         dealt.append(left.pop(place))

@@ -1,4 +1,4 @@
-"""What a pact asks of each party, and whether she did it."""
+"""What a pact asks of each of its two players, and whether they did it."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -29,11 +29,11 @@ class Proposal(NamedTuple):
         return self.to if party == self.seat else self.seat
 
     def recipient(self, party: int) -> int:
-        """The seat whose card shows whether this party kept her word."""
+        """The seat whose card shows whether this player kept the pact."""
         return self.partner(party) if self.target is None else self.target
 
     def keeping(self, party: int, weights: Sequence[int]) -> frozenset[Card]:
-        """The cards with which she would keep it."""
+        """The cards with which this player would keep the pact."""
         return _keeping(_spares if self.target is None else _shoves, weights[self.recipient(party)])
 
 
@@ -47,7 +47,7 @@ class Pact(NamedTuple):
 
     @property
     def verdicts(self) -> dict[tuple[int, int], bool]:
-        """Whether each card that it concerned kept it, by sender and recipient."""
+        """Whether each of the pact's two cards kept it, by sender and recipient."""
         terms = Proposal(0, *self.parties, self.target)
         cards = ((party, terms.recipient(party)) for party in self.parties)
         return dict(zip(cards, self.kept, strict=True))
@@ -59,13 +59,16 @@ class Pact(NamedTuple):
 
 @lru_cache(1024)
 def harm(weight: int, card: Card) -> int:
-    """How much further from the ideal this card would leave her, were it the whole pile."""
+    """How much further from the ideal this card would leave a lady, were it the whole pile."""
     after = resolve(weight, [card])
     return MORTAL if after.fate else abs(after.weight - IDEAL) - abs(weight - IDEAL)
 
 
 def outwards(weight: int) -> int:
-    """The way that plotters push her: 1 for up, -1 for down. At the ideal, it is up."""
+    """The direction away from the ideal, in which plotters push: 1 for up, -1 for down.
+
+    At the ideal, it is up.
+    """
     return 1 if weight >= IDEAL else -1
 
 

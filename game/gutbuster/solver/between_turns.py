@@ -24,7 +24,7 @@ def is_exact(state: State) -> bool:
 
 
 def worth_between_turns(state: State, seat: int, extras: range = range(1)) -> list[float]:
-    """To this seat's side, with each of `extras` added to its score.
+    """The position's worth to this seat's side, with each of `extras` added to its score.
 
     The extras must not be what takes the side to the target.
     """
@@ -53,7 +53,10 @@ def _final_rounds(state: State, extras: range) -> list[float]:
 
 
 def _shared_rounds(turns: float, seat: int, skips: int) -> float:
-    """A pair is treated as one eater with all their tokens. If she finishes in seat 0, the round's
-    other half is wasted: `odd` is the chance of an odd count, were each turn alike."""
+    """The rounds that a team of two needs for so many turns.
+
+    The pair is treated as one eater with all their tokens. If it finishes in seat 0, the round's
+    other half is wasted: `odd` is the chance of an odd count, were each turn alike.
+    """
     odd = turns / (2 * turns - 1)
     return (seat + turns + skips * (1 - 1 / turns) + (1 - odd if seat else odd)) / 2

@@ -1,8 +1,8 @@
 """A race's final round between single players, worked back from its last turn.
 
-Only the leading score matters to those still to play. Each of these chasers throws until she has
-passed it, and has the margin that best holds off the chasers after her. With a token left she goes
-on until it is spent. The `solo` file gives her chance of getting so far.
+Only the leading score matters to those still to play. Each of these chasers throws until past it,
+by the margin that best holds off the later chasers. A chaser with a token left goes on until it is
+spent. The `solo` file gives the chance of getting so far.
 """
 
 from functools import lru_cache
@@ -51,7 +51,7 @@ def _chase(options: Options, chasers: tuple[Eater, ...]) -> Chase:
     if not chasers:
         return Chase(0, [1.0] * len(SCORES))
     first, later = chasers[0], _chase(options, chasers[1:]).holding
-    # A margin is only a risk once her tokens are gone.
+    # A margin is only a risk once the chaser's tokens are gone.
     unaided = _reaching(options, first.score, tokens=0)
     worths = list(map(mul, unaided, later[USUAL_EXCESS:]))
     goal, reaching = worths.index(max(worths)), _reaching(options, first.score, first.tokens)
@@ -62,7 +62,7 @@ def _chase(options: Options, chasers: tuple[Eater, ...]) -> Chase:
 def _winning(
     options: Options, lead: int, before: tuple[Eater, ...], chasers: tuple[Eater, ...]
 ) -> float:
-    """The chance of the first of `chasers`, who waits for those `before` her."""
+    """The winning chance of the first of `chasers`, who plays after those in `before`."""
     leads, everyone = [0.0] * len(SCORES), before + chasers
     leads[min(lead, SCORES[-1])] = 1
     for place in range(len(before) + 1):
@@ -74,8 +74,10 @@ def _winning(
 def _turn(
     options: Options, chasers: tuple[Eater, ...], leads: list[float]
 ) -> tuple[list[float], list[float]]:
-    """From the chance of each leading score: that it outlasts the first chaser, and that it is
-    the one she banks."""
+    """The chance of each leading score after the first chaser's turn, as two lists.
+
+    The first is for a lead that survives the turn, and the second for one that the chaser banks.
+    """
     first, least = chasers[0], _chase(options, chasers).goal
     reaching = _reaching(options, first.score, first.tokens)
     with_a_token = [*_reaching(options, first.score, first.tokens - 1), 0]
@@ -90,7 +92,7 @@ def _turn(
 
 
 def _reaching(options: Options, score: int, tokens: int) -> list[float]:
-    """By score: her chance of passing it in one turn."""
+    """For each leading score, the chance of passing it in one turn from `score`."""
     if tokens < 0:
         return [0.0] * len(SCORES)
     return ([1.0] * score + value_files.solo(options).catch_up[tokens])[: len(SCORES)]

@@ -6,7 +6,7 @@ from game.gutbuster import value_files
 from game.gutbuster.state import AMBASSADOR_ROUNDS, State
 
 # A race has no set length. With under two rounds, a player with the sweats would have no turn in
-# which to spend her tokens.
+# which to spend any tokens.
 RACE_ROUNDS = 2
 TURN_VARIANCE = 2.5  # roughly, as a multiple of the squared bites in an average turn
 
@@ -38,7 +38,7 @@ def forecast(state: State, side: tuple[int, ...]) -> Forecast:
 
 
 def finishing(state: State, seat: int, extras: range = range(1)) -> list[float]:
-    """Her chance of reaching the target in one turn, with each of `extras` already banked."""
+    """The seat's chance of reaching the target in one turn, with each of `extras` banked first."""
     catch_up = value_files.solo(state.options).catch_up[state.eaters[seat].tokens]
     to_go = (state.options.target or 0) - state.side_score(seat)
     return [catch_up[to_go - extra - 1] for extra in extras]
@@ -67,7 +67,7 @@ def turns_to_come(state: State, seat: int) -> int:
 
 
 def repliers(state: State, seat: int) -> list[int]:
-    """The rivals who would get another turn, were she to bank the target in her next."""
+    """The rivals who would get another turn if this seat banked the target in its next."""
     side, own_wait = state.side_of(seat), wait(state, seat)
     return [
         rival
@@ -79,5 +79,5 @@ def repliers(state: State, seat: int) -> list[int]:
 
 
 def wait(state: State, seat: int) -> int:
-    """How many seats come before this one."""
+    """The number of seats that play before this one."""
     return (seat - state.turn.seat) % len(state.eaters)

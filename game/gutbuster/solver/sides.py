@@ -12,7 +12,10 @@ from game.gutbuster.state import Eater, State, Turn
 
 
 def worth_to_sides(state: State) -> Work[tuple[float, ...]]:
-    """Chances add up to one: rivals share what the side in play leaves."""
+    """The position's worth to each side.
+
+    Chances add up to one: the rivals share what the side in play leaves.
+    """
     sides = state.sides
     if state.unopposed:
         return ((yield from worth(state)),)
@@ -31,8 +34,11 @@ def worth_to_sides(state: State) -> Work[tuple[float, ...]]:
 
 
 def _between_turns(state: State) -> Work[State]:
-    """The position between turns that is most like this one: after the bank that she will make,
-    or else before a fresh turn, with her plate in the bank."""
+    """The position between turns that is most like this one.
+
+    That is the one after the Bank that the player will make, or else the start of a fresh turn with
+    the unbanked bites added to the score.
+    """
     turn, eater, target = state.turn, state.eater, state.options.target
     reaches = target and not state.finale and eater.score + turn.bites >= target
     if reaches or (state.actors and best_move(state, (yield from worth_of_moves(state))) == Bank()):

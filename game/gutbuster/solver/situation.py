@@ -49,7 +49,7 @@ def situation(state: State, seat: int, forecasts: Forecasts) -> Situation:
 
 
 def nearness(state: State, seat: int, extras: range) -> list[float]:
-    """In a race, the chance that one of her side would finish it in a single turn."""
+    """In a race, the chance that a member of the seat's side would finish it in a single turn."""
     if _stage(state) != "race":
         return [0] * len(extras)
     side = state.side_of(seat)
@@ -84,7 +84,7 @@ def _eater(state: State, seat: int, stage: str) -> list[float]:
 
 
 def _replies(state: State, seat: int) -> list[float]:
-    """Were she to bank the target in her next turn: would no rival get another, and with what?"""
+    """Features for the seat's banking the target: whether no rival replies, and their tokens."""
     if state.eaters[seat].sweating:
         return [0, 0]
     tokens = [state.eaters[rival].tokens for rival in repliers(state, seat)]

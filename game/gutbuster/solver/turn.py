@@ -34,14 +34,14 @@ class EaterStatus(NamedTuple):
 
 
 def worth_of_roll(state: State, dice: int) -> Work[float]:
-    """To the player whose turn it is, if she plays the rest of it perfectly."""
+    """The worth of a roll to the player to act, with perfect play for the rest of the turn."""
     turn, status = state.turn, EaterStatus(state.eater.tokens, state.eater.sweating)
     opening = replace(state, turn=Turn(turn.seat, turn.round))
     solved = _solved_turn(opening, turn.bites - turn.bites % WINDOW)
     yield
     if turn.throws + 1 >= rules.throws_before_banking(state.options):
         return (yield from solved.throwing(dice, status, turn.bites))
-    total = 0.0  # a Speed Eater's first throw, which she must follow with a second
+    total = 0.0  # a Speed Eater's first throw, which must be followed by a second
     for landing, chance in odds.landings(dice, state.options.big_bite, state.options.spicy).items():
         choices = [solved.bust(status.after(0, landing.spicy))] if landing.ones else []
         if landing.ones <= status.tokens:
@@ -121,7 +121,10 @@ _solved_turn = lru_cache(maxsize=4)(SolvedTurn)
 
 
 def worth_of_banking(opening: State, status: EaterStatus, totals: range) -> list[float]:
-    """Banking more changes only the score, except where it first reaches the target."""
+    """The worth of banking each of these totals.
+
+    Banking more changes only the score, except where it first reaches the target.
+    """
     seat, target = opening.turn.seat, opening.options.target
     to_go = (target or 0) - opening.side_score(seat)
     short = len(range(totals.start, to_go, totals.step))

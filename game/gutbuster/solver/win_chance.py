@@ -41,8 +41,11 @@ def is_solved_duel(state: State) -> bool:
 
 
 def needs_no_correction(state: State, forecasts: Forecasts) -> bool:
-    """The value files hold the game for two and any game's last turn. A race's final round is
-    worked out from them."""
+    """Whether the first guess can stand without the fitted correction.
+
+    The value files hold the game for two and any game's last turn. A race's final round is worked
+    out from them.
+    """
     if is_solved_duel(state) or final_round.is_final_round(state):
         return True
     return _turns_left(forecasts) <= 1
@@ -68,7 +71,10 @@ def first_guesses(state: State, seat: int, forecasts: Forecasts, extras: range) 
 
 
 def _bounded(estimates: list[float], state: State, seat: int, extras: range) -> list[float]:
-    """If nobody could reply, the next player wins at least as often as she reaches the target."""
+    """The estimates, held to a bound that applies when no rival could reply.
+
+    The next player then wins at least as often as that player reaches the target.
+    """
     mover = state.turn.seat
     if state.finale or state.options.ambassador or repliers(state, mover):
         return estimates
@@ -79,9 +85,10 @@ def _bounded(estimates: list[float], state: State, seat: int, extras: range) -> 
 
 
 def _against_all(duels: list[list[float]], own: Forecast, others: list[Forecast]) -> list[float]:
-    """The duels share her own luck, so they tend to go the same way (a Clayton copula).
+    """The chance of beating every rival, from the chance of beating each (a Clayton copula).
 
-    With a dependence of 0 her score is final and the chances multiply. With 1, equals share.
+    The duels share the side's own luck, so they tend to go the same way. With a dependence of 0 its
+    score is final and the chances multiply. With 1, equals share.
     """
     if len(duels) == 1:
         return duels[0]
@@ -95,7 +102,7 @@ def _against_all(duels: list[list[float]], own: Forecast, others: list[Forecast]
 
 
 def _in_race(state: State, seat: int, rival: int, extras: range) -> list[float]:
-    """From the solved game for two, in which a skip passes the move."""
+    """The chance against one rival, from the solved game for two. A skip passes the move."""
     own, other = state.eaters[seat], state.eaters[rival]
     scores = slice(own.score + extras.start, own.score + extras.stop, extras.step)
 
@@ -128,7 +135,7 @@ def _in_race(state: State, seat: int, rival: int, extras: range) -> list[float]:
 
 
 def _faces_other_tokens(state: State, finisher: int, rival: int) -> bool:
-    """Whether anyone but this rival would have a token to answer her finish with."""
+    """Whether anyone but this rival would have a token to reply to the finisher with."""
     return any(other != rival and state.eaters[other].tokens for other in repliers(state, finisher))
 
 
@@ -164,7 +171,7 @@ def _in_turns_left(state: State, own: Forecast, other: Forecast, extras: range) 
 
 
 def _in_last_turn(state: State, own: Forecast, other: Forecast, extras: range) -> list[float]:
-    """At most one of the two has a turn left."""
+    """The chance against one rival when at most one of the two has a turn left."""
     lead, catch_up = own.banked - other.banked, value_files.solo(state.options).catch_up
     if own.turns:
         return _clamped([0, *catch_up[own.tokens][::-1], 1], lead + len(catch_up[0]), extras)

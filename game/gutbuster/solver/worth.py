@@ -35,7 +35,7 @@ def worth(state: State) -> Work[float]:
 
 
 def in_units(state: State, worth: float) -> float:
-    """As people count it: a chance, a final score, or the rounds of the whole game."""
+    """A worth in the unit that is shown: a chance, a final score, or the game's rounds."""
     match unit_of(state):
         case "chance":
             return min(max(worth, 0.0), 1.0)
@@ -46,7 +46,10 @@ def in_units(state: State, worth: float) -> float:
 
 
 def best_move(state: State, worths: dict[Move, float]) -> Move:
-    """Among equals: fight on with the most dice when all is lost, and otherwise keep it short."""
+    """The move of the highest worth.
+
+    Among equals it prefers Bank, or the most dice if the game is lost.
+    """
     top = max(worths.values())
     equals = [move for move, value in worths.items() if value > top - ALIKE]
     if unit_of(state) == "chance" and top < ALIKE:

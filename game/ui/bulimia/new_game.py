@@ -20,8 +20,9 @@ LAST_ROTA = Setting[list[str]](
 
 
 def prepared(app: App, record: Record) -> Record:
+    """The record with a character for each seat, and a rota."""
     last = app.ui.settings[LAST_ROTA]
-    digits = _after(app, record.game, *last) if last else rota.first(Random(record.id))
+    digits = _next_rota(app, record.game, *last) if last else rota.first(Random(record.id))
     app.ui.settings[LAST_ROTA] = [record.id, digits]
     players = (
         player if character_of(player) else in_role(player, VOICES[avatar], [])
@@ -30,7 +31,8 @@ def prepared(app: App, record: Record) -> Record:
     return replace(record, players=tuple(players), game_fields={"rota": digits})
 
 
-def _after(app: App, game: str, last_id: str, digits: str) -> str:
+def _next_rota(app: App, game: str, last_id: str, digits: str) -> str:
+    """The rota that follows the one in the last game."""
     edition = edition_for(app.ui.settings)
     with suppress(RecordError):
         if (saved := app.saves.open(last_id)) and saved.match.record.game == game:

@@ -1,3 +1,5 @@
+"""The card game's part in Records."""
+
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -12,7 +14,10 @@ if TYPE_CHECKING:
 
 
 class CardRecords(GameRecords):
-    """A score is told as a distance, so that no real name stands beside a weight."""
+    """The card game's records.
+
+    A score is shown as a distance from the ideal, so that no real name stands beside a weight.
+    """
 
     @property
     def _edition(self) -> "Edition":

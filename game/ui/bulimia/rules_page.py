@@ -1,3 +1,5 @@
+"""The card game's rules page, in either edition."""
+
 from functools import partial
 
 from htpy import Node, div, h2, h3, li, ol, p, section, span, ul

@@ -93,7 +93,7 @@ NOTE_PAGE = Page("Content note and support", "info", _note)
 
 
 def _tile(settings: Settings) -> Tile:
-    """The tile, which is plain on purpose: a child may have come for the dice."""
+    """The home screen's tile, which is plain on purpose: a child may have come for the dice."""
     return Tile(
         *TITLES[chosen_edition(settings)],
         "Cards · 5–6 seats, bots welcome",

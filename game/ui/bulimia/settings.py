@@ -37,6 +37,9 @@ def shared_settings(settings: Settings) -> dict[str, str]:
 
 
 def adopted(imported: dict[str, Any]) -> dict[str, Any]:
-    """The settings to take from a file, which cannot say whether the note was read here."""
+    """The settings to take from an imported file.
+
+    If it chooses the original edition, the content note is due again.
+    """
     kept = {name: value for name, value in imported.items() if name != NOTE_DUE.name}
     return kept | {NOTE_DUE.name: True} if imported.get(EDITION.name) == ORIGINAL else kept

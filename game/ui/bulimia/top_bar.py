@@ -1,3 +1,5 @@
+"""The top bar of the card table and of a hand."""
+
 from htpy import Node
 
 from game.ui.table.view import log_button

@@ -50,6 +50,7 @@ def pile_ending(edition: Edition, pile: Pile, names: Names) -> str:
 
 
 def gap(edition: Edition, lady: Lady) -> str:
+    """A lady's distance from the ideal in words, or how the lady went out."""
     if lady.fate:
         return edition.endings[lady.fate].label
     return f"{lady.distance} away" if lady.distance else "exactly"

@@ -13,7 +13,7 @@ MEASURES: dict[Unit, str] = {
 
 
 def scaled(value: float, unit: Unit) -> float:
-    """Rounded as it is shown."""
+    """A value rounded as it is shown, with a chance in per cent."""
     return round(value * 100 if unit == "chance" else value, 2 if unit == "rounds" else 1)
 
 
@@ -24,7 +24,7 @@ def number(shown: float, unit: Unit, change: bool = False) -> str:
 
 
 def amount(value: float, unit: Unit) -> str:
-    """What is not certain is never rounded to a certainty."""
+    """A value with its unit. A chance that is not certain is never rounded to 0% or 100%."""
     shown = scaled(value, unit)
     if unit != "chance":
         return f"{number(shown, unit)} {unit}"

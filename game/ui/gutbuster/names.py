@@ -101,5 +101,8 @@ CAST = {
 
 
 def bot_of(level: str, avatar: int) -> Bot:
-    """A bot that stands in for a person may have an avatar beyond the cast, and borrows a part."""
+    """The character for a level and an avatar.
+
+    A stand-in's avatar may be beyond the cast, and then wraps round.
+    """
     return CAST[level][avatar % len(CAST[level])]

@@ -1,3 +1,5 @@
+"""The dice game's rules page."""
+
 from htpy import Node, dd, div, dl, dt, h2, li, ol, p, section, span, strong
 
 from game.ui.gutbuster.options import OPTIONS

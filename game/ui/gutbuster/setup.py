@@ -75,7 +75,7 @@ class DiceSetup(GameSetup):
 
 
 def _who_ate_last(line_up: Sequence[Member]) -> Node:
-    """The buttons are in the order of the avatars, so that a tap moves none of them."""
+    """The choice of who starts. It is in the order of the avatars, so a tap moves no button."""
     chips = (
         button(tap("start_with", it.avatar), aria_pressed=flag(it == line_up[0]))[
             icon("fork"), player_name(it.name)

@@ -122,6 +122,9 @@ def chapters(moves: Sequence[Sequence[object]], names_now: Names) -> list[Chapte
 
 
 def against_par(score: int, par: int) -> str:
-    """More is better here, so golf's "over" and "under" would mislead."""
+    """A score compared with par, in words.
+
+    More is better, so golf's "over" and "under" would mislead.
+    """
     gap = abs(score - par)
     return "level with par" if not gap else f"{gap} {'ahead of' if score > par else 'short of'} par"

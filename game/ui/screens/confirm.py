@@ -1,3 +1,5 @@
+"""The dialog that asks before an action that is hard to undo."""
+
 from htpy import Node, div, p
 
 from game.play.scheduler import Action

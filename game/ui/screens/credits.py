@@ -1,3 +1,5 @@
+"""The credits and the licences."""
+
 from htpy import Node, h2, li, p, section, ul
 
 from game.catalog import GAMES
@@ -54,7 +56,10 @@ def _view(designs: tuple[str, ...]) -> Node:
 
 
 class Licences(Screen):
-    """Shown here, because an installed app has no Back button for a page of plain text."""
+    """The licences' text.
+
+    It is shown in the app, because an installed app has no Back button for a page of plain text.
+    """
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)

@@ -1,3 +1,5 @@
+"""The screen for a save that cannot be read: rescue, export or delete it."""
+
 from collections.abc import Callable
 
 from htpy import Node, div, p

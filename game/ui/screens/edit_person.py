@@ -1,4 +1,4 @@
-"""Changing one person: name, face, whether this device is theirs, and merging two who are one."""
+"""Editing one person: name, avatar, whether this device is theirs, and merging with another."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,10 +28,12 @@ from game.ui.toolkit.widgets import (
 
 
 class EditPerson(AppScreen):
-    def __init__(self, app: App, person_id: str, face: Callable[[int], str], gone: Action) -> None:
-        """`gone` closes the person's page, whose figures a merge or a removal makes untrue."""
+    def __init__(
+        self, app: App, person_id: str, face: Callable[[int], str], close_page: Action
+    ) -> None:
+        """`close_page` closes the person's page, which a merge or a removal makes untrue."""
         super().__init__(app)
-        self.people, self.id, self.face, self._gone = app.people, person_id, face, gone
+        self.people, self.id, self.face, self._close_page = app.people, person_id, face, close_page
         self.typed: str | None = None
         self.met: set[str] | None = None  # the ids of all who were in a game with this person
         self._rows = RowNumbers()
@@ -44,7 +46,7 @@ class EditPerson(AppScreen):
 
     def before_paint(self) -> None:
         if self.people.get(self.id) is None:  # removed in another tab
-            self._gone()
+            self._close_page()
 
     def job(self) -> Job[Any] | None:
         return (
@@ -73,7 +75,7 @@ class EditPerson(AppScreen):
         def merge() -> None:
             if other := self.people.get(other_id):
                 self.people.merge(self.person, other)
-            self._gone()
+            self._close_page()
 
         other_id = self._rows.thing(row)
         kept, other = self.person, self.people.get(other_id) or self.person
@@ -82,7 +84,7 @@ class EditPerson(AppScreen):
 
     def remove(self) -> None:
         self.people.remove(self.person.id)
-        self._gone()
+        self._close_page()
 
     def view(self) -> Node:
         person = self.person
@@ -119,11 +121,11 @@ class EditPerson(AppScreen):
                         "This phone’s owner", line, is_owner, tap("make_owner", when=not is_owner)
                     ),
                 ],
-                self.met is not None and self._last_panel(person, self.met),
+                self.met is not None and self._merge_and_remove(person, self.met),
             ),
         ]
 
-    def _last_panel(self, person: Person, met: set[str]) -> Node:
+    def _merge_and_remove(self, person: Person, met: set[str]) -> Node:
         others = [it for it in self.people.all if it != person and it.id not in met]
         chips = (button(tap("merge", self._rows[it.id]))[player_name(it.name)] for it in others)
         return [

@@ -37,7 +37,10 @@ def share_replay(ui: Ui, record: Record) -> None:
 
 
 def share(ui: Ui, fragment: str, about: str, words: str = "") -> None:
-    """`about` explains the link where there is no share sheet. `words` are sent above it."""
+    """Share a link, or show it in a dialog where there is no share sheet.
+
+    `about` explains it in that dialog, and `words` are sent above it.
+    """
 
     def not_shared(text: str, copied: bool) -> None:
         ui.run(lambda: ui.open(SharedLink(ui, about, text, copied)))

@@ -1,3 +1,5 @@
+"""The base class of the result and replay screens."""
+
 from typing import Generic
 
 from game.core.match import Match

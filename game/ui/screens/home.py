@@ -15,7 +15,7 @@ from game.ui.toolkit.widgets import action, icon, picture
 
 
 class Home(AppScreen, Preloading):
-    """The screens that it leads to are imported when they are needed, to keep the start short."""
+    """The home screen. It imports the screens that it leads to on demand, for a quick start."""
 
     shows_sign = False
 

@@ -1,3 +1,5 @@
+"""The instructions for installing the app on iOS."""
+
 from htpy import Node, li, ol, p, strong
 
 from game.ui.toolkit.screen import Screen
@@ -5,7 +7,7 @@ from game.ui.toolkit.widgets import dialog_title
 
 
 class InstallSteps(Screen):
-    """iOS has no install prompt, so the player is shown the way."""
+    """The steps for adding the app to the Home Screen, since iOS has no install prompt."""
 
     dialog = True
 

@@ -1,3 +1,5 @@
+"""The dialog that lists the keyboard shortcuts."""
+
 from htpy import Node, dd, div, dl, dt, kbd
 
 from game.ui.toolkit.messages import tap

@@ -73,7 +73,7 @@ class Join(Fetching, AsksWho):
     def __init__(self, app: App, code: str, steps: JoinSteps) -> None:
         self._steps, self.bookmark = steps, f"join {code}"
         self.network: Network | None = None
-        self.tapped = False  # before the network had arrived
+        self.tapped = False  # whether Sit down was tapped before the network had loaded
         super().__init__(app, self.arrive)
 
     def arrive(self, network: "Network") -> None:

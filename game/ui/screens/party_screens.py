@@ -31,7 +31,7 @@ def is_recent(hour: str, platform: Platform) -> bool:
 
 
 class PartyScreens:
-    """For a party on this phone alone. `ui/remote/screens.py` extends it for several phones."""
+    """The screens of a party on one phone. `ui/remote/screens.py` extends it for several."""
 
     alert = ""  # for the tab's title
 
@@ -57,7 +57,7 @@ class PartyScreens:
         self._at_preface = preface is not None
 
     def before_paint(self) -> None:
-        """Move on with the party. Someone who is reading a game's preface may finish it first."""
+        """Open the screen that is now due, unless the player is still reading a game's preface."""
         if (
             self.is_open
             and self._shown != self._key()
@@ -79,13 +79,13 @@ class PartyScreens:
         return None
 
     def handle_error(self) -> bool:
-        """Deal with an exception, if that is possible. Returns whether it was."""
+        """Recover from an exception without the recovery screen. Returns whether it could."""
         return False
 
     # Building the screens.
 
     def _key(self) -> object:
-        """Changes whenever the party's screen must be built again."""
+        """A value that changes whenever the party's screen must be built again."""
         return self.party.due
 
     def _preface(self) -> Screen | None:

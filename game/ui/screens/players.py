@@ -51,7 +51,10 @@ class Career:
 def careers(
     listings: Sequence[Listing], people: Sequence[Person], games: Mapping[str, GameRecords]
 ) -> Work[list[Career]]:
-    """People first. A game counts for whoever finished it, and for nobody if a stand-in did."""
+    """Everyone's career, people before bots.
+
+    A game counts for whoever finished it, and for nobody if a stand-in did.
+    """
     faces = next(iter(games.values()))
     found = {it.id: Career(it.id, it.name, False, faces.face(it.avatar), "") for it in people}
     for listing in filter(lambda it: it.over, listings):

@@ -1,3 +1,5 @@
+"""The Settings screen."""
+
 from functools import partial
 
 from htpy import Node, h2, section

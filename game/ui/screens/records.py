@@ -24,7 +24,7 @@ ROWS_AT_A_TIME = 10
 
 
 class Records(AppScreen):
-    """The saves are read by a job, so that no tap waits for them however many there are."""
+    """The Records screen. A job reads the saves, so that no tap waits for them."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

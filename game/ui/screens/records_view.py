@@ -1,3 +1,5 @@
+"""The views of the Records screen."""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 

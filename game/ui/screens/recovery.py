@@ -1,3 +1,5 @@
+"""The screen that follows an exception."""
+
 from htpy import Node, code, div, p
 
 from game.core.record import Record
@@ -22,7 +24,7 @@ class Recovery(AppScreen):
         exporting.download(self.app, self.rescued)
 
     def reset_settings(self) -> None:
-        """The way out of a fault that a stored choice brings back every time."""
+        """Reset all settings but the locks, in case a stored one causes the fault."""
         self.ui.settings.reset(keeping=locks())
         self.ui.notify("The settings are as new. A copy of the old ones is in Records.")
         self.back()

@@ -44,14 +44,14 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
 
     @abstractmethod
     def triumph(self) -> Node:
-        """Who won. Buttons come below it, so its height must not wait for any job."""
+        """The view of who won. Buttons come below it, so its height must not depend on any job."""
 
     @abstractmethod
     def story(self) -> Node:
-        """How the game went. It comes last, and may grow at its end."""
+        """The view of how the game went. It comes last, and may grow at its end."""
 
     @property
-    def _leads_on(self) -> bool:
+    def _party_can_go_on(self) -> bool:
         """Whether the party can go on from here. Several phones go on only from their last game."""
         party = self.app.party
         if not party.several_devices:
@@ -65,7 +65,7 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
 
         if isinstance(self.app.party, LocalParty):
             launch.once_free(self.app, self.record.game, begin)
-        else:  # the table comes when the host has dealt it
+        else:  # the table opens once the host has started the match
             self.app.party.rematch(self.match)
 
     def set_up(self, game: str) -> None:
@@ -100,7 +100,7 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
             return None
         return self.tonight_view(tonight, screens_of(self.record.game).setup(self.app).portrait)
 
-    def _other_ways_on(self) -> Node:
+    def _other_game_buttons(self) -> Node:
         others = [game for game in GAMES if game != self.record.game]
         kinds = {game: screens_of(game).tile(self.ui.settings).kind for game in others}
         return div(".row")[
@@ -108,9 +108,9 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
             action("Change players", "person", tap("set_up", self.record.game)),
         ]
 
-    def _way_on(self) -> Node:
+    def _main_button(self) -> Node:
         party = self.app.party
-        if not self._leads_on:
+        if not self._party_can_go_on:
             return party.has_ended and p(".dock-note", role="status")["The party has ended."]
         if party.has_controls:
             return action(self.again_label, "refresh", tap("rematch"), key("a"), main=True)
@@ -129,13 +129,18 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
                     _undo(self.undo),
                     self._tonight(),
                     self.triumph(),
-                    self._leads_on and self.app.party.has_controls and self._other_ways_on(),
+                    self._party_can_go_on
+                    and self.app.party.has_controls
+                    and self._other_game_buttons(),
                     self.share_buttons(),
                 ],
                 div(".stack")[self.story()],
                 update_ready and action("Update ready: restart", "refresh", tap("update")),
             ),
-            dock(action(self.replay_label, "chart", tap("show_replay"), key("v")), self._way_on()),
+            dock(
+                action(self.replay_label, "chart", tap("show_replay"), key("v")),
+                self._main_button(),
+            ),
         ]
 
 

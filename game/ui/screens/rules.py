@@ -1,3 +1,5 @@
+"""The layout that each game's rules page shares."""
+
 from collections.abc import Iterable
 
 from htpy import Node, h2, li, p, section, ul
@@ -7,7 +9,10 @@ from game.ui.toolkit.widgets import page, top_bar
 
 
 def rules_page(title: str, sections: Node, rulings: Iterable[str]) -> Node:
-    """These pages are also drawn at build time: `data-page` leads on before Python has arrived."""
+    """A game's rules page.
+
+    It is also drawn at build time, and `data-page` makes Back work before Python has loaded.
+    """
     return [
         top_bar(f"{title} rules", back={**tap("back"), "data-page": "home"}),
         page(

@@ -52,7 +52,10 @@ class LeaveSeat(Screen):
 
 
 class TakeSeat(AsksWho):
-    """It opens on a seat that a person has left, if there is one, with that person's name."""
+    """The dialog for taking a bot's seat.
+
+    It opens on a seat that a person has left, if there is one, with that person's name.
+    """
 
     dialog = True
 

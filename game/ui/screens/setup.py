@@ -33,7 +33,7 @@ OWN_PHONES_NEED = "Own phones need the internet, and pass encrypted moves throug
 
 
 class Setup(ShowsTonight, Preloading):
-    """What any device with the controls may choose."""
+    """The set-up screen, with the choices that any device with the controls may make."""
 
     keys = (("S", "Start the game"),)
 
@@ -84,7 +84,7 @@ class Setup(ShowsTonight, Preloading):
         self.ui.open(BotDialog(self.app, self.setup, avatar, set_level))
 
     def start_with(self, avatar: int) -> None:
-        """Turn the seats round, so that the player with this avatar has the first."""
+        """Rotate the seats, so that the player with this avatar has the first."""
         seats = self.party.lobby.line_up
         first = [it.avatar for it in seats].index(avatar)
         self.party.set_order([it.id for it in seats[first:] + seats[:first]])
@@ -107,7 +107,7 @@ class Setup(ShowsTonight, Preloading):
         self.ui.settings[setting] = not self.ui.settings[setting]
 
     def show_page(self) -> None:
-        """The game's own page of settings."""
+        """Open the game's own page of settings."""
         own = self.screens.settings_page(self.ui.settings)
         assert own
         self.ui.open(own.screen(self.ui))

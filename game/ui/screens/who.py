@@ -14,7 +14,7 @@ MOST_PEOPLE = 12
 
 
 class AsksWho(AppScreen):
-    """A tap on someone puts that name in the field. What is typed there survives a reload."""
+    """A screen with a name field, which a tap on a person fills in. It survives a reload."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -32,7 +32,7 @@ class AsksWho(AppScreen):
 
     @property
     def person(self) -> Person | None:
-        """None if the name is nobody's yet."""
+        """The person with the name in the field, or None if it is a new name."""
         return self.app.people.named(self.name)
 
     def rename(self, name: str) -> None:
@@ -43,7 +43,7 @@ class AsksWho(AppScreen):
             self._draft.keep(person.name)
 
     def take_name(self) -> str:
-        """The name that was settled on. The next screen that asks starts afresh."""
+        """Return the name in the field, and clear its draft for the next screen that asks."""
         name = tidy_name(self.name)
         self._draft.keep(None)
         return name

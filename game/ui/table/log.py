@@ -1,3 +1,5 @@
+"""The move log's screen."""
+
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +19,7 @@ class Chapter(NamedTuple):
 
 
 class Log(Screen):
-    """The latest round comes first."""
+    """The move log, with the latest round first."""
 
     def __init__(self, ui: Ui, chapters: Sequence[Chapter]) -> None:
         super().__init__(ui)

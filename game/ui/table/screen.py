@@ -1,3 +1,5 @@
+"""The base classes of a game's table and of its result screen."""
+
 from typing import Any, Generic, NamedTuple
 
 from game.core.bots import Work
@@ -33,12 +35,12 @@ class Undo(NamedTuple):
 
 
 class Ending(Screen):
-    """What a table gives way to when its game is over."""
+    """The screen that replaces a table when its game is over."""
 
     undo: Undo | None = None
 
     def celebrate(self) -> None:
-        """The game has ended this moment."""
+        """Play the winning cue. It is called only when the game has just ended."""
         self.ui.cue("win")
 
 
@@ -46,7 +48,7 @@ class Table(Logged, Generic[SomeSeat]):
     """The screen that everyone at one device may see."""
 
     keeps_awake = True
-    personal_best: int | None = None  # of those at this table, in a game with no opponent
+    personal_best: int | None = None  # of these players, in a game with no opponent
     best_lookup: Work[int | None] | None = None
 
     def __init__(self, ui: Ui, seats: Seats[SomeSeat], exits: Exits) -> None:

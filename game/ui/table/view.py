@@ -17,7 +17,7 @@ def menu_button() -> Node:
 
 @memoised_view
 def sound_offer() -> Node:
-    """It is as tall as a hint, and can take the place of one."""
+    """The offer to turn sound on. It is as tall as a hint, and can take the place of one."""
     return aside("#sound-offer.hint", aria_label="Sound")[
         picture("speaker"),
         p["Better with sound!"],

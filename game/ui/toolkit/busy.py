@@ -1,3 +1,5 @@
+"""The dialog that is shown during long work."""
+
 from collections.abc import Callable
 from typing import Any
 
@@ -10,7 +12,7 @@ from game.ui.toolkit.widgets import dialog_title
 
 
 class Busy(Screen):
-    """Holds the player's place while a job is done. Closing it stops the job."""
+    """A dialog that runs a job, and closes when it is done. Closing it earlier stops the job."""
 
     dialog = True
 

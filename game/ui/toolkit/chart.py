@@ -98,12 +98,12 @@ class Chart(NamedTuple):
         return f"{LEFT + step / (steps or 1) * (RIGHT - LEFT):.1f}"
 
     def cursor(self, step: int) -> Node:
-        """A marker to lay over the drawing, which so need not be drawn again for each step."""
+        """A marker to lay over the drawing, so that the drawing is not redone for each step."""
         return div(".cursor", style=f"left:{float(self.x(step)) / WIDTH:.2%}")
 
 
 def apart(points: Iterable[Point]) -> list[Point]:
-    """A mark that would cover an earlier one moves clear of it, towards the chart's middle."""
+    """The marks' positions, each moved clear of earlier ones, towards the chart's middle."""
     placed: list[Point] = []
     for across, down in points:
         nudge = -1 if down > (TOP + BOTTOM) / 2 else 1

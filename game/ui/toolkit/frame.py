@@ -11,7 +11,7 @@ from game.ui.toolkit.widgets import icon, icon_button
 
 
 class Layer(NamedTuple):
-    scene: str  # as an id, it makes the browser build a new scene rather than bend the last one
+    scene: str  # used as an id, so that a new scene is built afresh and not patched from the last
     html: Markup
 
 

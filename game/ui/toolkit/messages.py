@@ -27,6 +27,7 @@ class Drawing(NamedTuple):
 
 
 def draw(view: Callable[[], Node]) -> Drawing:
+    """Render a view, and collect the messages that it offers."""
     _drawings.append(messages := set[str]())
     try:
         return Drawing(Markup(fragment[view()]), frozenset(messages))
@@ -58,11 +59,12 @@ def tap(method: str, *arguments: int | str, when: object = True) -> Attributes:
 
 
 def entry(method: str, *arguments: int | str) -> Attributes:
-    """For a control with a value, which the method receives first."""
+    """The attributes of a control with a value. The method receives that value first."""
     return {"data-entry": _offer(method, arguments)}
 
 
 def key(name: str) -> Attributes:
+    """The attribute that gives a control its keyboard shortcut."""
     return {"aria-keyshortcuts": name}
 
 
@@ -80,6 +82,7 @@ def shortcut_of(character: str, place: str, shifted: bool) -> str | None:
 
 
 def deliver(screen: object, message: str, *value: str) -> None:
+    """Call the screen's method that the message names, with the message's arguments."""
     name, *words = message.split()
     getattr(screen, name)(*value, *(int(word) if word.isdigit() else word for word in words))
 

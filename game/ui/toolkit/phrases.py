@@ -15,10 +15,12 @@ def isolated(name: str) -> str:
 
 
 def in_sentences(names: Iterable[str]) -> tuple[str, ...]:
+    """The names, each `isolated` for use in a sentence."""
     return tuple(map(isolated, names))
 
 
 def listed(words: Iterable[str]) -> str:
+    """The words as a list in a sentence: "a, b and c"."""
     *others, last = [*words] or [""]
     return f"{', '.join(others)} and {last}" if others else last
 
@@ -57,7 +59,7 @@ def signed(number: float, decimals: int = 0) -> str:
 
 
 def day(date: str) -> str:
-    """ "2026-03-09T20:15" is "9 Mar 2026". A record may have no date, or a strange one."""
+    """A date such as "9 Mar 2026" from "2026-03-09T20:15", or "Undated" if it is unreadable."""
     try:
         year, month, number = map(int, date[:10].split("-"))
         return f"{number} {MONTHS[month - 1]} {year}"

@@ -16,7 +16,7 @@ HINTS_SEEN = Setting[list[str]]("hints_seen", [], lambda value: type(value) is l
 
 
 def pace_of(settings: Settings) -> float:
-    """How long things take. A guest keeps to the host's pace, so that all see a reveal together."""
+    """The factor on every paced delay. A guest uses the host's, so all see a reveal together."""
     return PACES.get(settings.of_host.get(PACE.name, ""), PACES[settings[PACE]])
 
 

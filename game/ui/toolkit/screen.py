@@ -54,17 +54,20 @@ class Ui:
         self.close(self.screens[0])
 
     def hide_secrets(self) -> None:
+        """Close the first private screen, and all above it."""
         if secret := next((screen for screen in self.screens if screen.private), None):
             self.close(secret)
 
     def say(self, *lines: str) -> None:
+        """Queue lines for screen readers."""
         self.speech += lines
 
     def bring_into_view(self, element_id: str) -> None:
-        """For a tap whose result may land off screen."""
+        """Scroll to an element at the next paint, for a tap whose result may be off screen."""
         self.to_show = element_id
 
     def cue(self, name: str) -> None:
+        """Play a sound and a vibration, if the settings allow them."""
         if self.settings[SOUND]:
             self.platform.sound(name)
         if self.settings[VIBRATION]:
@@ -76,12 +79,12 @@ class Ui:
 
 
 class Screen(ABC):
-    """It holds its own state. Its methods are its messages, and `view` hands props to a view."""
+    """One screen and its state. Its methods are its messages, and `view` draws it."""
 
     dialog = False  # drawn over the screen below
-    private = False  # closed as soon as its owner looks away
-    keeps_awake = False  # the display
-    shows_sign = True  # of the party's; False if it says as much itself
+    private = False  # closed as soon as the page is hidden or loses focus
+    keeps_awake = False  # stops the display from sleeping
+    shows_sign = True  # the party's `Sign`; False if the screen gives the same news itself
     bookmark: str | None = None  # where the app reopens
     record: Record | None = None  # the finished game to export if this screen fails
     keys: tuple[tuple[str, str], ...] = ()  # listed by "?"
@@ -99,12 +102,12 @@ class Screen(ABC):
 
     @property
     def scene(self) -> str:
-        """Names what is on show, for a screen that has several faces."""
+        """A name for what is on show, for a screen with several. A change resets the focus."""
         return ""
 
     @property
     def tap_context(self) -> object:
-        """Changes whenever the same button comes to mean something else."""
+        """A value that changes whenever the same button comes to mean something else."""
         return self
 
     @property
@@ -112,7 +115,7 @@ class Screen(ABC):
         return True
 
     def resume(self) -> None:  # noqa: B027
-        """The screen has come to the top, or another tab has changed what is saved."""
+        """Called when the screen comes to the top, or another tab changes what is saved."""
 
     def before_paint(self) -> None:  # noqa: B027
         """Catch up with any seat's update. It is called whether or not the screen is on top."""

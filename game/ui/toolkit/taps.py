@@ -1,4 +1,4 @@
-"""Tells a deliberate tap from a double tap, and from tapping that has outlived its button."""
+"""Tells a deliberate tap from a double tap, and from repeated taps on a button that has changed."""
 
 from enum import Enum, auto
 from typing import NamedTuple

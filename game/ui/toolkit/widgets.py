@@ -62,7 +62,7 @@ def player_name(name: str) -> Node:
 def name_field(
     field_id: str, value: str, label: str, typed: str, entered: str, *tools: Node
 ) -> Node:
-    """A field for a person's name. Its messages are `typed` for each change and `entered` for Enter."""
+    """A field for a person's name. It sends `typed` for each change, and `entered` for Enter."""
     field = input(
         entry(typed),
         id=field_id,
@@ -80,7 +80,7 @@ def name_field(
 
 
 def unseen(text: str) -> Node:
-    """For screen readers only."""
+    """Text for screen readers only."""
     return span(".sr-only")[text]
 
 
@@ -121,7 +121,7 @@ def choices(label: str, options: Iterable[tuple[T, Node]], chosen: T, choose: st
 
 
 def figures_table(heads: Iterable[Node], rows: Iterable[Sequence[Node]]) -> Node:
-    """The first cell of a row is its heading."""
+    """An HTML table of figures, in which the first cell of each row is its heading."""
     return table(".figures")[
         thead[tr[(th[head] for head in heads)]],
         tbody[(tr[th(scope="row")[row[0]], (td[it] for it in row[1:])] for row in rows)],
@@ -138,4 +138,5 @@ def hint(name: str, text: str) -> Node:
 
 
 def flag(value: object) -> str:
+    """The value of an ARIA attribute: "true" or "false"."""
     return "true" if value else "false"

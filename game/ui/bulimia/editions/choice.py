@@ -1,4 +1,4 @@
-"""The two editions, offered in words fit for a child. The original lies beyond its note."""
+"""The choice of edition, worded for a child. Choosing the original first shows its content note."""
 
 from htpy import Node, button, div, p, small, span, strong
 

@@ -52,7 +52,7 @@ class Edition:
     names: tuple[str, ...]  # for people
     cast: tuple[str, ...]  # the bots' names, by avatar
     wordings: Wordings
-    avatars: tuple[int, ...] = tuple(AVATARS)  # by seat, at one table
+    avatars: tuple[int, ...] = tuple(AVATARS)  # by seat, in one match
 
     def figure(self, weight: int) -> str:
         return f"{weight}{self.unit}"

@@ -9,7 +9,7 @@ from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import picture
 
 MARKS = (FATAL, IDEAL, OPERABLE, EXPLOSIVE)
-LOWEST, HIGHEST = 40, 215  # anyone beyond these rests against the stop
+LOWEST, HIGHEST = 40, 215  # a marker beyond these is drawn at the edge
 
 
 class Marker(NamedTuple):
@@ -20,7 +20,7 @@ class Marker(NamedTuple):
 
 
 def gauge(scenery: tuple[str, ...], markers: tuple[Marker, ...]) -> Node:
-    """Screens also give its figures as text."""
+    """The gauge. It is hidden from screen readers, as screens also give its figures as text."""
     return div(".gauge", aria_hidden="true")[_backdrop(scenery), div(".lanes")[map(_lane, markers)]]
 
 

@@ -16,17 +16,18 @@ from game.core.typed_json import from_json
 class Draft:
     turn: int
     hand: tuple[Card, ...]
-    order: tuple[int, ...]  # the living: the player first, then round the table
+    order: tuple[int, ...]  # the living: the player first, then in seat order
     given: tuple[tuple[int, int], ...] = ()  # a seat, and a place in the hand
     target: int | None = None  # who gets the next card
     text: str = ""
     signed: bool = True
 
     def holder(self, place: int) -> int | None:
+        """The seat that has been given the card at this place in the hand, if any."""
         return next((seat for seat, given in self.given if given == place), None)
 
     def giving(self, place: int, seat: int) -> Self:
-        """If the card was someone else's, the two swap."""
+        """The draft with that card given to that seat. If another seat had it, the two swap."""
         given = dict(self.given)
         holder, displaced = self.holder(place), given.get(seat)
         if holder is not None:

@@ -12,7 +12,10 @@ from game.ui.toolkit.widgets import page, picture, top_bar
 
 
 class PactList(Seated):
-    """Offers received come first, oldest first, so that a new one moves no Accept or Refuse."""
+    """The page of offers and pacts.
+
+    Offers received come first, oldest first, so that a new one moves no Accept or Refuse button.
+    """
 
     def __init__(self, ui: Ui, seat: CardSeat, apart: bool) -> None:
         super().__init__(ui, seat)

@@ -17,13 +17,16 @@ from game.ui.toolkit.widgets import icon_button, picture
 
 
 class Plan(NamedTuple):
-    """An offer that she is putting together."""
+    """An offer that the player is putting together."""
 
     partner: int | None = None
     target: int | None = None
 
     def picking(self, seat: int) -> "Plan":
-        """A partner first, and then a victim. A second tap on either lets her go."""
+        """The plan after a tap on a seat: first the partner, then the target.
+
+        A second tap on either unpicks it.
+        """
         if self.partner in (None, seat):
             return Plan(seat if self.partner is None else None)
         return Plan(self.partner, None if self.target == seat else seat)
@@ -79,7 +82,7 @@ class PactStrip(NamedTuple):
 def strip_for(
     proposal: Proposal, edition: Edition, players: Players, choices: Choices, apart: bool
 ) -> PactStrip:
-    """Of an offer that she is planning, has made or has received."""
+    """The strip for an offer that the player is planning, has made or has received."""
     view, names = choices.view, in_sentences(players.names)
     other, past = proposal.partner(view.seat), proposal.turn < view.turn
     name, gazette = names[other], edition.gazette(players.names)
@@ -88,7 +91,9 @@ def strip_for(
     quote = gazette.said(view, proposal) if made and players.bots[other] else ""
     terms = _terms(proposal, names, choices)
     if past:
-        return PactStrip(proposal, f"Last turn, {name} {_snub(proposal)} your offer of {deal}.", "")
+        return PactStrip(
+            proposal, f"Last turn, {name} {_rejection(proposal)} your offer of {deal}.", ""
+        )
     if not made:
         manner = gazette.persona(view, other).description if players.bots[other] else ""
         attitude = players.bots[other] and choices.attitudes[other]
@@ -112,16 +117,17 @@ def strip_for(
 def strip_for_snubs(proposals: list[Proposal], players: Players, view: View) -> PactStrip:
     """One strip for several of the player's offers that were refused or never answered."""
     names = in_sentences(players.names)
-    told = listed(f"{names[it.to]} {_snub(it)}" for it in proposals)
+    told = listed(f"{names[it.to]} {_rejection(it)}" for it in proposals)
     when = "Your offers last turn" if proposals[0].turn < view.turn else "Your offers"
     return PactStrip(proposals[-1], f"{when}: {told}.", "")
 
 
-def _snub(proposal: Proposal) -> str:
+def _rejection(proposal: Proposal) -> str:
     return "never answered" if proposal.accepted is None else "refused"
 
 
-def _deed(proposal: Proposal, names: tuple[str, ...], view: View) -> str:
+def _obligation(proposal: Proposal, names: tuple[str, ...], view: View) -> str:
+    """What the pact asks of the player, such as "spare Ada" or "push Ada up"."""
     seat = proposal.recipient(view.seat)
     way = "up" if outwards(view.ladies[seat].weight) > 0 else "down"
     return f"spare {names[seat]}" if proposal.target is None else f"push {names[seat]} {way}"
@@ -134,14 +140,16 @@ def named_terms(
     cards = sorted(choices.keeping(proposal), key=ORDER.__getitem__)
     if not cards:
         return _terms(proposal, names, choices)
-    deed = _deed(proposal, names, choices.view)
-    return f"Your cards that {deed}: {listed(edition.faces[card].name for card in cards)}."
+    obligation = _obligation(proposal, names, choices.view)
+    return f"Your cards that {obligation}: {listed(edition.faces[card].name for card in cards)}."
 
 
 def _terms(proposal: Proposal, names: tuple[str, ...], choices: Choices) -> str:
-    deed = _deed(proposal, names, choices.view)
+    obligation = _obligation(proposal, names, choices.view)
     return (
-        f"Marked cards {deed}." if choices.keeping(proposal) else f"No card of yours would {deed}."
+        f"Marked cards {obligation}."
+        if choices.keeping(proposal)
+        else f"No card of yours would {obligation}."
     )
 
 
@@ -163,9 +171,10 @@ def answer_buttons(offer: Proposal, offerer: str, with_keys: bool = False) -> No
 
 @memoised_view
 def strip_view(strip: PactStrip, portrait: str, partner: str, live: bool) -> Node:
-    """A `live` offer came from another phone, and may have just taken the place of a bot's.
+    """The strip above the hand.
 
-    Its buttons are at the other end, so that a tap meant for the bot's answers nothing.
+    A `live` offer came from another phone, and may have just taken the place of a bot's. Its
+    buttons are at the other end, so that a tap meant for the bot's answers nothing.
     """
     classes = {"pact": True, "asking": strip.to_answer, "mirrored": live}
     return div(id=element_id("shown", strip.proposal), class_=classes)[

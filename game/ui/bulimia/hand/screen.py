@@ -1,4 +1,4 @@
-"""One player's hand. It leaves the page when she looks away."""
+"""One player's hand. On a shared phone, it closes when the page loses focus."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Hand(Seated):
         self.apart, self._proposals = apart, self.choices.view.proposals
         self.exits, self.private = exits, exits.leave is None
         self.plan: Plan | None = None
-        self._just_dealt: tuple[int, int] | None = None  # the parties of her latest dealing
+        self._latest_pair: tuple[int, int] | None = None  # who is in the latest offer or answer
         self._say_what_is_due()
 
     def resume(self) -> None:
@@ -58,15 +58,15 @@ class Hand(Seated):
             self._announce_new_proposals()
 
     def _announce_new_proposals(self) -> None:
-        """An offer, or an answer to one of hers, may come at any moment."""
+        """Announce offers and answers from other phones, which may come at any moment."""
         view, seen = self.choices.view, self._proposals
         self._proposals = view.proposals
         if self.plan and self.plan.partner is not None and not self.plan.offer(self.choices):
             self.plan = None
             self.ui.notify("Too late for that offer.")
         for proposal in (it for it in view.proposals if it not in seen):
-            if (proposal.seat == view.seat) != (proposal.accepted is None):  # not her own doing
-                self._just_dealt = None if self._offers_from_people else proposal.parties
+            if (proposal.seat == view.seat) != (proposal.accepted is None):  # by a rival
+                self._latest_pair = None if self._offers_from_people else proposal.parties
                 self.ui.say(self._strip(proposal).speech)
                 self.ui.cue("card")
 
@@ -88,6 +88,7 @@ class Hand(Seated):
     # Giving cards.
 
     def aim(self, seat: int) -> None:
+        """Choose the seat that gets the next card."""
         self.keep(replace(self.draft, target=seat))
         self.ui.say(prompt(self._props))
 
@@ -101,7 +102,7 @@ class Hand(Seated):
 
     def drop(self, place: str | int, seat: int) -> None:
         self.keep(self.draft.giving(int(place), seat))
-        self._just_dealt = None
+        self._latest_pair = None
         card = self.edition.faces[self.draft.hand[int(place)]].name
         self.ui.say(f"{card} to {isolated(self.names[seat])}.", prompt(self._props))
         self.ui.cue("card")
@@ -120,7 +121,7 @@ class Hand(Seated):
     # Pacts.
 
     def plan_offer(self) -> None:
-        self.plan, self._just_dealt = Plan(), None
+        self.plan, self._latest_pair = Plan(), None
         self._say_what_is_due()
 
     def pick(self, seat: int) -> None:
@@ -133,14 +134,17 @@ class Hand(Seated):
     def send_offer(self) -> None:
         offer = (self.plan or Plan()).offer(self.choices)
         assert offer
-        self.plan, self._just_dealt = None, (offer.seat, offer.to)
+        self.plan, self._latest_pair = None, (offer.seat, offer.to)
         self.seat.send(offer)
         self._say_what_is_due()
 
     def answer(self, to: int, verdict: str) -> None:
-        """The strip then shows the outcome, so that a second tap answers no other offer."""
+        """Accept or refuse an offer.
+
+        The strip then shows the outcome, so that a second tap answers no other offer.
+        """
         me = self.choices.view.seat
-        self._just_dealt = (to, me)
+        self._latest_pair = (to, me)
         self.seat.send(Answer(me, to, accept=verdict == "accept"))
         self._say_what_is_due()
 
@@ -156,13 +160,13 @@ class Hand(Seated):
 
     @property
     def _proposals_on_show(self) -> list[Proposal]:
-        """Those that the strip is about: one, or several offers that all came to nothing."""
+        """The proposals that the strip is about: one, or several offers that all failed."""
         view, plan = self.choices.view, self.plan
         if plan:
             if plan.partner is None:
                 return []
             return [Proposal(view.turn, view.seat, plan.partner, plan.target)]
-        if latest := [it for it in view.proposals if it.parties == self._just_dealt]:
+        if latest := [it for it in view.proposals if it.parties == self._latest_pair]:
             refused = [it for it in view.proposals if it.seat == view.seat and it.accepted is False]
             return refused if self.apart and latest[0] in refused else latest
         bots = self.seat.update.players.bots

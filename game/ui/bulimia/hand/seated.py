@@ -1,3 +1,5 @@
+"""The base class of one player's private screens."""
+
 from collections.abc import Sequence
 
 from game.bulimia.events import Event
@@ -22,7 +24,7 @@ class Seated(InEdition, Logged):
         super().__init__(ui)
         self.seat = seat
         self.avatars = seat.update.players.avatars
-        self._moment = self._now()
+        self._opening_situation = self._situation()
         self.draft = restored(seat.draft.value, self.choices.view)
 
     @property
@@ -44,10 +46,11 @@ class Seated(InEdition, Logged):
 
     def before_paint(self) -> None:
         """Close once the player has sealed or left, or the game has moved on."""
-        if self._now() != self._moment:
+        if self._situation() != self._opening_situation:
             self.ui.close(self)
 
-    def _now(self) -> object:
+    def _situation(self) -> object:
+        """The seat's turn, hand and whether it is to act. The screen closes when these change."""
         own = self.seat.update.private
         return own and (own.view.turn, own.view.hand, own.view.seat in own.view.actors)
 

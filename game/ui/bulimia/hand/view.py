@@ -86,7 +86,7 @@ def hand_view(hand: Props) -> Node:
                 aria_label="Whom to deal with" if hand.plan else "Who gets the next card",
             )[
                 (_recipient(hand, seat) for seat in draft.order),
-                (_departed(hand, seat) for seat in out),
+                (_eliminated(hand, seat) for seat in out),
             ],
             p(".prompt")[prompt(hand)],
         ],
@@ -142,7 +142,7 @@ class _Recipient(NamedTuple):
     bot: bool
     attitude: Attitude | None  # a bot's, towards the holder of this hand
     gift: Card | None
-    alone: Lady | None  # were the gift her whole pile
+    alone: Lady | None  # were the gift the whole pile
     pledged: bool
     betrayed: bool
     sealed: bool
@@ -173,7 +173,7 @@ def _recipient(hand: Props, seat: int) -> Node:
 def _drawn_recipient(
     edition: Edition, it: _Recipient, place: int, pickable: bool | None, pressed: bool
 ) -> Node:
-    """`pickable` is None unless she is planning a pact."""
+    """One seat's button. `pickable` is None unless the player is planning a pact."""
     about = f", gets {edition.faces[it.gift].name}" if it.gift else ", no card yet"
     about += ", which breaks your word" if it.betrayed else ", under a pact" if it.pledged else ""
     control: Attributes = (
@@ -219,7 +219,7 @@ def _change(before: Lady, after: Lady) -> Node:
     return [unseen(", which alone makes "), strong[change]]
 
 
-def _departed(hand: Props, seat: int) -> Node:
+def _eliminated(hand: Props, seat: int) -> Node:
     lady = hand.choices.view.ladies[seat]
     return div(".rival.out")[
         span(".who")[
@@ -274,7 +274,11 @@ def _drawn_card(
 
 @memoised_view
 def _buttons(bar: Bar | None, dealings: int, waiting: bool, line: str, can_seal: bool) -> Node:
-    """`waiting` if an offer needs an answer. `line` says how far the player's press has got."""
+    """The buttons under the hand.
+
+    `waiting` is whether an offer needs an answer, and `line` is "sent", "unsent" or "" for the
+    player's line of press.
+    """
     return div("#hand-buttons.thumbs")[
         button(".button.minor", tap("plan_offer", when=not bar), key("p"))[
             "Pact", bar and [" ", small[bar.in_short]]

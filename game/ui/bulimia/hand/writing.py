@@ -63,7 +63,10 @@ class HeckleDialog(WritingDialog):
 
 
 class PressDialog(WritingDialog):
-    """The draft keeps her text and byline, so that a line taken back is there to edit."""
+    """The dialog for a line of press.
+
+    The draft keeps the text and byline, so that a line taken back is there to edit.
+    """
 
     def _send(self, words: Words) -> None:
         self.seat.send(Press(self.choices.view.seat, words, self.draft.signed))

@@ -1,4 +1,4 @@
-"""All the words of one table's talk, in one edition."""
+"""All the words of one match's talk, in one edition."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -22,7 +22,10 @@ class Persona(NamedTuple):
 
 
 class Gazette:
-    """Its text is plain, and not escaped. What takes a `View` is for that seat's eyes only."""
+    """The source of a match's sheets, quotes and reports, as plain, unescaped text.
+
+    A method that takes a `View` returns text that only that seat may see.
+    """
 
     def __init__(
         self, wordings: Wordings, names: Sequence[str], card_names: Mapping[Card, str]
@@ -30,11 +33,11 @@ class Gazette:
         self._book = Phrasebook(wordings, names, card_names)
 
     def sheets(self, state: Public) -> tuple[Sheet, ...]:
-        """One for each finished turn. Screens pass a `Board`, as only that has the game's rota."""
+        """A sheet for each finished turn. Screens pass a `Board`, as only that has the rota."""
         return tuple(sheets(self._printer(state), state))
 
     def next_rota(self, board: Board) -> str:
-        """For the game after this one."""
+        """The rota for the game after this one."""
         printer = self._printer(board)
         tuple(sheets(printer, board))
         return rota.after(board.rota, printer.used, self._book.wordings)
@@ -49,18 +52,18 @@ class Gazette:
         return last_edition(self._book, state)
 
     def heading(self, section: str) -> str:
-        """For a field of `Sheet` or `LastEdition` that is a list, such as "letters"."""
+        """The heading for a list in `Sheet` or `LastEdition`, such as "letters"."""
         return self._book.fixed(f"heading.{section}")
 
-    def persona(self, table: Board | View, seat: int) -> Persona:
+    def persona(self, known: Board | View, seat: int) -> Persona:
         """The character of a bot in this seat."""
-        return Persona(*self._book.wordings[f"{temperament(table, seat).voice}.persona"])
+        return Persona(*self._book.wordings[f"{temperament(known, seat).voice}.persona"])
 
     def quote(self, words: Words) -> str:
         return self._book.quote(words) or self._book.fixed("illegible")
 
     def said(self, view: View, proposal: Proposal) -> str:
-        """The other party's words: her offer, or her answer to this seat's (empty if none)."""
+        """The other player's words: the offer, or the answer to this seat's (empty if none)."""
         printer = Printer(self._book, weigh_in(view.ladies, view.reveals) + view.seat)
         spoken = {
             (it.turn, it.parties): _speech(printer, view, it)
@@ -90,13 +93,13 @@ def _speech(printer: Printer, view: View, proposal: Proposal) -> str:
     else:
         topic = "yes" if proposal.accepted else "no"
     stems = [f"{temperament(view, speaker).voice}.{topic}", f"say.{topic}"]
-    if topic == "no" and _let_down(view, speaker, proposal.turn):
+    if topic == "no" and _has_betrayed(view, speaker, proposal.turn):
         stems.insert(0, "say.never-again")
     fresh = printer.fresh(*stems, target=proposal.target)
     return fresh or printer.book.fixed(f"curt.{topic}", target=proposal.target, turn=proposal.turn)
 
 
-def _let_down(view: View, partner: int, turn: int) -> bool:
+def _has_betrayed(view: View, partner: int, turn: int) -> bool:
     """Whether this seat broke a pact with that partner before this turn."""
     pacts = (pact for reveal in view.reveals[: turn - 1] for pact in reveal.pacts)
     return any(partner in pact.parties and view.seat in pact.breakers for pact in pacts)

@@ -1,11 +1,11 @@
-"""After the game: who did this to each of them, and the awards."""
+"""The sheet after the game: who is to blame for each player's result, and the awards."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.bulimia.cards import Card
-from game.bulimia.history import fatal_pile, gifts, last_straw, weigh_in
+from game.bulimia.history import fatal_card, fatal_pile, gifts, weigh_in
 from game.bulimia.pile import EXPLOSIVE, FATAL
 from game.bulimia.state import State
 from game.bulimia.talk.pacts import outwards
@@ -19,7 +19,7 @@ NARROW = 20  # the widest margin that counts as an escape
 
 class Inquest(NamedTuple):
     seat: int
-    culprit: int | None  # may be herself; for the winner, whoever tried hardest to stop her
+    culprit: int | None  # may be the same seat; for the winner, whoever did the most harm
     text: str
 
 
@@ -51,9 +51,12 @@ def _inquest(printer: Printer, state: State, seat: int) -> Inquest:
 
 
 def _blame(state: State, seat: int) -> tuple[str, int | None, dict[str, Slot]]:
-    """The sender of her last card, or whoever moved her most in the direction she ended up."""
+    """The kind of inquest for a seat, the culprit, and the slots for its wording.
+
+    The culprit sent the fatal card, or moved the player most in the direction of the final weight.
+    """
     if not state.ladies[seat].alive:
-        killer, card = last_straw(fatal_pile(state.reveals, seat))
+        killer, card = fatal_card(fatal_pile(state.reveals, seat))
         return "self" if killer == seat else "out", killer, {"card": card}
     received = [gift for gift in gifts(state.reveals) if gift.to == seat]
     blame: Counter[int] = Counter()
@@ -92,7 +95,7 @@ def _main_awards(state: State) -> Iterator[Citation]:
 
 
 def _escapes(state: State) -> Iterator[tuple[int, str, int, int]]:
-    """How near each survivor came to going out: the margin, the danger, her seat, her weight."""
+    """How near each survivor came to going out: the margin, the danger, the seat, the weight."""
     for reveal in state.reveals:
         for pile in (pile for pile in reveal.piles if pile.seat in state.living):
             lowest = min(effect.weight for effect in pile.effects)
@@ -104,7 +107,7 @@ def _escapes(state: State) -> Iterator[tuple[int, str, int, int]]:
 
 
 def _other_awards(state: State) -> Iterator[Citation]:
-    """Each is earned only by an outright lead, and a figure worth remarking on."""
+    """The optional awards. Each needs an outright lead, and a figure worth remarking on."""
     broken = _pacts(state, kept=False)
     spotless = {seat: n for seat, n in _pacts(state, kept=True).items() if seat not in broken}
     snubs = Counter(it.seat for it in state.past_proposals if it.accepted is False)
@@ -130,6 +133,7 @@ def _other_awards(state: State) -> Iterator[Citation]:
 
 
 def _malice(state: State) -> Counter[tuple[int, int]]:
+    """The total harm of the cards sent, by sender and recipient."""
     totals: Counter[tuple[int, int]] = Counter()
     for gift in gifts(state.reveals):
         totals[gift.sender, gift.to] += gift.harm
@@ -137,6 +141,6 @@ def _malice(state: State) -> Counter[tuple[int, int]]:
 
 
 def _pacts(state: State, kept: bool) -> Counter[int]:
-    """How many each seat kept, or broke."""
+    """The number of pacts that each seat kept, or broke."""
     pacts = (pact for reveal in state.reveals for pact in reveal.pacts)
     return Counter(seat for it in pacts for seat in it.parties if (seat not in it.breakers) == kept)

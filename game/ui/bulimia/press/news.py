@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.bulimia.cards import Card
-from game.bulimia.history import last_straw
+from game.bulimia.history import fatal_card
 from game.bulimia.pile import EXPLOSIVE, IDEAL, Verdict
 from game.bulimia.state import Lady, Pile, Reveal, leaders, living
 from game.bulimia.talk.pacts import Pact, harm
@@ -49,10 +49,15 @@ class News(NamedTuple):
 
 
 def news(reveal: Reveal, turns: int, outcome: Outcome | None) -> list[News]:
-    """The outcome is given only with the game's last reveal."""
+    """Every story that a turn could make. `outcome` is given only with the game's last reveal."""
     found = [
         *_standing(reveal, turns, outcome),
-        *(item for pact in reveal.pacts if _all_in(reveal, pact) for item in _pact(reveal, pact)),
+        *(
+            item
+            for pact in reveal.pacts
+            if _all_alive(reveal, pact)
+            for item in _pact(reveal, pact)
+        ),
         *(item for pile in reveal.piles for item in _pile(reveal, pile)),
         News("quiet", {}),
     ]
@@ -71,8 +76,8 @@ def _standing(reveal: Reveal, turns: int, outcome: Outcome | None) -> Iterator[N
         yield News("tie", {"who": front})
 
 
-def _all_in(reveal: Reveal, pact: Pact) -> bool:
-    """Whether everyone concerned is still there to be interviewed."""
+def _all_alive(reveal: Reveal, pact: Pact) -> bool:
+    """Whether the pact's players and its target are all still in the game."""
     return all(reveal.after[it].alive for it in (*pact.parties, pact.target) if it is not None)
 
 
@@ -95,7 +100,7 @@ def _pact(reveal: Reveal, pact: Pact) -> Iterator[News]:
 def _pile(reveal: Reveal, pile: Pile) -> Iterator[News]:
     slots: dict[str, Slot] = {"who": pile.seat, "at": pile.after.weight}
     if fate := pile.after.fate:
-        sender, card = last_straw(pile)
+        sender, card = fatal_card(pile)
         kind = fate.value if reveal.after[sender].alive else "parting-shot"
         yield News(
             "own-exit" if sender == pile.seat else kind, {**slots, "other": sender, "card": card}
@@ -136,11 +141,11 @@ def _cards(reveal: Reveal, pile: Pile) -> Iterator[News]:
             yield News("doctors", {"was": weight - change})
         elif verdict is Verdict.REFUSED and sender != pile.seat and reveal.after[sender].alive:
             yield News("refused", {"other": sender, "card": card})
-        elif sender == pile.seat and harm(pile.before, card) >= 10 and _added_to_it(pile, change):
+        elif sender == pile.seat and harm(pile.before, card) >= 10 and _made_it_worse(pile, change):
             yield News("own-goal", {"card": card})
 
 
-def _added_to_it(pile: Pile, change: int) -> bool:
-    """Whether this change helped to leave her worse off than she began."""
+def _made_it_worse(pile: Pile, change: int) -> bool:
+    """Whether this change helped to leave the pile's owner further from the ideal."""
     worse_off = pile.after.distance > Lady(pile.before).distance
     return worse_off and change * (pile.after.weight - IDEAL) > 0

@@ -1,4 +1,4 @@
-"""Sets an edition's wordings in type, and never the same one twice."""
+"""Fills in an edition's wordings, and never uses the same one twice."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -19,14 +19,14 @@ Slot = int | tuple[int, ...] | Card | None
 
 @dataclass(frozen=True)
 class Phrasebook:
-    """An edition's wordings, and this table's names to put in them."""
+    """An edition's wordings, and this match's names to put in them."""
 
     wordings: Wordings
     names: Sequence[str]
     card_names: Mapping[Card, str]
 
     def fixed(self, stem: str, **slots: Slot) -> str:
-        """For labels and statements of fact, which have one wording."""
+        """The filled-in text of a stem with only one wording, such as a label."""
         return self.fill(self.wordings[stem][0], **slots)
 
     def fill(self, wording: str, **slots: Slot) -> str:
@@ -34,7 +34,7 @@ class Phrasebook:
         return wording.format_map(given)
 
     def quote(self, words: Words) -> str | None:
-        """None for a stock line that this release cannot print."""
+        """The text of a player's line, or None for a stock line that this release cannot print."""
         if not isinstance(words, Line):
             return plain(words)
         numbered = enumerate(self.wordings.get(words.stem, ()))
@@ -64,10 +64,11 @@ class Printer:
         self._starts = starts(rota)
 
     def has(self, stem: str) -> bool:
+        """Whether the stem has a wording that is not yet used."""
         return self.used[stem] < len(self.book.wordings[stem])
 
     def fresh(self, *stems: str, **slots: Slot) -> str | None:
-        """From the first of these stems with a wording left."""
+        """The next unused wording, filled in, of the first of these stems that has one."""
         for stem in filter(self.has, stems):
             wordings = self.book.wordings[stem]
             start = self._starts.get(stem, self.seed * sum(stem.encode()) % 10_007 + 1)

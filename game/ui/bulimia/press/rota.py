@@ -22,6 +22,7 @@ STEMS = (
 
 
 def first(rng: Random) -> str:
+    """A random rota, for a game that follows no other."""
     return "".join(rng.choices(digits, k=len(STEMS)))
 
 

@@ -53,7 +53,7 @@ class Sheet(NamedTuple):
 
 
 def sheets(printer: Printer, state: Public) -> Iterator[Sheet]:
-    """In order, because each avoids the wordings of those before it."""
+    """A sheet for each reveal. They are made in order, as each avoids the earlier wordings."""
     book = printer.book
     for reveal in state.reveals:
         outcome = state.outcome if reveal is state.reveals[-1] else None
@@ -81,7 +81,7 @@ def report(book: Phrasebook, pact: Pact) -> str:
 
 
 def _stories(printer: Printer, found: list[News], turn: int) -> list[Story]:
-    """The best few, each of another kind and about somebody else."""
+    """The best few stories, each of a different kind and about a different player."""
     found = [item for item in found if printer.has(f"news.{item.kind}")]
     found.sort(key=lambda it: STALENESS * printer.used[f"news.{it.kind}"] - WORTH[it.kind])
     chosen: list[News] = []
@@ -116,7 +116,7 @@ def _quotes(
 
 
 def _postscript(book: Phrasebook, author: int | None, words: Words, reveal: Reveal) -> str:
-    """A letter is posted before the cards are turned, and printed after."""
+    """The editor's note on a letter that the reveal has made untrue, or "" if it has not."""
     if not isinstance(words, Line):
         return ""
     topic = words.stem.rpartition(".")[2]

@@ -12,7 +12,7 @@ from game.ui.toolkit.phrases import in_sentences
 
 
 def weight_chart(edition: Edition, state: State, by_turn: Sequence[words.Names]) -> Chart:
-    """`by_turn` has the names of whoever played each turn."""
+    """The chart of each seat's weight by turn. `by_turn` has the names of those who played each."""
     reveals, names = state.reveals, by_turn[-1]
 
     def line(seat: int) -> Line:

@@ -1,3 +1,5 @@
+"""The card game's result screen."""
+
 from collections.abc import Sequence
 
 from htpy import Node, h2, section, span

@@ -1,3 +1,5 @@
+"""The screen for reading earlier gossip sheets."""
+
 from collections.abc import Sequence
 from typing import Any
 
@@ -41,11 +43,11 @@ class BackIssues(InEdition):
 
 
 def _view(edition: Edition, names: Sequence[str], board: Board, turn: int, latest: int) -> Node:
-    gazette, table = edition.gazette(names), standings(edition, board.reveals[turn - 1], names)
+    gazette, ranking = edition.gazette(names), standings(edition, board.reveals[turn - 1], names)
     earlier, later = tap("earlier", when=turn > 1), tap("later", when=turn < latest)
     return [
         top_bar(f"After turn {turn}"),
-        page(sheet(edition, gazette, gazette.sheets(board)[turn - 1], table)),
+        page(sheet(edition, gazette, gazette.sheets(board)[turn - 1], ranking)),
         latest > 1
         and dock(
             action("Earlier", "previous", earlier, REPEATABLE, key("ArrowLeft")),

@@ -53,7 +53,7 @@ def cover_view(cover: Cover) -> Node:
 
 
 def _while_waiting(cover: Cover) -> Node:
-    """What someone who has sealed, or is out, can do on a phone of their own."""
+    """The buttons for a player on their own phone who has sealed or is out."""
     return div(".thumbs.minor-row")[
         cover.sheet is not None and button(".button", tap("show_sheets"))["Read the sheet"],
         (button(".button", tap("heckle", it))["Write for it"] for it in cover.hecklers[:1]),
@@ -62,6 +62,7 @@ def _while_waiting(cover: Cover) -> Node:
 
 
 def call(cover: Cover) -> str:
+    """The cover's heading: who should take the phone, or whom the game is waiting for."""
     names, waiting = cover.players.names, cover.waiting
     if not cover.board.several_people:
         return cover.edition.opening
@@ -98,7 +99,7 @@ def _seat(cover: Cover, seat: int) -> Node:
 
 
 def _gossip(cover: Cover) -> Node:
-    """Another item for each hand-over."""
+    """The gossip panel. It shows another item each time the phone is passed on."""
     items, board = list(_items(cover)), cover.board
     emblem, lead, text = items[(len(living(board.ladies)) - len(board.actors)) % len(items)]
     return aside(".gossip", aria_label="Gossip")[
@@ -130,7 +131,7 @@ def _run_in(headline: str) -> str:
 
 
 def _grudges(cover: Cover) -> Iterator[tuple[str, str, str]]:
-    """Those that bots have brought from the game before, the deepest first."""
+    """Gossip about the grudges that bots have brought from the last game, the deepest first."""
     names, bots = in_sentences(cover.players.names), cover.players.bots
     feelings = sorted(
         (regard, bot, person)

@@ -1,4 +1,4 @@
-"""The latest turn's sheet and script. Each depends on every turn before it, so is made once."""
+"""The latest turn's sheet and script. They are cached, as each depends on every earlier turn."""
 
 from dataclasses import replace
 from functools import lru_cache

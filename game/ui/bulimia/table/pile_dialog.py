@@ -1,3 +1,5 @@
+"""The dialog that lists one pile's cards."""
+
 from htpy import Node
 
 from game.bulimia.reveal_progress import RevealProgress

@@ -46,7 +46,7 @@ class CardTable(InEdition, Table[CardSeat]):
         self.avatars = self._players.avatars
         self._moves_told = len(seats.shared.update.events)
         self._beat_told = 0, -1  # a turn, and a beat of its reveal
-        self._introduced: object = None  # the scene that has been spoken of
+        self._introduced: object = None  # the scene that has been announced
         self._armed = False
 
     @property
@@ -73,15 +73,17 @@ class CardTable(InEdition, Table[CardSeat]):
 
     @property
     def _players(self) -> Players:
-        """While a turn is being revealed, they have the names of those who played it."""
+        """The players. During a reveal, they have the names of those who played that turn."""
         update = self.seats.shared.update
         return (
-            update.players._replace(names=self._last_names) if update.unwatched else update.players
+            update.players._replace(names=self._names_last_turn)
+            if update.unwatched
+            else update.players
         )
 
     @property
-    def _last_names(self) -> tuple[str, ...]:
-        """Those of whoever played the latest finished turn."""
+    def _names_last_turn(self) -> tuple[str, ...]:
+        """The names of those who played the latest finished turn."""
         update = self.seats.shared.update
         turns = words.names_by_turn(update.events, update.players.names)
         return turns[-1] if turns else update.players.names
@@ -93,8 +95,8 @@ class CardTable(InEdition, Table[CardSeat]):
         return tuple(n for n, choices in own if choices and n in choices.view.actors)
 
     @property
-    def _passed_round(self) -> bool:
-        """Whether a hand on this device needs a cover."""
+    def _is_shared_device(self) -> bool:
+        """Whether several people see this device, so that a hand on it needs a cover."""
         if not self._several_devices:
             return self._board.several_people or sum(not it for it in self._players.bots) > 1
         return self.seats.presence().shared_screen or len(self.seats.own) > 1
@@ -138,11 +140,12 @@ class CardTable(InEdition, Table[CardSeat]):
                     self.ui.cue(_cue(moment))
 
     def _introduce(self) -> None:
+        """Do what is due as a scene opens: announce it, or open the hand or the result."""
         progress, board = self.progress, self._board
         if progress is None:
             if (
                 self._waiting
-                and not self._passed_round
+                and not self._is_shared_device
                 and (board.reveals or self._several_devices)
             ):
                 self.show_hand()
@@ -167,12 +170,12 @@ class CardTable(InEdition, Table[CardSeat]):
     def show_hand(self, seat: int | None = None) -> None:
         own = self.seats.own[self._waiting[0] if seat is None else seat]
         exits = HandExits(
-            self.show_menu, self.show_sheets, None if self._passed_round else self.back
+            self.show_menu, self.show_sheets, None if self._is_shared_device else self.back
         )
         self.ui.open(Hand(self.ui, own, exits, apart=self._several_devices))
 
     def show_sheets(self) -> None:
-        self.ui.hide_secrets()  # it gets passed round, like the log
+        self.ui.hide_secrets()  # the sheets get passed round, so Back must not lead to a hand
         self.ui.open(BackIssues(self.ui, self.seats.shared.update, self._turns_watched))
 
     def deal(self) -> None:
@@ -234,7 +237,7 @@ class CardTable(InEdition, Table[CardSeat]):
         sheet = self._latest_sheet if board.reveals else None
         waiting, teaching = self._waiting, self.hint_is_due("hand")
         if not self._several_devices:
-            board = replace(board, several_people=self._passed_round)
+            board = replace(board, several_people=self._is_shared_device)
             return Cover(edition, players, board, waiting, self._armed, teaching, sheet)
         own = self.seats.own  # a seal made here counts, even while it is on its way
         choosing = (n for n in board.actors if n in waiting or n not in own or players.bots[n])
@@ -247,7 +250,7 @@ class CardTable(InEdition, Table[CardSeat]):
 
     @property
     def _latest_sheet(self) -> Sheet:
-        return latest_sheet(self.edition, self._last_names, self._board)
+        return latest_sheet(self.edition, self._names_last_turn, self._board)
 
     @property
     def _hecklers(self) -> tuple[int, ...]:

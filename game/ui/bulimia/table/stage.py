@@ -1,4 +1,4 @@
-"""One player's cards landing on her, one by one."""
+"""The reveal's stage, where one pile's cards are turned over one by one."""
 
 from htpy import Node, blockquote, div, h2, li, ol, p, section, span, strong
 
@@ -67,7 +67,7 @@ def _landed(edition: Edition, effect: Effect, sender: int, kept: bool | None, al
 
 @memoised_view
 def _face_down(shown: int, cards: int) -> Node:
-    """From the right, so that the next one to be turned lies on top."""
+    """The cards not yet turned, drawn from the right so that the next one lies on top."""
     return li[
         (
             span(".face-down", style=f"--along:{n / (cards - 1):.2f}")

@@ -17,7 +17,7 @@ def standings(
     names: Sequence[str],
     tappable: bool = False,
 ) -> Node:
-    """As that reveal left them. If tappable, each tells of its turn and opens its pile."""
+    """The standings after a reveal. If `tappable`, a row shows its change and opens its pile."""
     ladies = reveal.after
     ahead = leaders(ladies)
 
@@ -38,5 +38,5 @@ def standings(
 
 
 def figure_with_remark(figure: int, remark: str, mark: Node = None) -> Node:
-    """The remark is in brackets, or "125 5 away" would read as one number."""
+    """A figure and a remark, in brackets so that "125 5 away" does not read as one number."""
     return span(".remarked")[strong[figure], " ", mark, small[f"({remark})"]]

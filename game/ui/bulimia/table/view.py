@@ -1,4 +1,4 @@
-"""The table's public faces. None of them shows a card that is still secret."""
+"""The card table's public views. None of them shows a card that is still secret."""
 
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ def reveal_view(
 
 @memoised_view
 def reveal_buttons(can_skip: bool, can_pause: bool) -> Node:
-    """Several phones watch together, so none of them can pause."""
+    """The Skip and Pause buttons. Several phones watch together, so none of them can pause."""
     return (can_skip or can_pause) and div(".thumbs")[
         can_skip and action("Skip", "skip", tap("skip"), key("s")),
         can_pause and action("Pause", None, tap("show_pile"), key("p"), FOCUS),
@@ -69,7 +69,7 @@ def reveal_buttons(can_skip: bool, can_pause: bool) -> Node:
 
 def pause_view(pause: Pause) -> Node:
     edition, board, names = pause.edition, pause.board, pause.players.names
-    table = [
+    ranking = [
         p(".state-of-play")[words.state_of_play(edition, board, in_sentences(names))],
         standings(edition, board.reveals[-1], names, tappable=True),
         pause.hint and hint("plotting", PLOTTING),
@@ -80,15 +80,16 @@ def pause_view(pause: Pause) -> Node:
                 action(f"Heckle as {isolated(names[it])}", "chat", tap("heckle", it))
                 for it in pause.hecklers
             ],
-            sheet(edition, edition.gazette(names), pause.sheet, table),
+            sheet(edition, edition.gazette(names), pause.sheet, ranking),
         ),
         dock(
-            (pause.can_jump or pause.playing_out) and jump_button(pause.playing_out), _way_on(pause)
+            (pause.can_jump or pause.playing_out) and jump_button(pause.playing_out),
+            _deal_buttons(pause),
         ),
     ]
 
 
-def _way_on(pause: Pause) -> Node:
+def _deal_buttons(pause: Pause) -> Node:
     board, names = pause.board, pause.players.names
     label = "Deal a tie-break" if board.turn > board.turns else f"Deal turn {board.turn}"
     if not pause.not_ready:

@@ -29,7 +29,7 @@ GAMES_ON_A_CHART = 50
 
 
 class Category(NamedTuple):
-    """Results are comparable only within one of these."""
+    """A kind of result and a set of options. Results are comparable only within one."""
 
     unit: str  # most "bites", or fewest "rounds"
     options: Options
@@ -54,13 +54,13 @@ class Attempt(NamedTuple):
 
 
 def category_of(record: Record) -> Category:
-    # Last Call changes nothing in a game that is logged.
+    # Last Call changes nothing in a game that counts for personal bests.
     options = Options(**{**record.options, "last_call": False})
     return Category("bites" if options.ambassador else "rounds", options)
 
 
 def attempts(listing: Listing) -> Iterator[Attempt]:
-    """What each side with a human in it achieved, if this is a game that is logged."""
+    """The result of each side with a person in it, if the game counts for personal bests."""
     record = listing.record
     if (
         record.game != "gut-buster"
@@ -126,7 +126,7 @@ class Bests:
 
 
 def count_bests(listings: Sequence[Listing]) -> Work[Bests]:
-    """`listings` come newest first."""
+    """The personal bests in these listings, which must come newest first."""
     history: History = {}
     for listing in reversed(listings):
         for attempt in attempts(listing):
@@ -141,7 +141,10 @@ def saved_bests(saves: SavedGames) -> Work[Bests]:
 
 
 def to_beat(saves: SavedGames, match: Match[State, Move]) -> Work[int | None] | None:
-    """Looks up the best so far of a table with no opponents."""
+    """The work of finding these players' best so far.
+
+    None if the match is over or has opponents.
+    """
     return _best_so_far(saves, match.record) if match.state.unopposed and not match.over else None
 
 

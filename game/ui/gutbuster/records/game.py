@@ -1,3 +1,5 @@
+"""The dice game's part in Records."""
+
 from collections.abc import Sequence
 
 from game.core.bots import Work

@@ -48,7 +48,7 @@ class Notebook:
         return self._known[listing.id]
 
     def _read(self, listing: Listing) -> Notes | None:
-        """None if they are missing or do not fit the game. They can be made again."""
+        """A game's stored notes, or None if they are missing or do not fit the game."""
         notes = load(self._saves.storage, NOTES_KEY + listing.id, Notes)
         if notes is None or [*notes.scores] != listing.scores:
             return None
@@ -67,7 +67,7 @@ class Notebook:
             self._saves.storage.put_if_room(NOTES_KEY + match.record.id, text_of(notes))
 
     def job(self, listings: Iterable[Listing]) -> Job[None] | None:
-        """Reviews the first of these finished games that has no notes."""
+        """The job that reviews the first of these finished games that has no notes."""
         for listing in listings:
             if not (listing.digest or listing.id in self._tried or self.of(listing)):
                 record, tried = listing.record, partial(self._tried.add, listing.id)

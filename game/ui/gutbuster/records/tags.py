@@ -1,3 +1,5 @@
+"""The tags that mark a dice game as a daily, a challenge or practice."""
+
 from game.core.record import Record
 from game.gutbuster.seeded import is_daily
 from game.gutbuster.solo import solo_of

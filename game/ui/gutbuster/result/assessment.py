@@ -45,7 +45,7 @@ class Assessment(NamedTuple):
 
 
 def is_due(match: Game) -> bool:
-    """With no opponent, only perfect play can say whether a score is good."""
+    """Whether to assess a match: one with no opponent, a person in it, and no change of seat."""
     return match.state.unopposed and not match.seating.changed and None in match.bots
 
 
@@ -96,7 +96,7 @@ def _luck_and_skill(found: Assessment, match: Game) -> Node:
 
 
 def _column(review: "Review") -> tuple[str, ...]:
-    """Rounded so that the figures add up."""
+    """One player's column of figures, rounded so that they add up."""
     account = review.accounts[0]
     start, skill, result = (round(it) for it in (account.start, account.skill, account.result))
     accuracy = next(it for it in review.accuracy if it is not None)

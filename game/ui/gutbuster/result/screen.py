@@ -1,3 +1,5 @@
+"""The dice game's result screen."""
+
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -76,7 +78,7 @@ class DiceResult(Result[State, Move]):
 
     @property
     def _deserves_trophy(self) -> bool:
-        """With nobody to beat, it takes play that is close to perfect, and unaided."""
+        """Whether to show a trophy. With no opponent, it takes unaided and nearly perfect play."""
         if self.rival or not self.match.state.unopposed:
             return True
         unaided = not (self.record.coached or solo_of(self.record).practice)
@@ -122,7 +124,7 @@ class DiceResult(Result[State, Move]):
         )
 
     def share_buttons(self) -> Node:
-        """A daily's replay would give its dice away, so it is not offered."""
+        """The buttons for sharing. A daily's replay is left out, as it would give the dice away."""
         invitation = self._shareable and _invitation(self._daily, ready=not self._assessing)
         return [invitation, not self._daily and super().share_buttons()]
 
@@ -156,7 +158,7 @@ class DiceResult(Result[State, Move]):
         return section(".triumph")[h2[self.headline()], self._par_line(), podium]
 
     def story(self) -> Node:
-        """Each part waits for those above it."""
+        """The news, the assessment and the chart. Each appears only once those above it have."""
         match, record = self.match, self.record
         if self.news is None:
             return None

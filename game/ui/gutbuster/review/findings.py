@@ -30,7 +30,7 @@ def costliest(review: Review) -> list[Decision]:
 
 
 def graph(review: Review, match: Game, positions: Sequence[int]) -> Chart:
-    """It has a point for each of these steps."""
+    """The chart of each side's value, with a point for each step in `positions`."""
     names = in_sentences(match.names)
     lines = [
         Line(

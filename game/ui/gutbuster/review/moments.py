@@ -39,7 +39,7 @@ def caption(match: Game, step: int) -> str:
 
 
 def choice(match: Game, step: int) -> str:
-    """Without the solver's opinion."""
+    """The choice made at this step, in words, without the solver's opinion."""
     state, move = match.steps[step - 1].state, match.steps[step].move
     assert isinstance(move, Roll | Bank | Will | Bust)
     verb = "chooses to" if len(rules.legal_moves(state)) > 1 else "must"

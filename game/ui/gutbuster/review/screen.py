@@ -38,7 +38,7 @@ class Analysis(NamedTuple):
 
 
 class DiceReview(Replay[State, Move]):
-    """There is a stop for each step of the match, and one for the end."""
+    """The review screen. It has a stop for each step of the match, and one for the end."""
 
     skin = "fair"
     title = "Review"
@@ -83,7 +83,7 @@ class DiceReview(Replay[State, Move]):
 
     @property
     def scene(self) -> str:
-        """A jump from the findings makes a new scene, which scrolls back to the graph."""
+        """The count of jumps from the findings, so that each jump scrolls back to the graph."""
         return str(self.jumps)
 
     def show_step(self, step: int) -> None:

@@ -34,7 +34,7 @@ class Challenge(Entry):
         super().__init__(app, with_solo(game, seed=seed, rival=self.rival))
 
     def usual_name(self) -> str:
-        """A challenge that comes back is for whoever first played these dice here."""
+        """The name of whoever first played these dice here, since a reply is for that person."""
         senders = (self.app.people.get(it.seating.holders[0].person) for it in self.attempts or ())
         return next((it.name for it in senders if it), super().usual_name())
 

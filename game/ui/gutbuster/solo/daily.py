@@ -33,7 +33,7 @@ class Daily(Entry):
         super().resume()
 
     def job(self) -> Job[Any] | None:
-        """Start does not wait for par. The result works it out if it is missing."""
+        """The job that works out par. Start does not wait for it, as the result can do so too."""
         if self.attempts is None or solo_of(self.game).par is not None or self._lacks_data:
             return super().job()
         needs = value_files_for(rules.start(self.game.options, 1))

@@ -26,8 +26,8 @@ from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.screen import Preloading
 from game.ui.toolkit.widgets import action, dock, icon_button, page, picture, top_bar
 
-# Each is a seed, a space, and a person's id or name. Without it, deleting a poor first attempt
-# would earn another.
+# The first attempts made here, each as a seed, a space, and a person's id or name. Without this
+# list, deleting a poor first attempt would earn another.
 TRIED = Setting[list[Any]]("seeds_tried", [], lambda value: type(value) is list)
 TRIES_REMEMBERED = 30
 
@@ -126,7 +126,7 @@ class Entry(AsksWho, Preloading):
     def _standing(self) -> tuple[str, Node]:
         """What a game now would count for, and the buttons that go with that."""
         first, start = self.first_attempt, tap("start", when=tidy_name(self.name))
-        if self.attempts is None:  # no button stands where another may be about to
+        if self.attempts is None:  # no buttons yet, so that none changes under a finger
             return "Looking for an earlier attempt…", None
         if first and not first.over:
             carry_on = action("Carry on", "play", tap("open_first"), main=True)

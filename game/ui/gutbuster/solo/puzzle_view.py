@@ -1,4 +1,4 @@
-"""A puzzle, laid out as the table that she knows."""
+"""A puzzle, laid out like the dice table."""
 
 from htpy import Node, button, div, p, small, span, strong
 

@@ -30,7 +30,7 @@ def _count(name: str) -> Setting[int]:
 
 
 SEEN, RIGHT = _count("puzzles_seen"), _count("puzzles_right")
-MENDED = Setting[list[Any]]("mistakes_mended", [], lambda value: type(value) is list)
+CORRECTED = Setting[list[Any]]("mistakes_mended", [], lambda value: type(value) is list)
 RIGHT_PER_LEVEL = 5
 LATEST_GAMES = 20  # are reviewed for mistakes
 NO_DATA = "The solver’s figures could not be fetched. Try again when you are online."
@@ -98,7 +98,7 @@ class Puzzles(AppScreen):
     def _pose(self, puzzle: Puzzle | None) -> None:
         self.puzzle = puzzle
         if puzzle is None:  # that game has gone
-            self._mend()
+            self._mark_corrected()
             self.next()
 
     def _fail(self) -> None:
@@ -110,11 +110,11 @@ class Puzzles(AppScreen):
         self.puzzle = self.answer = None
 
     def _costliest_mistake(self) -> OwnMistake | None:
-        mended, sizes = self.ui.settings[MENDED], []
+        corrected, sizes = self.ui.settings[CORRECTED], []
         for listing in self.games or ():
             if notes := self.notebook.of(listing):
                 sizes += [(it.size, OwnMistake(listing, it.step)) for it in notes.mistakes]
-        waiting = [it for it in sizes if it[1].name not in mended]
+        waiting = [it for it in sizes if it[1].name not in corrected]
         waiting.sort(key=lambda it: (self._missed.count(it[1].name), -it[0]))
         return waiting[0][1] if waiting else None
 
@@ -125,17 +125,17 @@ class Puzzles(AppScreen):
         if self.own is None:
             settings.change({SEEN.name: settings[SEEN] + 1, RIGHT.name: settings[RIGHT] + right})
         elif right:
-            self._mend()
+            self._mark_corrected()
         else:
             self._missed.append(self.own.name)
         self.ui.say(*verdict(self.puzzle, self.answer))
         self.ui.cue("bank" if right else "bust")
 
-    def _mend(self) -> None:
+    def _mark_corrected(self) -> None:
         assert self.own
         games = {listing.id for listing in self.games or ()}
-        kept = [it for it in self.ui.settings[MENDED] if str(it).partition(":")[0] in games]
-        self.ui.settings[MENDED] = [*kept, self.own.name]
+        kept = [it for it in self.ui.settings[CORRECTED] if str(it).partition(":")[0] in games]
+        self.ui.settings[CORRECTED] = [*kept, self.own.name]
 
     def view(self) -> Node:
         if self.puzzle is None:

@@ -1,4 +1,4 @@
-"""The coach's appraisal, as she says it."""
+"""The coach's appraisal, put into words."""
 
 from game.core.bots import Work
 from game.gutbuster import odds
@@ -37,7 +37,7 @@ def advise(state: State) -> Work[Advice]:
 
 
 def advice_on(state: State, appraisal: Appraisal) -> Advice:
-    """Moves whose figures read alike are offered as equals, and their figures left out."""
+    """The advice to show. Moves whose figures read alike are offered as equals, without figures."""
     unit, best, opening = appraisal.unit, appraisal.best, state.turn.dice is None
     shown = {move: figures.amount(value, unit) for move, value in appraisal.values.items()}
     equals = [move for move in shown if shown[move] == shown[best]]

@@ -15,7 +15,10 @@ FIRST_POST = Post(-1, FANS[0], WELCOME, None)
 
 
 def commented(scenes: Sequence[Scene], moments: Moments, moves: int) -> list[Scene]:
-    """`scenes` are all those of the move that `moments` noted last."""
+    """The scenes, each with its call and chat.
+
+    They must be all those of the move that `moments` noted last.
+    """
     earlier = told = moments.events - scenes[-1].told
     recent = moments.noted[-POSTS_KEPT - scenes[-1].told :]
     result = []
@@ -48,7 +51,7 @@ def _line(lines: Sequence[str], moment: Moment) -> str:
 
 
 def chat(posts: Sequence[Post], avatars: Sequence[int], alone: bool) -> Node:
-    """With no opponent in the race, a large display has room for more of it."""
+    """The live chat. With no opponent (`alone`), a large display has room for more of it."""
     return ol(class_=["chat", {"roomy": alone}], aria_label="Live chat")[
         (_post(it, None if it.about is None else avatars[it.about]) for it in posts)
     ]
@@ -56,6 +59,6 @@ def chat(posts: Sequence[Post], avatars: Sequence[int], alone: bool) -> Node:
 
 @memoised_view
 def _post(post: Post, avatar: int | None) -> Node:
-    """Its picture says whom it is about."""
+    """One line of the chat, with a picture of the player that it is about."""
     face = picture("heart" if avatar is None else f"eater-{avatar}")
     return li(id=f"post-{post.at}")[face, b[post.fan], " ", post.text]

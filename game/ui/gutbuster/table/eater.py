@@ -1,4 +1,4 @@
-"""The eater behind the table, and her tower of food. The styles move them.
+"""The eater on the stage, and the tower of food. CSS animates them.
 
 Each keeps its id whatever its role, so that a Bank restyles pictures that are already painted.
 """
@@ -32,7 +32,7 @@ EXPRESSIONS = {
 def eater(scene: Scene, avatar: int) -> Node:
     fullness = (scene.plate > 0) + (scene.plate >= PILE) + (scene.plate >= TOWER)
     expression = EXPRESSIONS.get(scene.mood) or ("chew", "chew", "strain", "stuffed")[fullness]
-    if scene.banked and scene.banked.seat == scene.seat:  # she plays alone, or goes again
+    if scene.banked and scene.banked.seat == scene.seat:  # a solo game, or a second turn
         expression = "glad"
     sweating = scene.state.eaters[scene.seat].sweating or scene.mood in ("wavering", "skipped")
     return figure(avatar, expression, fullness, sweating or scene.plate >= PILE)
@@ -58,7 +58,7 @@ def figure(
 
 
 def height_style(bites: int) -> str:
-    """As a share of the tower's room. Every bite adds to it."""
+    """The CSS for the tower's height, as a share of its room. Every bite adds to it."""
     if bites <= EVEN_BITES:
         return f"--height:{EVEN_HEIGHT * bites / EVEN_BITES:.2%}"
     return f"--height:{1 - (1 - EVEN_HEIGHT) * EVEN_BITES / bites:.2%}"

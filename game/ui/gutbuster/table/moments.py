@@ -34,7 +34,7 @@ class Moment(NamedTuple):
 
 
 class Moments:
-    """Those of a game so far. Each depends only on what came before it."""
+    """The moments of a game so far. Each depends only on what came before it."""
 
     def __init__(self, state: State, moves: Iterable[Iterable[object]] = ()) -> None:
         self.noted: list[Moment] = []
@@ -47,15 +47,15 @@ class Moments:
 
     def note(self, events: Iterable[object]) -> None:
         for event in events:
-            if remark := self._sorted(event):
+            if remark := self._classify(event):
                 seat, kind, bites = remark
                 turn = self.first_line + self._counts[kind]
                 self.noted.append(Moment(self.events, kind, seat, bites, turn))
                 self._counts[kind] += 1
             self.events += 1
 
-    def _sorted(self, event: object) -> tuple[int, str, int] | None:
-        """Its seat, its kind and its figure."""
+    def _classify(self, event: object) -> tuple[int, str, int] | None:
+        """An event's seat, kind of moment and figure, or None if it is not worth a remark."""
         match event:
             case Threw(seat, faces):
                 self.first_line = self.first_line or sum(faces)  # so that games differ

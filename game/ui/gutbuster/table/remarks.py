@@ -60,7 +60,11 @@ APART = 6  # rounds before a bot reaches a line that its neighbour has used
 
 
 def remark(level: str, avatar: int, banking: bool, number: int) -> str:
-    """Numbers that follow one another give different lines, with its own spread among them."""
+    """A bot's remark.
+
+    Consecutive numbers give different lines, and the bot's own two lines are spread among those of
+    its level.
+    """
     bot = bot_of(level, avatar)
     own = bot.on_banking if banking else bot.on_busting
     shared = (ON_BANKING if banking else ON_BUSTING)[level]

@@ -65,7 +65,10 @@ class Scene(NamedTuple):
 def scenes_of(
     board: Board, events: Sequence[object], players: Players, first_line: int
 ) -> Iterator[Scene]:
-    """The last scene is the one that stays. `first_line` makes each game's remarks its own."""
+    """The scenes that show one move.
+
+    The last one stays on show. `first_line` varies the bots' remarks from game to game.
+    """
     before, after, seat = board.before, board.state, board.before.turn.seat
     names, bot = in_sentences(players.names), players.bots[seat]
     # The mover's score and tokens have changed, but the turn has not yet passed.
@@ -124,6 +127,7 @@ def scenes_of(
 
 
 def at_rest(board: Board, players: Players, caption: str = "", speech: str = "") -> Scene:
+    """The scene that stays on show until the next move."""
     state, turn, stakes = board.state, board.state.turn, board.stakes
     mood: Mood
     if state.outcome:

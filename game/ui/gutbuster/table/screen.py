@@ -98,7 +98,7 @@ class DiceTable(Table[DiceSeat]):
 
     @property
     def tap_context(self) -> object:
-        """On a shared phone, Roll passes from one person to the next."""
+        """The screen and, on a shared phone, the seat to act: Roll passes between people."""
         return self, self.scenes[0].seat if len(self.seats.own) > 1 else None
 
     @property
@@ -190,7 +190,7 @@ class DiceTable(Table[DiceSeat]):
             if self.scenes[0].mood != "ate":
                 return  # the throw went wrong: the tap was not meant for what comes next
         self.decline_sound()
-        if not self._coached:  # who takes the hint's place
+        if not self._coached:  # the coach takes the hint's place
             self.dismiss_hint(self.scenes[0].mood)
         self.seats.own[self.scenes[0].seat].send(move)
 

@@ -35,7 +35,10 @@ def stage(scene: Scene, players: Players, count: int, *below: Node) -> Node:
 
 @memoised_view
 def _ribbon(avatar: int, name: str, after_bow: bool) -> Node:
-    """It waits for a bow to end, or it would name the wrong animal."""
+    """The name of the player to act.
+
+    It waits for the previous eater's bow to end, or it would name the wrong animal.
+    """
     ribbon = h2(
         class_=["ribbon", f"seat-{avatar}", {"after-bow": after_bow}], id=f"ribbon-{avatar}"
     )

@@ -65,7 +65,10 @@ def _to_beat(props: Props) -> Node:
 
 
 def _caption(props: Props) -> Node:
-    """Undo and Skip keep to opposite ends, so that neither appears under a thumb on the other."""
+    """The caption's row.
+
+    Undo and Skip keep to opposite ends, so that neither appears under a thumb that is on the other.
+    """
     if props.offer_sound and not props.can_undo:
         return div(".caption")[sound_offer()]
     countdown = props.undo_seconds and span(".countdown", aria_hidden="true")[props.undo_seconds]

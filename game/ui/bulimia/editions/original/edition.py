@@ -1,3 +1,5 @@
+"""The original edition: its cards, endings, rules text and names."""
+
 from game.bulimia.cards import Card
 from game.bulimia.pile import Fate, Verdict
 from game.ui.bulimia.editions.edition import Edition, Ending, Face

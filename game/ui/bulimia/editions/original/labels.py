@@ -1,4 +1,4 @@
-"""Labels, statements of fact, and what any bot says once her own lines are used up."""
+"""Labels, statements of fact, and what any bot says once its own lines are used up."""
 
 from game.ui.bulimia.press.printer import Wordings
 
