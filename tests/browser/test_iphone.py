@@ -40,14 +40,14 @@ def test_no_swipe_in_either_direction_can_show_a_hand(iphone):
         expect(page.get_by_role("heading", name="Pass the phone")).to_be_visible()
         page.evaluate(ON_THE_LAST_ENTRY)
         assert "Pass the phone" in pictures()
-        assert "Seal" not in pictures()
+        assert "Done" not in pictures()
 
     fill_hand(player.wait().tap("show_hand")).tap("seal")
     assert page.evaluate("navigation.canGoForward") is False
     player.wait().tap("show_hand", "show_menu", "go_home")
     page.evaluate("async () => { while (history.state) await new Promise(requestAnimationFrame) }")
     assert "Daily challenge" in pictures()
-    assert "Seal" not in pictures()
+    assert "Done" not in pictures()
     assert page.evaluate("iphone.pushedIdly") == 0
 
 

@@ -106,7 +106,7 @@ def test_a_move_that_is_altered_cut_padded_or_sent_back_changes_nothing(air):
     air.wait()
     assert all_that_is_kept(phones) == before
     send(air, topic, frame)  # which was good all along
-    assert "has sealed" in host.wait().text
+    assert ", is done" in host.wait().text
 
 
 def test_a_guest_makes_only_her_own_moves_and_only_those_of_this_turn(air):

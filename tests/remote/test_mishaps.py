@@ -33,7 +33,7 @@ def test_any_phone_is_back_at_its_hand_within_two_seconds(air, who, way, warned)
     phone.sleep(warned)
     seal(cy).wait(300_000)
     RETURNS[way](phone)
-    assert air.time_until(lambda: "has sealed" in phone.text) < 2000
+    assert air.time_until(lambda: ", is done" in phone.text) < 2000
     assert cards_of(phone) == hand
     assert not phone.wait().offered("show_members")
 
@@ -43,7 +43,7 @@ def test_a_change_of_network_mends_itself_even_if_the_browser_says_nothing(air, 
     host, bo, _ = phones = at_cards(air)
     phones[who].platform.cut_off()
     seal(bo)
-    assert air.time_until(lambda: "has sealed" in host.text) < 7000
+    assert air.time_until(lambda: ", is done" in host.text) < 7000
 
 
 @pytest.mark.parametrize(("warned", "within"), [(True, 1000), (False, 27_000)])
@@ -70,7 +70,7 @@ def test_home_leads_both_back_to_the_table(air):
     host.tap("back"), bo.tap("back").wait()
     host.tap("carry_on bulimia"), bo.tap("return_to_party").wait()
     seal_all(bo)
-    assert "has sealed" in host.text
+    assert ", is done" in host.text
 
 
 def test_a_seat_moves_to_a_new_phone_that_the_host_approves(air):

@@ -48,7 +48,7 @@ def test_on_waking_a_slow_socket_is_kept_until_a_new_one_works(air):
     bo.loop.set_visible(False)
     bo.loop.set_visible(True)
     seal(bo.wait(1000))
-    assert air.time_until(lambda: "has sealed" in host.text) < 3500
+    assert air.time_until(lambda: ", is done" in host.text) < 3500
 
 
 def test_a_relay_that_drops_everything_is_never_up_is_left_alone_and_the_host_is_told(air):

@@ -45,16 +45,16 @@ def test_six_choose_at_once_with_no_cover_and_at_most_eight_taps_a_turn(air, mon
 
 def test_everyone_sees_who_has_sealed(air):
     host, bo, cy = at_cards(air)
-    assert "has sealed" not in cy.text
+    assert ", is done" not in cy.text
     seal_all(bo)
     assert "Waiting for Ada and Cy" in bo.text
-    assert [phone.text.count("has sealed") for phone in (host, cy)] == [1, 1]
+    assert [phone.text.count(", is done") for phone in (host, cy)] == [1, 1]
 
 
 def test_a_pact_is_offered_and_answered_live(air):
     _, bo, cy = at_cards(air)
-    assert "Cy has yet to answer" in offer(bo, 2).text
-    assert "Bo offers a truce" in cy.wait().text
+    assert "Cy has not answered yet" in offer(bo, 2).text
+    assert "Bo offers peace" in cy.wait().text
     cy.tap("answer 1 accept").wait()
     assert "Cy agrees" in bo.text
 
@@ -177,7 +177,9 @@ def test_a_television_never_shows_a_secret_even_with_a_seat_brought_to_it(air):
     television.tap(control(television, "bring_here", "Cy"), "confirm").wait(1000)
     assert television.offered("show_hand")
     assert "Your place has moved" in cy.text
-    assert not any(secret in html for html in shown for secret in ("Psst", "truce", "Your hand"))
+    assert not any(
+        secret in html for html in shown for secret in ("Psst", "offers peace", "Your hand")
+    )
 
 
 def test_guests_see_the_hosts_edition_if_they_agree_to_it_and_the_family_setting_wins(air):

@@ -22,10 +22,10 @@ def _sections(edition: Edition) -> Node:
     player, (adding, taking, _) = edition.player, edition.families
     name = {card: face.name for card, face in edition.faces.items()}
     turn = (
-        "You are dealt a secret hand.",
+        "You get a secret hand of cards.",
         f"Give one card to every {player} still in, yourself included. With six in, a hand has "
         "six cards; with five or four, five; with three, four; with two, three. A card left "
-        "over is discarded.",
+        "over is not played.",
         f"Each pile is turned over and takes effect in order: {adding.lower()}, then "
         f"{name[Card.PROZAC]}, {name[Card.COMFORT]} and {name[Card.PARANOIA]}, then "
         f"{taking.lower()} from the smallest up, then {name[Card.DOCTORS]}, and last "
@@ -44,12 +44,12 @@ def _sections(edition: Edition) -> Node:
                 "While first place is tied, as 115 is with 125, everyone still in plays "
                 "another turn, and any of them may win it."
             ],
-            h2["Plotting"],
+            h2["Promises and letters"],
             p[
-                "From your own hand’s screen, offer anyone, person or bot, a truce or a plot "
-                f"against a third {player}. On one phone, whoever holds it first makes the offer, "
-                "and the other answers before sealing. No deal binds anyone, but the reveal tells "
-                "who kept their word. You can also write a line for the press."
+                "Tap Promise to offer peace to anyone, person or bot, or to team up against a "
+                f"third {player}. On one phone, whoever holds it first makes the offer, and the "
+                "other answers before tapping Done. You may break a promise, but everyone will "
+                "see. Tap Letter to put your own words in the news."
             ],
         ],
         printed_example(edition),

@@ -63,7 +63,7 @@ class CardSetup(GameSetup):
         return {name: FULL_GAME if _is_short(options) else SHORT_GAME}
 
     def length_view(self, lobby: Lobby) -> Node:
-        line = "House rule: three turns instead of six."
+        line = "Three turns instead of six."
         short = switch("Short game", line, _is_short(lobby.options), tap("toggle", "turns"))
         return section(".panel.switches.slim", aria_label="Options")[short]
 

@@ -9,7 +9,7 @@ from game.ui.toolkit.widgets import icon_button, top_bar
 
 @memoised_view
 def card_bar(title: str, has_sheets: bool) -> Node:
-    sheet = has_sheets and icon_button("chat", "The gossip sheet", tap("show_sheets"), key("g"))
+    sheet = has_sheets and icon_button("chat", "The news", tap("show_sheets"), key("g"))
     return top_bar(
         title, sheet, log_button(), icon_button("menu", "Menu", tap("show_menu"), key("m"))
     )

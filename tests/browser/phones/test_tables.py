@@ -64,7 +64,7 @@ def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sit
     phones, rng = (ada, bo), Random(0)
     if game == CARDS:
         offer(write(bo.can("give 0"), "<i>Psst</i>"), 0)
-        ada.sees("Bo offers a truce").tap("answer 1 accept")
+        ada.sees("Bo offers peace").tap("answer 1 accept")
         bo.sees("Ada agrees")
 
     def restart():

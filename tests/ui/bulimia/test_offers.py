@@ -31,7 +31,7 @@ def cleo():
 
 
 def test_the_first_hint_gives_way_to_an_offer_and_comes_back(cleo):
-    assert ("Ada offers a truce" in cleo.text, "Hint" in cleo.text) == (True, False)
+    assert ("Ada offers peace" in cleo.text, "Hint" in cleo.text) == (True, False)
     assert "Hint" in cleo.tap("answer 0 refuse", "give 0", "answer 1 refuse", "give 1").text
 
 
@@ -41,7 +41,7 @@ def test_a_second_tap_on_accept_answers_no_other_offer(cleo):
 
 
 def test_an_offer_that_waits_behind_the_players_own_is_one_tap_away(cleo):
-    assert "Answer the offer first" in fill_hand(cleo).text
+    assert "Answer the offer, or" in fill_hand(cleo).text
     assert "An offer is waiting. Tap Offers" in offer(cleo, 3).text
     assert cleo.tap("show_pacts", "answer 1 accept").record.moves[-1] == ["accept", 2, 1]
     assert cleo.offered("answer") == ["answer 0 refuse", "answer 0 accept"]
@@ -52,11 +52,12 @@ def test_a_pacts_partner_and_terms_can_be_read_again_even_after_a_reload(cleo):
     phone = cleo.reload().wait().tap("show_hand", "show_pacts")
     hand = phone.ui.top
     cards = hand.choices.keeping(hand.choices.view.proposals[0])
-    terms = re.search(r"Truce with Ada Agreed\. Your cards that spare Ada: (.*?)\.", phone.text)[1]
+    row = r"Peace with Ada Agreed\. Your cards that keep peace with Ada: (.*?)\."
+    terms = re.search(row, phone.text)[1]
     assert set(re.split(", | and ", terms)) == {hand.edition.faces[card].name for card in cards}
-    assert "Plot with Bea against Edie" in phone.text
+    assert "Team up with Bea against Edie" in phone.text
     phone.loop.set_visible(False)
-    assert "Truce" not in phone.text
+    assert "Peace" not in phone.text
 
 
 def test_both_offers_that_came_to_nothing_are_told():
@@ -66,19 +67,19 @@ def test_both_offers_that_came_to_nothing_are_told():
     phone.tap("reveal", "skip", "deal").wait().tap("show_hand")
     assert "Your offers last turn: Bea refused and Cleo never answered." in phone.text
     listed = fill_hand(phone).tap("show_pacts").text
-    assert "Bea refused your offer of a truce" in listed
-    assert "Cleo never answered your offer of a plot against Dot" in listed
+    assert "Bea refused your offer of peace" in listed
+    assert "Cleo never answered your offer to team up against Dot" in listed
 
 
 def test_a_greyed_out_pact_says_why():
     phone = offer(offer(first_hand(), 1), 2)
-    assert (phone.offered("plan_offer"), "Pact 2 a turn" in phone.text) == ([], True)
+    assert (phone.offered("plan_offer"), "Promise 2 a turn" in phone.text) == ([], True)
     assert "You have made 2 offers" in phone.tap("show_pacts").text
 
 
 @pytest.mark.parametrize(
     ("moves", "reason"),
-    [(FIRST_TURN[2:], "all sealed"), ((("truce", 1, 0), *FIRST_TURN[3:]), "no one left")],
+    [(FIRST_TURN[2:], "all are done"), ((("truce", 1, 0), *FIRST_TURN[3:]), "no one left")],
 )
 def test_the_reason_is_the_true_one(moves, reason):
     view = view_of(dealt(*moves).state, 0)

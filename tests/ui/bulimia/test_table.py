@@ -283,12 +283,12 @@ def test_every_player_is_taught_in_the_first_turn_and_nobody_after_it():
     assert "The weigh-in. Finish nearest 120." in phone.text
     for _ in NAMES:
         assert "Five more will land on you" in phone.wait().tap("show_hand").text
-        assert "Seal locks your cards in, in secret. Press sends" in fill_hand(phone).text
+        assert "Done sends your cards, in secret. Letter puts" in fill_hand(phone).text
         phone.tap("seal")
     assert "Hint" not in phone.wait().tap("reveal", "skip", "deal").wait().tap("show_hand").text
 
 
 def test_a_card_left_over_is_marked_as_the_discard():
     phone = until(card_table(ALONE[:5]), lambda phone: "rival out" in phone.html)
-    assert "Discard" not in phone.text
-    assert fill_hand(phone).text.count("Discard") == 1
+    assert "Left over" not in phone.text
+    assert fill_hand(phone).text.count("Left over") == 1

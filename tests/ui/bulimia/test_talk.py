@@ -26,7 +26,7 @@ def offer(phone, *picks):
 def marked(phone):
     """The places in her hand of the marked cards."""
     cards = re.findall(r'<button[^>]*class="card[^>]*>.*?</button>', phone.html)
-    return [place for place, card in enumerate(cards) if "keeps your word" in card]
+    return [place for place, card in enumerate(cards) if "keeps your promise" in card]
 
 
 def test_a_bot_answers_at_once_above_her_hand():
@@ -50,13 +50,13 @@ class TestBetweenTwoPeople:
     def phone(self):
         """Ada has offered Bo a truce, and sealed. Bo has his hand open."""
         phone = offer(open_hand(), 1)
-        assert "The reveal shows if Bo agrees" in phone.text
+        assert "You learn later if Bo agrees" in phone.text
         cover = play_hand(phone).text
         assert cover == play_hand(open_hand()).text
         return phone.tap("show_hand", "give 0")
 
     def test_the_offer_survives_her_seal_and_is_judged_like_a_bots(self, phone):
-        assert "Ada offers a truce. " in phone.text
+        assert "Ada offers peace. " in phone.text
         play_hand(phone.tap("answer 0 accept")).tap("reveal")
         stamps = []
         while phone.scene == "cardtable-piles":
@@ -69,7 +69,7 @@ class TestBetweenTwoPeople:
     def test_a_refusal_is_told_to_her_alone(self, phone):
         play_hand(phone.tap("answer 0 refuse")).tap("reveal", "skip")
         assert "Ada and Bo" not in phone.text
-        assert "Bo refused your offer of a truce" in phone.tap("deal").wait().tap("show_hand").text
+        assert "Bo refused your offer of peace" in phone.tap("deal").wait().tap("show_hand").text
 
     def test_nothing_can_be_offered_to_someone_who_has_sealed(self, phone):
         assert "pick 0" not in phone.tap("plan_offer").offered()
@@ -175,7 +175,7 @@ def test_a_sent_heckle_is_brought_into_view():
 class TestALineThatWasTypedAndNotSent:
     @pytest.fixture(params=["closed", "locked"])
     def phone(self, request):
-        """Ada has tapped Seal."""
+        """Ada has tapped Done."""
         phone = fill_hand(open_hand()).tap("show_press", "set_byline anonymous")
         phone.enter("write", "Sour grapes")
         if request.param == "closed":
@@ -184,8 +184,8 @@ class TestALineThatWasTypedAndNotSent:
             phone.loop.set_visible(False)
             phone.loop.set_visible(True)
             phone.wait().tap("show_hand")
-        assert "Press unsent" in phone.text
-        assert "Your line is not sent Sour grapes" in phone.tap("seal").text
+        assert "Letter not sent" in phone.text
+        assert "Your letter is not sent Sour grapes" in phone.tap("seal").text
         assert 0 in phone.match.state.actors
         return phone
 
@@ -199,7 +199,7 @@ class TestALineThatWasTypedAndNotSent:
         assert (0 in state.actors, state.press) == (False, ())
 
     def test_can_be_finished_first(self, phone):
-        assert "Press sent" in phone.tap("back", "show_press", "send_own").text
+        assert "Letter sent" in phone.tap("back", "show_press", "send_own").text
         assert 0 not in phone.tap("seal").match.state.actors
 
     def test_is_hidden_when_the_phone_locks(self, phone):

@@ -30,11 +30,11 @@ class PactList(Seated):
         current = sorted(view.proposals, key=lambda it: it.seat == view.seat)
         earlier = pacts.came_to_nothing(view)
         return [
-            top_bar("Offers and pacts"),
+            top_bar("Offers and promises"),
             page(
                 ul(".pact-list")[map(self._row, current)]
                 if current
-                else p["You have no offers or pacts this turn."],
+                else p["You have no offers or promises this turn."],
                 bar and p[bar.in_full],
                 bool(earlier) and [h2["Last turn"], ul(".pact-list")[map(self._row, earlier)]],
             ),
@@ -46,11 +46,15 @@ class PactList(Seated):
             proposal, self.edition, self.seat.update.players, choices, self.apart
         )
         partner = proposal.partner(choices.view.seat)
-        against = "" if proposal.target is None else f" against {names[proposal.target]}"
+        title = (
+            f"Peace with {names[partner]}"
+            if proposal.target is None
+            else f"Team up with {names[partner]} against {names[proposal.target]}"
+        )
         return li(".pact", id=pacts.element_id("listed", proposal))[
             picture(self.edition.portrait(partner)),
             div[
-                p[strong[f"{'Plot' if against else 'Truce'} with {names[partner]}{against}"]],
+                p[strong[title]],
                 p[
                     strip.title,
                     strip.line and [" ", pacts.named_terms(proposal, self.edition, names, choices)],

@@ -56,8 +56,8 @@ def bar_to_offering(choices: Choices) -> Bar | None:
         made = f"You have made {OFFERS_A_TURN} offers, which is the most in one turn."
         return Bar(f"{OFFERS_A_TURN} a turn", made)
     if view.actors == (view.seat,):
-        return Bar("all sealed", "You can make no offer, because everyone else has sealed.")
-    taken = "You can make no offer: you have dealt with everyone who has not sealed."
+        return Bar("all are done", "You can make no offer, because everyone else is done.")
+    taken = "You can make no offer: you have one with everyone who is still choosing."
     return Bar("no one left", taken)
 
 
@@ -86,14 +86,13 @@ def strip_for(
     view, names = choices.view, in_sentences(players.names)
     other, past = proposal.partner(view.seat), proposal.turn < view.turn
     name, gazette = names[other], edition.gazette(players.names)
-    deal = "a truce" if proposal.target is None else f"a plot against {names[proposal.target]}"
+    deal = "peace" if proposal.target is None else f"to team up against {names[proposal.target]}"
     made = past or proposal in view.proposals
     quote = gazette.said(view, proposal) if made and players.bots[other] else ""
     terms = _terms(proposal, names, choices)
     if past:
-        return PactStrip(
-            proposal, f"Last turn, {name} {_rejection(proposal)} your offer of {deal}.", ""
-        )
+        offer = "offer of peace" if proposal.target is None else f"offer {deal}"
+        return PactStrip(proposal, f"Last turn, {name} {_rejection(proposal)} your {offer}.", "")
     if not made:
         manner = gazette.persona(view, other).description if players.bots[other] else ""
         attitude = players.bots[other] and choices.attitudes[other]
@@ -102,10 +101,10 @@ def strip_for(
     if proposal in choices.open_offers:
         return PactStrip(proposal, f"{name} offers {deal}.", terms, quote, to_answer=True)
     if proposal.accepted is None and apart:
-        state = "has yet to answer" if other in view.actors else "sealed without answering"
+        state = "has not answered yet" if other in view.actors else "is done, and did not answer"
         return PactStrip(proposal, f"Offered. {name} {state}.", terms)
     if proposal.accepted is None:
-        return PactStrip(proposal, f"Offered. The reveal shows if {name} agrees.", terms)
+        return PactStrip(proposal, f"Offered. You learn later if {name} agrees.", terms)
     answered = proposal.seat == view.seat
     if proposal.accepted:
         return PactStrip(
@@ -127,10 +126,11 @@ def _rejection(proposal: Proposal) -> str:
 
 
 def _obligation(proposal: Proposal, names: tuple[str, ...], view: View) -> str:
-    """What the pact asks of the player, such as "spare Ada" or "push Ada up"."""
+    """What the pact asks of the player, such as "keep peace with Ada" or "push Ada up"."""
     seat = proposal.recipient(view.seat)
+    name = names[seat]
     way = "up" if outwards(view.ladies[seat].weight) > 0 else "down"
-    return f"spare {names[seat]}" if proposal.target is None else f"push {names[seat]} {way}"
+    return f"keep peace with {name}" if proposal.target is None else f"push {name} {way}"
 
 
 def named_terms(

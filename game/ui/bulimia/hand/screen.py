@@ -28,14 +28,14 @@ class HandExits(NamedTuple):
 class Hand(Seated):
     keys = (
         ("1 to 6", "Give that card"),
-        ("A to F", "Choose who gets the next card, or whom to deal with"),
-        ("S", "Seal"),
-        ("P", "Plan a pact"),
-        ("O", "Offer it"),
+        ("A to F", "Choose who gets the next card, or an offer"),
+        ("S", "Done"),
+        ("P", "Offer a promise"),
+        ("O", "Send the offer"),
         ("Y N", "Accept or refuse an offer"),
-        ("V", "View your offers and pacts"),
-        ("W", "Write to the press"),
-        ("G", "The gossip sheet"),
+        ("V", "View your offers and promises"),
+        ("W", "Write a letter"),
+        ("G", "The news"),
         *TABLE_KEYS,
     )
 
@@ -98,7 +98,7 @@ class Hand(Seated):
         elif (holder := self.draft.holder(place)) is not None:
             self.aim(holder)
         else:
-            self.ui.notify("That card is your discard. To use it, first tap who should get it.")
+            self.ui.notify("That card is left over. To use it, first tap who should get it.")
 
     def drop(self, place: str | int, seat: int) -> None:
         self.keep(self.draft.giving(int(place), seat))

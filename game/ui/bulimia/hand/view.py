@@ -47,22 +47,22 @@ PROMPT_NAME = 16  # characters, so that the prompt keeps to one line
 def prompt(hand: Props) -> str:
     draft, choices, target = hand.draft, hand.choices, hand.draft.target
     if (plan := hand.plan) and plan.partner is None:
-        return "Tap the one to deal with."
+        return "Tap who should get your offer."
     if plan and plan.target is None and len(plan.pickable(choices)) > 1:
-        return "Or tap someone to gang up on."
+        return "Or tap someone to team up against."
     if plan:
-        return "Nothing binds, but the reveal tells all."
+        return "You can break a promise, but all will see."
     ready = draft.complete and target not in dict(draft.given)
     if ready and hand.strip and hand.strip.to_answer:
-        return "Answer the offer first, or seal and let it lapse."
+        return "Answer the offer, or tap Done to ignore it."
     if ready and choices.open_offers:
         return "An offer is waiting. Tap Offers to answer it."
     if ready and choices.betrayed(draft.gifts):
-        return "Sealing this breaks your word. Dare you?"
+        return "These cards break your promise."
     if target is None:
-        return "Seal it, or tap a card to change it."
+        return "Tap Done, or tap a card to change it."
     if ready:
-        return "Seal it, or swap: tap a card already given."
+        return "Tap Done, or tap a given card to swap."
     if target == choices.view.seat and hand.teaching and hand.strip:  # in the hint's place
         return "Everyone gets a card. Tap one to keep."
     if target == choices.view.seat:
@@ -83,7 +83,7 @@ def hand_view(hand: Props) -> Node:
             div(
                 ".rivals",
                 role="group",
-                aria_label="Whom to deal with" if hand.plan else "Who gets the next card",
+                aria_label="Who gets your offer" if hand.plan else "Who gets the next card",
             )[
                 (_recipient(hand, seat) for seat in draft.order),
                 (_eliminated(hand, seat) for seat in out),
@@ -119,7 +119,7 @@ def _strip_or_hint(hand: Props) -> Node:
 
 def _lesson(hand: Props) -> str:
     if hand.draft.complete:
-        return "Seal locks your cards in, in secret. Press sends a line to the gossip sheet."
+        return "Done sends your cards, in secret. Letter puts your words in the news."
     others = len(hand.draft.order) - 1
     if not hand.draft.given and others in COUNTS:
         return f"Give everyone a card, you too. {COUNTS[others]} more will land on you."
@@ -175,7 +175,9 @@ def _drawn_recipient(
 ) -> Node:
     """One seat's button. `pickable` is None unless the player is planning a pact."""
     about = f", gets {edition.faces[it.gift].name}" if it.gift else ", no card yet"
-    about += ", which breaks your word" if it.betrayed else ", under a pact" if it.pledged else ""
+    about += (
+        ", which breaks your promise" if it.betrayed else ", with a promise" if it.pledged else ""
+    )
     control: Attributes = (
         {**tap("aim", it.seat), **entry("drop", it.seat), "data-drop": True}
         if pickable is None
@@ -186,7 +188,7 @@ def _drawn_recipient(
         _who(edition, it.seat, it.name, it.lady.weight, it.mine, it.bot, it.attitude),
         card_view.miniature(edition, it.gift) if it.gift else span(".mini.empty"),
         it.pledged and picture("dagger" if it.betrayed else "handshake", "pledge"),
-        it.sealed and span(".sealed")[icon("lock"), unseen(", has sealed")],
+        it.sealed and span(".sealed")[icon("lock"), unseen(", is done")],
         unseen(about),
         small(".alone")[_change(it.lady, it.alone) if it.alone else words.gap(edition, it.lady)],
     ]
@@ -267,8 +269,8 @@ def _drawn_card(
             span(class_=["holder", edition.colour(holder)])[picture(edition.portrait(holder))],
             unseen(f", given to {isolated(name)}"),
         ],
-        discard and span(".discard")[unseen(", your "), "Discard"],
-        marked and [picture("handshake", "pledge"), unseen(", marked: it keeps your word")],
+        discard and span(".discard")[unseen(", "), "Left over"],
+        marked and [picture("handshake", "pledge"), unseen(", marked: it keeps your promise")],
     ]
 
 
@@ -281,21 +283,21 @@ def _buttons(bar: Bar | None, dealings: int, waiting: bool, line: str, can_seal:
     """
     return div("#hand-buttons.thumbs")[
         button(".button.minor", tap("plan_offer", when=not bar), key("p"))[
-            "Pact", bar and [" ", small[bar.in_short]]
+            "Promise", bar and [" ", small[bar.in_short]]
         ],
         button(tap("show_pacts"), key("v"), class_=["button", "minor", {"due": waiting}])[
             "Offers", bool(dealings) and [" ", small["waiting" if waiting else dealings]]
         ],
         button(tap("show_press"), key("w"), class_=["button", "minor", {"due": line == "unsent"}])[
-            "Press", line and [" ", small[line]]
+            "Letter", line and [" ", small["not sent" if line == "unsent" else line]]
         ],
-        action("Seal", "lock", tap("seal", when=can_seal), key("s"), main=True),
+        action("Done", "lock", tap("seal", when=can_seal), key("s"), main=True),
     ]
 
 
 def _offer_buttons(plan: Plan, choices: Choices) -> Node:
-    label = "Offer a truce" if plan.target is None else "Offer the plot"
-    # Where Seal was, a second tap would play the hand.
+    label = "Offer peace" if plan.target is None else "Offer to team up"
+    # Where Done was, a second tap would play the hand.
     return div(".thumbs")[
         action(label, "chat", tap("send_offer", when=plan.offer(choices)), key("o"), main=True),
         button(".button.minor", tap("drop_plan"), key("p"))["Cancel"],

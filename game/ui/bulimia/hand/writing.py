@@ -18,7 +18,7 @@ from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action, choices, dialog_title
 
 LINE_LENGTH = 160
-BYLINES = (("signed", "Signed"), ("anonymous", "Anonymous"))
+BYLINES = (("signed", "With my name"), ("anonymous", "No name"))
 
 
 class WritingDialog(Seated):
@@ -48,7 +48,9 @@ class HeckleDialog(WritingDialog):
     def _send(self, words: Words) -> None:
         self.seat.send(Heckle(self.choices.view.seat, words))
         self.seat.draft.keep(None)
-        self.ui.say("Sent for the next sheet." if self.choices.view.actors else "Printed.")
+        self.ui.say(
+            "Sent. It will be in the next news." if self.choices.view.actors else "Printed."
+        )
         self.ui.bring_into_view("heckles")
 
     def before_paint(self) -> None:
@@ -57,7 +59,7 @@ class HeckleDialog(WritingDialog):
 
     def view(self) -> Node:
         return [
-            dialog_title(f"Heckle as {isolated(self.names[self.choices.view.seat])}"),
+            dialog_title(f"Write a letter as {isolated(self.names[self.choices.view.seat])}"),
             self._form(),
         ]
 
@@ -84,15 +86,15 @@ class PressDialog(WritingDialog):
         self.seat.send(Request.TAKE_BACK)
 
     def view(self) -> Node:
-        title = dialog_title("A line for the press")
+        title = dialog_title("Write a letter")
         if press := self.choices.view.press:
             return [title, _sent(self.gazette.quote(press.words), press.signed)]
         byline = "signed" if self.draft.signed else "anonymous"
-        return [title, choices("Byline", BYLINES, byline, "set_byline"), self._form()]
+        return [title, choices("Who wrote it", BYLINES, byline, "set_byline"), self._form()]
 
 
 class UnsentDialog(Seated):
-    """Asks, at Seal, what is to become of a line that was typed and not sent."""
+    """Asks, at Done, what is to become of a line that was typed and not sent."""
 
     dialog = True
 
@@ -110,14 +112,14 @@ class UnsentDialog(Seated):
         self._seal()
 
     def view(self) -> Node:
-        send = f"Send it {'signed' if self.draft.signed else 'unsigned'}, and seal"
+        send = f"Done, and send it {_byline(self.draft.signed)}"
         return [
-            dialog_title("Your line is not sent"),
+            dialog_title("Your letter is not sent"),
             blockquote(dir="auto")[self.draft.unsent_line(self.choices.view)],
             div(".menu")[
                 action(send, "pen", tap("send_and_seal"), main=True),
-                action("Seal without it", "lock", tap("seal")),
-                action("Back to my hand", "back", tap("back")),  # where Seal was
+                action("Done, with no letter", "lock", tap("seal")),
+                action("Back to my hand", "back", tap("back")),  # where Done was
             ],
         ]
 
@@ -140,9 +142,13 @@ def _form(suggested: Iterable[str], text: str) -> Node:
     ]
 
 
+def _byline(signed: bool) -> str:
+    return "with your name" if signed else "with no name"
+
+
 def _sent(text: str, signed: bool) -> Node:
     return [
         blockquote(dir="auto")[text],
-        p[f"It comes out after the reveal, {'signed' if signed else 'unsigned'}."],
+        p[f"It will be in the news after this turn, {_byline(signed)}."],
         action("Take it back", "undo", tap("withdraw")),
     ]
