@@ -1,6 +1,7 @@
 """`python -m tools.calibration`: the estimates' error in each kind of position, in points.
 
-It fails if any kind is out by more than the limit.
+Beside it is the error without the fitted correction, against the same play-outs. It fails if any
+kind is out by more than the limit.
 """
 
 import sys
@@ -10,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 from statistics import fmean, stdev
 
-from tools.calibration.measure import LIMIT, Trial, root_mean_square, trials
+from tools.calibration.measure import LIMIT, Trial, root_mean_square, trials, uncorrected
 from tools.calibration.positions import kinds
 
 POSITIONS = 36
@@ -19,7 +20,7 @@ LONG_SHOT = 0.1
 
 def report(positions: int) -> bool:
     by_table, errors = defaultdict[str, list[Trial]](list), []
-    print(f"{'kind':32}{'error':>7}{'worst':>7}{'noise':>7}")
+    print(f"{'kind':32}{'error':>7}{'worst':>7}{'noise':>7}{'uncorrected':>13}{'worst':>7}")
     with ProcessPoolExecutor() as pool:
         pending = {kind: pool.submit(trials, *kind, positions) for kind in kinds()}
         for (table, moment), future in pending.items():
@@ -39,7 +40,12 @@ def report(positions: int) -> bool:
 def _print_row(title: str, found: list[Trial]) -> float:
     errors = [trial.error for trial in found]
     error, noise = root_mean_square(errors), root_mean_square(trial.noise for trial in found)
-    print(f"{title:32}{100 * error:7.1f}{100 * max(errors):7.1f}{100 * noise:7.1f}", flush=True)
+    plain = [uncorrected(trial).error for trial in found]
+    print(
+        f"{title:32}{100 * error:7.1f}{100 * max(errors):7.1f}{100 * noise:7.1f}"
+        f"{100 * root_mean_square(plain):13.1f}{100 * max(plain):7.1f}",
+        flush=True,
+    )
     return error
 
 

@@ -1,12 +1,15 @@
 """How far the estimates are from what experts make of the same positions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
+from unittest.mock import patch
 
 from game.core.bots import finish
+from game.gutbuster.solver import correction, turn
 from game.gutbuster.solver.sides import worth_to_sides
 from game.gutbuster.state import State
 from tools.calibration.play_out import estimates, play_out
@@ -41,11 +44,31 @@ def trial(state: State, rng: Random, least_games: int = LEAST_GAMES) -> Trial:
     while len(results) < least_games or (noise > STEADY and len(results) < MOST_GAMES):
         game = play_out(state, rng)
         results.append(game.steadied())
-        luck.append(sum(turn[mover] for turn in game.luck))
+        luck.append(sum(by_side[mover] for by_side in game.luck))
         if len(results) > 1:
             noise = max(map(stdev, zip(*results, strict=True))) / sqrt(len(results))
     played = list(map(fmean, zip(*results, strict=True)))
-    return Trial(state, estimates(state), list(finish(worth_to_sides(state))), played, noise, luck)
+    return Trial(state, *_claims(state), played, noise, luck)
+
+
+def uncorrected(found: Trial) -> Trial:
+    """The same position and play-outs, with the first guess in place of the corrected estimate."""
+    with _no_correction():
+        estimated, shown = _claims(found.state)
+    return found._replace(estimated=estimated, shown=shown)
+
+
+def _claims(state: State) -> tuple[list[float], list[float]]:
+    return estimates(state), list(finish(worth_to_sides(state)))
+
+
+@contextmanager
+def _no_correction() -> Iterator[None]:
+    with (
+        patch.object(correction, "corrected", lambda guesses, *_: guesses),
+        patch.object(turn, "_solved_turn", turn.SolvedTurn),  # past the cache of corrected turns
+    ):
+        yield
 
 
 def trials(table: str, moment: str, positions: int) -> list[Trial]:
