@@ -1,6 +1,6 @@
 """The app's `Storage` on localStorage. That is synchronous, so a move is saved before it shows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -38,3 +38,12 @@ class LocalStorage:
     def list(self) -> list[str]:
         with _local_storage() as storage:
             return list(window.Object.keys(storage))
+
+    def watch(self, prefix: str) -> Callable[[], dict[str, str | None]]:
+        compare = window.shell.watchStorage(prefix)
+
+        def changes() -> dict[str, str | None]:
+            with _local_storage():
+                return dict(compare().to_py())
+
+        return changes

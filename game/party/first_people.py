@@ -12,7 +12,7 @@ from game.party.plan import CHOICES, Plan
 from game.party.roster import Gathering
 from game.party.services import Services
 from game.saves.people import Sighting, sightings, tidy_name
-from game.saves.storage import GAME_KEY, PARTY_KEY, PEOPLE_KEY, SUMMARY_KEY
+from game.saves.storage import PARTY_KEY, PEOPLE_KEY
 from game.saves.stored import Shared
 
 
@@ -22,8 +22,7 @@ def migrate_names(services: Services) -> None:
     if saves.storage.get(PEOPLE_KEY) is not None:
         return
     settings = services.settings.chosen()
-    has_games = saves.storage.keys(GAME_KEY) or saves.storage.keys(SUMMARY_KEY)
-    listings = finish(saves.survey()).listings if has_games else []  # which adds their people
+    listings = finish(saves.survey()).listings  # which adds their people
     setups = _last_setups(settings.get("tables"))
     people.take_in(sightings(Seating.opening(it), it.avatars) for it in setups)
     own_name = settings.get("own_name")

@@ -14,7 +14,7 @@ from game.core.reader import games_in, read_json
 from game.core.record import FORMAT, compact
 from game.core.values import expect
 from game.saves.causes import cause_of
-from game.saves.games import SavedGames, Survey
+from game.saves.games import SavedGames
 from game.saves.listing import read_summary
 from game.saves.merge import Merged, Merger
 from game.saves.settings import read_chosen
@@ -28,25 +28,34 @@ ADVICE: dict[type[RecordError], str] = {
 }
 
 
-def pack(saves: SavedGames, survey: Survey, settings: dict[str, Any]) -> str:
-    """The text of the file of everything.
-
-    Saves go in unparsed, because a share sheet opens only straight after a tap.
-    """
-    get, listings = saves.storage.get, survey.listings
-    games = filter(None, (get(GAME_KEY + it.id) for it in listings if not it.digest))
+def pack(saves: SavedGames, settings: dict[str, Any]) -> Work[str]:
+    """The text of the file of everything. It pauses after each save that it reads or packs."""
+    listings, damaged = yield from saves.survey()
+    texts = dict(saves.index.texts)  # as they were surveyed, whatever happens during the pauses
     playing = {game: game_id for game in GAMES if (game_id := saves.in_progress(game))}
-    summaries = filter(None, (get(SUMMARY_KEY + it.id) for it in listings if it.digest))
+    games, summaries = [], []
+    for listing in listings:
+        if listing.digest:
+            summaries.append(texts[SUMMARY_KEY + listing.id])
+        else:
+            games.append(STORED_RESULT.sub("{", texts[GAME_KEY + listing.id], 1))
+        yield
     parts = {
         "format": compact(FORMAT),
         "settings": compact(settings),
         "people": compact(saves.people.to_json()),
         "playing": compact(playing),
-        "games": f"[{','.join(STORED_RESULT.sub('{', it, 1) for it in games)}]",
+        "games": f"[{','.join(games)}]",
         "summaries": f"[{','.join(summaries)}]",
-        "damaged": compact(list(map(get, survey.damaged))),
+        "damaged": compact([texts[key] for key in damaged]),
     }
     return "{" + ",".join(f'"{name}":{text}' for name, text in parts.items()) + "}"
+
+
+def steps_to_pack(saves: SavedGames) -> int:
+    """About how many times `pack` would pause."""
+    unread = saves.index.unread()
+    return len(unread) + len(unread.keys() | saves.index.texts.keys())
 
 
 def read_file(content: bytes) -> dict[str, Any]:

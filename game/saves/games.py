@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.catalog import read_record, replay
 from game.core.bots import Work
 from game.core.errors import RecordError, require
 from game.core.match import Match
-from game.core.reader import read_json
 from game.core.record import Record, compact
-from game.saves.listing import Listing, digest_of, read_listing, read_summary, result_of, summary_of
-from game.saves.people import People, identified, sightings
+from game.saves.index import Index, Survey
+from game.saves.listing import Listing, digest_of, result_of, summary_of
+from game.saves.people import People
 from game.saves.storage import (
-    DAMAGED_KEY,
     DRAFT_KEY,
     GAME_KEY,
     NOTES_KEY,
@@ -30,11 +29,6 @@ PLAYING_KEY = "playing:"
 OVERWRITTEN = (
     "This game’s save could not be read. It is saved afresh, and the old one is in Records."
 )
-
-
-class Survey(NamedTuple):
-    listings: list[Listing]  # newest first
-    damaged: list[str]  # the key of everything that cannot be read
 
 
 class SavedGame:
@@ -77,7 +71,7 @@ class SavedGames:
     def __init__(self, storage: MirroredStorage, new_id: Callable[[], str]) -> None:
         self.storage, self.new_id = storage, new_id
         self.people = People(storage, new_id)
-        self._read: dict[str, tuple[str, Listing | None]] = {}  # so that no text is parsed twice
+        self.index = Index(storage, self.people)
 
     @staticmethod
     def key_of(game_id: str) -> str:
@@ -105,8 +99,8 @@ class SavedGames:
 
     def record(self, game_id: str) -> Record | None:
         """A saved record, with its moves unchecked. None if the save is missing or damaged."""
-        listing = self._listing(GAME_KEY + game_id)
-        return listing and replace(read_record(self._read[GAME_KEY + game_id][0]), id=game_id)
+        key = GAME_KEY + game_id
+        return self.index.parsed(key) and replace(read_record(self.index.texts[key]), id=game_id)
 
     def open(self, game_id: str) -> SavedGame | None:
         """Raises RecordError if the save is damaged."""
@@ -120,7 +114,7 @@ class SavedGames:
             self.storage.remove(NOTES_KEY + key.partition(":")[2])
 
     def _remove(self, key: str) -> None:
-        _, listing = self._read.pop(key, ("", None))
+        listing = self.index.parsed(key)
         self.storage.remove(key)
         for seat in range(len(listing.record.players) if listing else 0):
             self.storage.remove(f"{DRAFT_KEY}{key.removeprefix(GAME_KEY)}:{seat}")
@@ -136,34 +130,7 @@ class SavedGames:
 
     def listing(self, game_id: str) -> Listing | None:
         """A game's listing, with people as they are known now. None if missing or damaged."""
-        listing = self._listing(GAME_KEY + game_id)
-        return listing and self._identified([listing])[0]
-
-    def _identified(self, listings: list[Listing]) -> list[Listing]:
-        """The listings with people's current ids and names.
-
-        Unknown people are added to the list.
-        """
-        known = self.people.directory.by_id
-        unknown = [
-            sightings(it.seating, it.record.avatars)
-            for it in listings
-            if any(holder.person and holder.person not in known for holder in it.seating.holders)
-        ]
-        if unknown:
-            self.people.take_in(unknown)
-        directory = self.people.directory
-        return [it._replace(seating=identified(it.seating, directory)) for it in listings]
-
-    def _listing(self, key: str) -> Listing | None:
-        text = self.storage.get(key) or ""
-        if key not in self._read or self._read[key][0] != text:
-            read = read_listing if key.startswith(GAME_KEY) else read_summary
-            try:
-                self._read[key] = text, read(key.partition(":")[2], read_json(text))
-            except RecordError:
-                self._read[key] = text, None
-        return self._read[key][1]
+        return self.index.listing(GAME_KEY + game_id)
 
     def relabelled(self, match: Match[Any, Any]) -> Match[Any, Any]:
         """The match with its people under the names that they have now."""
@@ -173,23 +140,14 @@ class SavedGames:
 
     def survey(self) -> Work[Survey]:
         """List every saved game and every damaged save."""
-        listings, damaged = [], []
-        for key in sorted(self.storage.keys("")):
-            if key.startswith((GAME_KEY, SUMMARY_KEY)) and (listing := self._listing(key)):
-                listings.append(listing)
-            elif key.startswith((GAME_KEY, SUMMARY_KEY, DAMAGED_KEY)):
-                damaged += [key] * (self.storage.get(key) is not None)
-            yield
-        listings.sort(key=lambda listing: listing.record.date, reverse=True)
-        damaged.sort(key=lambda key: key.startswith(DAMAGED_KEY))
-        return Survey(self._identified(listings), damaged)
+        return self.index.survey()
 
     def in_progress(self, game: str) -> str | None:
         """The id of the game to resume, even if its save is damaged."""
         game_id = self.storage.get(PLAYING_KEY + game)
         if game_id is None or self.storage.get(GAME_KEY + game_id) is None:
             return None
-        entry = self._listing(GAME_KEY + game_id)
+        entry = self.index.parsed(GAME_KEY + game_id)
         return None if entry and (entry.over or entry.record.game != game) else game_id
 
     def set_in_progress(self, record: Record) -> None:

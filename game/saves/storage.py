@@ -36,6 +36,12 @@ class Storage(Protocol):
     def remove(self, key: str) -> None: ...
     def list(self) -> list[str]: ...
 
+    def watch(self, prefix: str) -> Callable[[], dict[str, str | None]]:
+        """A function that returns the texts that have changed since its last call, by key.
+
+        Its first call returns every text whose key has the prefix. A removed key has None.
+        """
+
 
 class MirroredStorage:
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
@@ -44,6 +50,8 @@ class MirroredStorage:
         self._saved: dict[str, str] = {}  # what storage held when it was last read
         self._waiting: dict[str, str | None] = {}  # changes that it refused; None is a removal
         self._warned = False
+        self._changes = storage.watch(PREFIX)
+        self._touched: set[str] = set()  # keys that were mirrored since the last call of that
 
     @property
     def has_unsaved(self) -> bool:
@@ -64,7 +72,11 @@ class MirroredStorage:
         if self.is_stale(key):
             with suppress(StorageError):
                 self._storage.remove(PREFIX + key)
-                del self._saved[key]
+                self._mirror(key, None)
+
+    @property
+    def key_count(self) -> int:
+        return len(self._saved)
 
     @property
     def share_used(self) -> float:
@@ -95,18 +107,35 @@ class MirroredStorage:
     def remove(self, key: str) -> None:
         self._change(key, None)
 
-    def keys(self, start: str) -> list[str]:
-        """The keys that begin with `start`.
+    def texts(self) -> dict[str, str]:
+        """Every text by its key, as it was last read or written. See `read_changes`."""
+        texts = dict(self._saved)
+        for key, text in self._waiting.items():
+            if text is None:
+                texts.pop(key, None)
+            else:
+                texts[key] = text
+        return texts
 
-        One removed since it was last read may be among them.
-        """
-        known = {*self._stored_keys(), *self._saved, *self._waiting}
-        return [key for key in known if key.startswith(start)]
+    def read_changes(self) -> None:
+        """Read whatever another tab, or the browser, has changed."""
+        try:
+            changes = {key[len(PREFIX) :]: text for key, text in self._changes().items()}
+        except StorageError:
+            return
+        found = {key: text for key, text in changes.items() if text is not None}
+        # A text that was changed and then changed back is no change to the watcher.
+        doubtful = (self._touched | changes.keys()) - found.keys()
+        for key, text in sorted(found.items()):
+            if text != self._saved.get(key):
+                self._accept(key, text)
+        self._touched = set()
+        for key in sorted(doubtful):
+            self._read(key)
 
     def refresh(self) -> None:
-        """Read all of storage again, and retry the changes that it refused."""
-        for key in sorted(self.keys("")):
-            self._read(key)
+        """Read what has changed, and retry the changes that storage refused."""
+        self.read_changes()
         self._retry_waiting()
 
     def keep_damaged(self, text: str) -> bool:
@@ -133,7 +162,10 @@ class MirroredStorage:
         # Another tab deletes one thing at a time. Only a wipe takes several, and leaves none.
         if text is None and len(self._saved) > 1 and not self._stored_keys():
             self._put_everything_back()
-            return
+        else:
+            self._accept(key, text)
+
+    def _accept(self, key: str, text: str | None) -> None:
         self._mirror(key, text)
         # Both tabs have changed it. The other's stands, and a game of ours is kept beside it.
         if (ours := self._waiting.pop(key, None)) and ours != text and key.startswith(GAME_KEY):
@@ -180,6 +212,7 @@ class MirroredStorage:
         return True
 
     def _mirror(self, key: str, text: str | None) -> None:
+        self._touched.add(key)
         if text is None:
             self._saved.pop(key, None)
         else:

@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
-from game.core.bots import finish
 from game.party.local_party import LocalParty
 from game.party.party import Party
 from game.party.services import Services, SetupRules
@@ -19,7 +18,6 @@ from game.ui.toolkit.screen import Screen, Ui
 SHARED = "Exported. Check that the file arrived where you sent it."
 NOT_SHARED = "The file could not be shared. Nothing is lost: try again."
 DOWNLOADING = "Your browser was asked to download the file. Check that it did."
-HOLDS_SECRETS = "The file holds every secret of any unfinished game."
 
 
 class Navigation(Protocol):
@@ -86,13 +84,6 @@ class App:
             self.ui.run(partial(self.ui.notify, notice))
 
         self.ui.platform.export(name, text, report)
-
-    def export_everything(self) -> None:
-        from game.saves.backup import pack
-
-        name = f"second-helpings-{self.ui.platform.now()[:10]}.json"
-        text = pack(self.saves, finish(self.saves.survey()), self.ui.settings.chosen())
-        self.export(name, text, HOLDS_SECRETS)
 
 
 class AppScreen(Screen):

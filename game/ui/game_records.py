@@ -52,6 +52,7 @@ class GameRecords(ABC):
         return ()
 
     def sections(self, _listings: Sequence[Listing]) -> Work[Sequence[Section]]:
+        """The game's part of Records. Count totals with `Index.tally`, which stays quick."""
         yield
         return ()
 

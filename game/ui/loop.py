@@ -11,6 +11,7 @@ from game.play.scheduler import Action, Actor, Scheduler
 from game.ui.app import App
 from game.ui.games import screens_of, switch_on_locks
 from game.ui.navigator import Navigator
+from game.ui.read_ahead import ReadAhead
 from game.ui.screens import launch
 from game.ui.screens.home import Home
 from game.ui.table.screen import Table
@@ -34,6 +35,7 @@ class Loop:
         self.ui.screens.append(Home(self.app))
         self.offered = frozenset[str]()  # the messages of the controls that may be used now
         self._scheduler = Scheduler(platform, self.run)
+        self._read_ahead = ReadAhead(self.app)
         self._page: Layer | None = None
         self._taps = TapGuard()
         self._bookmark = self.app.saves.bookmark()
@@ -145,7 +147,9 @@ class Loop:
         self.ui.close(top) if isinstance(top, Keys) else self.ui.open(Keys(self.ui, top.keys))
 
     def export_everything(self) -> None:
-        self.app.export_everything()
+        from game.ui.screens.export_everything import export_everything
+
+        export_everything(self.app)
 
     def make_room(self) -> None:
         from game.ui.screens.room import MakeRoom
@@ -247,8 +251,10 @@ class Loop:
             paused = self._visible and top.pauses_match and isinstance(top, Table)
         else:
             paused = top.pauses_match or not self._visible
-        running: list[Actor] = [*[top] * self._visible, *([] if paused else actors)]
-        self._scheduler.schedule([*self.ui.screens, *actors], running, pace_of(self.ui.settings))
+        running: list[Actor] = [top, self._read_ahead] if self._visible else []
+        running += [] if paused else actors
+        everything: list[Actor] = [*self.ui.screens, self._read_ahead, *actors]
+        self._scheduler.schedule(everything, running, pace_of(self.ui.settings))
 
     def draw(self) -> str:
         ui, top, party_screens = self.ui, self.ui.top, self.navigator.party_screens

@@ -5,12 +5,14 @@ import { afterPaint, layOut, morph } from "./morph.js";
 import { loadPhones, scan } from "./on-demand.js";
 import { showPages, takeName, takeTaps } from "./pages.js";
 import { shell } from "./state.js";
+import { watchStorage } from "./storage.js";
 import { setTheme } from "./theme.js";
 import { askAtGestures, keepAwake } from "./wake.js";
 
 /** Takes the services that differ between a release and `make dev`. */
 export function openShell({ ready, fetchData, applyUpdate, phones, scanner }) {
   Object.assign(shell, { morph, layOut, afterPaint, setTheme, takeTaps, takeName, install, keepAwake });
+  shell.watchStorage = watchStorage;
   shell.loadPhones = () => loadPhones(phones);
   shell.scan = (videoId, seen) => scan(scanner, videoId, seen);
   window.shell = Object.assign(shell, { ready, fetchData, applyUpdate });

@@ -4,7 +4,7 @@ import json
 
 from game.saves.storage import DAMAGED_KEY, GAME_KEY, PREFIX
 from tests.phone.phone import Phone, Storage
-from tests.phone.playing import dice_table
+from tests.phone.playing import dice_table, play_to_the_end
 
 SETTINGS = PREFIX + "settings"
 
@@ -13,6 +13,16 @@ def lucky_table(phone=None, names=("Ada", "Bo")):
     """A game of dice in which the first throws are safe, so that Roll can always be tapped."""
     table = dice_table(phone=phone, names=names, faces=[2] * 60)
     return table.wait()
+
+
+def with_many_games(count):
+    """A phone at Home with that many copies of one finished game between Ada and Bo."""
+    items = home(play_to_the_end(dice_table())).storage.items
+    game = json.loads(items.pop(next(key for key in items if GAME_KEY in key)))
+    for n in range(count):
+        copy = game | {"id": f"g{n}", "date": f"2026-01-01T{n:04}"}
+        items[f"{PREFIX}{GAME_KEY}g{n}"] = json.dumps(copy, separators=(",", ":"))
+    return Phone(storage=Storage(items))
 
 
 def copy_of(phone):

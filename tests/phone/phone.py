@@ -55,6 +55,18 @@ class Storage:
         self._check(False)
         return list(self.items)
 
+    def watch(self, prefix):
+        before = {}
+
+        def changes():
+            nonlocal before
+            now = {key: self.items[key] for key in self.list() if key.startswith(prefix)}
+            changed = {key for key, _ in now.items() ^ before.items()}
+            before = now
+            return {key: now.get(key) for key in changed}
+
+        return changes
+
 
 class Platform:
     """Its time passes only when it is told to."""

@@ -10,7 +10,7 @@ from game import read_record, replay
 from game.gutbuster.seeded import faces
 from game.ui.screens.replay import Replay
 from game.ui.toolkit.screen import Screen
-from tests.phone.keeping import home, merge, rename
+from tests.phone.keeping import home, merge, rename, with_many_games
 from tests.phone.monkey import Monkey
 from tests.phone.party_screens import party_screens
 from tests.phone.phone import Phone, Storage
@@ -61,6 +61,12 @@ def walk_the_note_and_the_family_link(records):
     storage = card_table().storage
     explore(storage, prepare=lambda phone: phone.tap("show_menu", "show_page"))
     assert "skin-sky" in Phone(storage=storage, query="?family").html
+
+
+def walk_a_large_export(records):
+    phone = with_many_games(70).tap("show_records", "export_everything")
+    SEEN.add(type(phone.ui.top))
+    assert len(json.loads(phone.wait().platform.downloads[0])["games"]) == 70
 
 
 def on_an_iphone(phone):

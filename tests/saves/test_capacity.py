@@ -5,7 +5,7 @@ import pytest
 
 from game.core import limits
 from game.core.record import Player, Record
-from game.saves import games, link, merge, storage
+from game.saves import link, merge, storage
 from game.saves.room import GAMES_KEPT
 from tests.gutbuster.positions import played
 from tests.phone.keeping import export_all, home, import_file, lucky_table, make_room, saved_games
@@ -148,16 +148,6 @@ def test_a_sign_stays_for_as_long_as_a_game_is_unsaved():
     phone.storage.full = False
     assert "Not saved" not in export_and_make_room(phone).text
     assert "Won by" in phone.reload().tap("show_records").text
-
-
-def test_no_tap_reads_the_saves_and_no_save_is_parsed_twice(monkeypatch):
-    phone, parsed = import_file(Phone(), many(20)).reload(), []
-    read = games.read_listing
-    monkeypatch.setattr(games, "read_listing", lambda *it: parsed.append(it[0]) or read(*it))
-    phone.loop.run(phone.ui.top.show_records)
-    assert parsed == []
-    home(phone.wait()).tap("show_records")
-    assert len(parsed) == 20
 
 
 def test_undated_games_are_imported_without_comparing_each_with_all(monkeypatch):

@@ -8,6 +8,7 @@ from typing import Any
 from htpy import Node, h2, p, section
 
 from game.core.bots import Work
+from game.core.record import Player
 from game.core.text import name_key
 from game.play.scheduler import Job
 from game.saves.listing import Listing
@@ -24,60 +25,6 @@ RIVALS_SHOWN = 20
 
 
 @dataclass
-class Career:
-    """One player's finished games."""
-
-    id: str  # a person's, or a bot's name
-    name: str
-    bot: bool
-    face: str
-    manner: str
-    seats: list[tuple[Listing, int]] = field(default_factory=list)  # newest first
-    contested: Counter[str] = field(default_factory=Counter)  # by game
-    won: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def summary(self) -> str:
-        contested = self.contested.total()
-        alone = len(self.seats) - contested
-        parts = (
-            contested and f"Won {self.won.total()} of {contested}",
-            alone and f"played {counted(alone, 'game')} alone",
-        )
-        line = "; ".join(part for part in parts if part) or "No finished games yet"
-        return line[0].upper() + line[1:]
-
-
-def careers(
-    listings: Sequence[Listing], people: Sequence[Person], games: Mapping[str, GameRecords]
-) -> Work[list[Career]]:
-    """Everyone's career, people before bots.
-
-    A game counts for whoever finished it, and for nobody if a stand-in did.
-    """
-    faces = next(iter(games.values()))
-    found = {it.id: Career(it.id, it.name, False, faces.face(it.avatar), "") for it in people}
-    for listing in filter(lambda it: it.over, listings):
-        record, game, seating = listing.record, games[listing.record.game], listing.seating
-        contested = game.solo_result(listing) is None
-        for seat in set(range(len(record.players))).difference(seating.stand_ins):
-            if (who := _who(listing, seat)) not in found:
-                player, avatar = record.players[seat], record.avatars[seat]
-                face, manner = game.face(avatar), game.manner(player, avatar)
-                found[who] = Career(who, seating.names[seat], True, face, manner)
-            found[who].seats.append((listing, seat))
-            found[who].contested[record.game] += contested
-            found[who].won[record.game] += contested and seat in listing.winners
-        yield
-    return sorted(found.values(), key=lambda it: (it.bot, -len(it.seats), -it.won.total()))
-
-
-def _who(listing: Listing, seat: int) -> str:
-    holder = listing.seating.holders[seat]
-    return holder.person or f"bot:{name_key(holder.name)}"
-
-
-@dataclass
 class Rivalry:
     name: str
     bot: bool
@@ -86,36 +33,103 @@ class Rivalry:
     level: int = 0
 
 
-def rivalries(career: Career, games: Mapping[str, GameRecords]) -> Work[list[Rivalry]]:
-    """How often this player finished ahead of each other one. A team-mate is no rival."""
-    found: dict[str, Rivalry] = {}
-    for listing, seat in career.seats:
-        placings = games[listing.record.game].placings(listing)
-        own = next(it for it in placings if seat in it.seats)
-        for theirs in placings:
-            for other in set(theirs.seats).difference(own.seats, listing.seating.stand_ins):
-                holder = listing.seating.holders[other]
-                rivalry = found.setdefault(
-                    _who(listing, other), Rivalry(holder.name, bool(holder.bot))
-                )
-                rivalry.ahead += own.rank > theirs.rank
-                rivalry.behind += own.rank < theirs.rank
-                rivalry.level += own.rank == theirs.rank
-        yield
-    return sorted(found.values(), key=lambda it: -(it.ahead + it.behind + it.level))
+@dataclass
+class Career:
+    """One player's finished games."""
+
+    id: str  # a person's, or a bot's name
+    name: str = ""
+    bot: bool = False
+    face: str = ""
+    manner: str = ""
+    # By game: each listing and the player's seat in it, oldest first.
+    seats: dict[str, list[tuple[Listing, int]]] = field(default_factory=dict)
+    contested: Counter[str] = field(default_factory=Counter)  # by game
+    won: Counter[str] = field(default_factory=Counter)
+    rivalries: dict[str, Rivalry] = field(default_factory=dict)  # a team-mate is no rival
+
+    @property
+    def played(self) -> int:
+        return sum(map(len, self.seats.values()))
+
+    @property
+    def summary(self) -> str:
+        contested = self.contested.total()
+        alone = self.played - contested
+        parts = (
+            contested and f"Won {self.won.total()} of {contested}",
+            alone and f"played {counted(alone, 'game')} alone",
+        )
+        line = "; ".join(part for part in parts if part) or "No finished games yet"
+        return line[0].upper() + line[1:]
+
+
+class Careers:
+    """The `Tally` of every career.
+
+    A game counts for whoever finished it, and for nobody if a stand-in did.
+    """
+
+    def __init__(self, games: Mapping[str, GameRecords]) -> None:
+        self._games = games
+        self._by_id: dict[str, Career] = {}
+        self._bots: dict[str, tuple[Listing, int]] = {}  # each one's latest game and seat
+
+    def add(self, listing: Listing) -> None:
+        name, seating = listing.record.game, listing.seating
+        contested = self._games[name].solo_result(listing) is None
+        stand_ins = seating.stand_ins
+        players = [
+            (seat, _id_of(seating.holders[seat]), placing)
+            for placing in self._games[name].placings(listing)
+            for seat in placing.seats
+            if seat not in stand_ins
+        ]
+        for seat, who, own in players:
+            career = self._by_id.get(who) or self._by_id.setdefault(who, Career(who))
+            career.seats.setdefault(name, []).append((listing, seat))
+            career.contested[name] += contested
+            career.won[name] += contested and seat in listing.winners
+            if not seating.holders[seat].person:
+                self._bots[who] = listing, seat
+            for other, rival, theirs in players:
+                if theirs is not own:
+                    if (rivalry := career.rivalries.get(rival)) is None:
+                        holder = seating.holders[other]
+                        rivalry = career.rivalries[rival] = Rivalry(holder.name, bool(holder.bot))
+                    rivalry.ahead += own.rank > theirs.rank
+                    rivalry.behind += own.rank < theirs.rank
+                    rivalry.level += own.rank == theirs.rank
+
+    def of(self, people: Sequence[Person]) -> Work[list[Career]]:
+        """The careers of these people and then of the bots, with their names and faces."""
+        face = next(iter(self._games.values())).face
+        found = [
+            replace(self._by_id.get(it.id) or Career(it.id), name=it.name, face=face(it.avatar))
+            for it in people
+        ]
+        for who, (listing, seat) in list(self._bots.items()):
+            record, game = listing.record, self._games[listing.record.game]
+            name, avatar = listing.seating.names[seat], record.avatars[seat]
+            bot = replace(self._by_id[who], name=name, bot=True, face=game.face(avatar))
+            bot.manner = game.manner(record.players[seat], avatar)
+            found.append(bot)
+            yield
+        return sorted(found, key=lambda it: (it.bot, -it.played, -it.won.total()))
+
+
+def _id_of(holder: Player) -> str:
+    return holder.person or f"bot:{name_key(holder.name)}"
 
 
 class PlayerPage(AppScreen):
     def __init__(self, app: App, career: Career, games: Mapping[str, GameRecords]) -> None:
         super().__init__(app)
         self.career, self.games = career, games
-        self.rivalries: list[Rivalry] | None = None
         self.sections = [
             section
             for name, game in games.items()
-            for section in game.player_sections(
-                [it for it in career.seats if it[0].record.game == name]
-            )
+            for section in game.player_sections(career.seats.get(name, [])[::-1])
         ]
 
     def edit(self) -> None:
@@ -129,12 +143,7 @@ class PlayerPage(AppScreen):
             self.career = replace(self.career, name=person.name, face=face)
 
     def job(self) -> Job[Any] | None:
-        if self.rivalries is None:
-            return Job("rivals", lambda: rivalries(self.career, self.games), self._counted)
         return next(filter(None, (section.job() for section in self.sections)), None)
-
-    def _counted(self, found: list[Rivalry]) -> None:
-        self.rivalries = found[:RIVALS_SHOWN]
 
     def view(self) -> Node:
         career = self.career
@@ -143,8 +152,8 @@ class PlayerPage(AppScreen):
             for game, played in career.contested.items()
             if played
         ]
-        sections = self.rivalries is not None and [it.view() for it in self.sections]
-        return _view(career, wins, sections, self.rivalries or ())
+        rivals = sorted(career.rivalries.values(), key=lambda it: -it.ahead - it.behind - it.level)
+        return _view(career, wins, [it.view() for it in self.sections], rivals[:RIVALS_SHOWN])
 
 
 def named(name: str, bot: bool) -> Node:

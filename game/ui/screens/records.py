@@ -1,26 +1,45 @@
 """Every saved game, the figures that come out of them, and the way in and out for files."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from htpy import Node
 
 from game.catalog import GAMES
 from game.core.bots import Work
 from game.play.scheduler import Job
-from game.saves.games import Survey
+from game.saves.index import Survey
 from game.saves.listing import Listing
 from game.ui.app import App, AppScreen
 from game.ui.game_records import GameRecords, Section
 from game.ui.games import screens_of
 from game.ui.screens import importing, launch
 from game.ui.screens.confirm import ask_to_delete
-from game.ui.screens.players import Career, PlayerPage, careers
+from game.ui.screens.players import Career, Careers, PlayerPage
 from game.ui.screens.records_view import Person, Row, counting_view, records_view
 from game.ui.screens.room import room_warning
 from game.ui.toolkit.messages import RowNumbers
 from game.ui.toolkit.phrases import coached_note, day_and_time, in_sentences, listed
 
 ROWS_AT_A_TIME = 10
+
+
+class Contents(NamedTuple):
+    survey: Survey
+    games: dict[str, GameRecords]
+    sections: list[Section]
+    careers: list[Career]
+
+
+def count(app: App) -> Work[Contents]:
+    """Work out all that Records shows."""
+    survey = yield from app.saves.survey()
+    games, sections = {}, list[Section]()
+    for game in GAMES:
+        games[game] = screens_of(game).records(app)
+        own = [listing for listing in survey.listings if listing.record.game == game]
+        sections += yield from games[game].sections(own)
+    careers = yield from app.saves.index.tally(survey.listings, Careers, games)
+    return Contents(survey, games, sections, (yield from careers.of(app.people.all)))
 
 
 class Records(AppScreen):
@@ -45,14 +64,7 @@ class Records(AppScreen):
         return next(filter(None, (section.job() for section in self.sections)), None)
 
     def _read(self) -> Work[None]:
-        survey = yield from self.app.saves.survey()
-        sections: list[Section] = []
-        for game in GAMES:
-            self.games[game] = screens_of(game).records(self.app)
-            own = [listing for listing in survey.listings if listing.record.game == game]
-            sections += yield from self.games[game].sections(own)
-        found = yield from careers(survey.listings, self.app.people.all, self.games)
-        self.survey, self.sections, self.careers = survey, sections, found
+        self.survey, self.games, self.sections, self.careers = yield from count(self.app)
 
     def open_game(self, row: int) -> None:
         launch.open_saved(self.app, self._games.thing(row))

@@ -1,4 +1,5 @@
 from game.ui.toolkit.platform import Device
+from tests.phone.keeping import with_many_games
 from tests.phone.phone import Phone
 from tests.phone.playing import (
     dice_table,
@@ -39,3 +40,6 @@ def shell(names):
     phone.platform.errors_expected = True
     phone.loop.run(lambda: 1 / 0)
     yield phone
+    phone = with_many_games(70)
+    phone.platform.state = Device(ios=True, installed=True)
+    yield phone.tap("show_records", "export_everything").wait()

@@ -125,19 +125,25 @@ class Bests:
         return bool(categories) and section(".panel")[h2["Personal bests"], categories]
 
 
-def count_bests(listings: Sequence[Listing]) -> Work[Bests]:
-    """The personal bests in these listings, which must come newest first."""
-    history: History = {}
-    for listing in reversed(listings):
+class _HistoryTally:
+    def __init__(self) -> None:
+        self.history: History = {}
+
+    def add(self, listing: Listing) -> None:
         for attempt in attempts(listing):
-            by_player = history.setdefault(attempt.category, {})
+            by_player = self.history.setdefault(attempt.category, {})
             by_player.setdefault(name_key(attempt.who), []).append(attempt)
-        yield
-    return Bests(history)
+
+
+def count_bests(saves: SavedGames, listings: Sequence[Listing]) -> Work[Bests]:
+    """The personal bests in the listings of all dice games, which must come newest first."""
+    return Bests((yield from saves.index.tally(listings, _HistoryTally)).history)
 
 
 def saved_bests(saves: SavedGames) -> Work[Bests]:
-    return (yield from count_bests((yield from saves.survey()).listings))
+    listings, _ = yield from saves.survey()
+    dice = [it for it in listings if it.record.game == "gut-buster"]
+    return (yield from count_bests(saves, dice))
 
 
 def to_beat(saves: SavedGames, match: Match[State, Move]) -> Work[int | None] | None:

@@ -45,7 +45,7 @@ class DiceRecords(GameRecords):
         return tags_of(listing.record)
 
     def sections(self, listings: Sequence[Listing]) -> Work[Sequence[Section]]:
-        return [(yield from count_bests(listings))]
+        return [(yield from count_bests(self.app.saves, listings))]
 
     def player_sections(self, seats: Sequence[tuple[Listing, int]]) -> Sequence[Section]:
         return [Form(self.app.saves, seats)]
