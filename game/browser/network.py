@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Sequence
-from itertools import count
 from time import time
 from typing import Any
 
 from pyscript import window
 from pyscript.ffi import create_proxy, to_js
 
+from game.browser import timers
 from game.play.scheduler import Action
 from game.remote.network import Listener
 
@@ -65,9 +65,6 @@ class BrowserNetwork:
         self.cipher = NobleCipher(library)
         self.relays = str(window.shell.relays).split()
         self.address: str = library.address
-        self._timers: dict[int, Action] = {}
-        self._tickets = count()
-        self._ring = create_proxy(lambda ticket: self._timers.pop(ticket, lambda: None)())
 
     def connect(
         self, relay: str, topics: Sequence[str], most_bytes: int, listener: Listener
@@ -78,14 +75,7 @@ class BrowserNetwork:
         return time() * 1000
 
     def later(self, milliseconds: float, then: Action) -> Action:
-        ticket = next(self._tickets)
-        self._timers[ticket] = then
-        self._library.later(milliseconds, self._ring, ticket)
-
-        def cancel() -> None:
-            self._timers.pop(ticket, None)
-
-        return cancel
+        return timers.schedule(milliseconds, then, "network")
 
     def qr_code(self, text: str) -> Sequence[Sequence[bool]]:
         rows: Sequence[Sequence[bool]] = self._library.qrCode(text).to_py()

@@ -1,14 +1,13 @@
 """The app's `Platform`, in a browser."""
 
 from collections.abc import Callable
-from itertools import count
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from game.browser import files, sound
+from game.browser import files, sound, timers
 from game.browser.dom import attempt, navigator
 from game.browser.history import History
 from game.browser.painter import Painter
@@ -32,10 +31,6 @@ class BrowserPlatform:
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._large = window.matchMedia(LARGE_DISPLAY)
         self._asked_to_keep = False
-        # One proxy serves every timer, so that a cancelled timer leaves nothing behind.
-        self._timers: dict[int, Callable[[], None]] = {}
-        self._tickets = count()
-        self._ring = create_proxy(lambda ticket: self._timers.pop(ticket, lambda: None)())
 
     def device(self) -> Device:
         shell = window.shell
@@ -62,14 +57,7 @@ class BrowserPlatform:
         return perf_counter()
 
     def schedule(self, milliseconds: float, then: Callable[[], None]) -> Callable[[], None]:
-        ticket = next(self._tickets)
-        self._timers[ticket] = then
-        window.setTimeout(self._ring, milliseconds, ticket)
-
-        def cancel() -> None:
-            self._timers.pop(ticket, None)
-
-        return cancel
+        return timers.schedule(milliseconds, then, "app")
 
     def now(self) -> str:
         date = window.Date

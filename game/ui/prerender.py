@@ -15,6 +15,7 @@ class StubPlatform(UserDict[str, str]):
 
     device = staticmethod(Device)
     put, remove, list = UserDict.__setitem__, UserDict.pop, UserDict.keys
+    watch = staticmethod(lambda _prefix: dict)
     load_network = staticmethod(lambda _then: None)
 
     @property

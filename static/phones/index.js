@@ -7,4 +7,3 @@ export * from "./cipher.js";
 export { connect } from "./socket.js";
 
 export const qrCode = (text) => encodeQR(text, "raw", { ecc: "low", border: 4 });
-export const later = (milliseconds, ring, ticket) => void setTimeout(() => ring(ticket), milliseconds);

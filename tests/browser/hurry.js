@@ -18,9 +18,9 @@ hurry.rest = async () => {
 hurry.setTimer = (delay, ring) => {
   hurry.waitFor(new Promise((resolve) => realSetTimeout(() => (resolve(), ring()), delay / hurry.speed)));
 };
-// The app's own timers are those that carry a ticket.
-window.setTimeout = (callback, delay, ...ticket) =>
-  ticket.length ? hurry.setTimer(delay, () => callback(...ticket)) : realSetTimeout(callback, delay);
+// See game/browser/timers.py.
+window.setTimeout = (callback, delay, ...rest) =>
+  rest[1] === "app" ? hurry.setTimer(delay, () => callback(...rest)) : realSetTimeout(callback, delay, ...rest);
 
 // Python's event loop takes each turn by posting itself a message: on Safari, to the window.
 const postToPort = MessagePort.prototype.postMessage;

@@ -1,6 +1,7 @@
 import os
 import pkgutil
 import sys
+import time
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,8 +34,10 @@ def main(chosen: list[str]) -> None:
             show(Row(*["---"] * len(Row._fields)))
             for name in chosen or [name for name in names if name not in ONLY_BY_NAME]:
                 measure = import_module(f"{measures.__name__}.{name}").measure
+                began = time.monotonic()
                 for row in measure(Bench(browser, app, stock)):
                     show(row)
+                print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
 
 
 def show(row: Row) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from math import ceil
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
@@ -30,21 +30,21 @@ class Bench:
     stock: PagesServer
 
     @contextmanager
-    def open_app(self, slowdown: int = 1) -> Iterator[Page]:
+    def open_app(self, slowdown: int = 1, **options: str) -> Iterator[Page]:
         """The app on a new phone, ready and done caching. `run_python` can reach its Python."""
-        with phone(self.browser) as context:
+        with phone(self.browser, **options) as context:
             page = open_app(context.new_page(), self.app.url)
             wait_for(page, "offline")
             throttle(page, slowdown)
             yield page
 
     @contextmanager
-    def profile(self) -> Iterator[BrowserContext]:
+    def profile(self, **options: Any) -> Iterator[BrowserContext]:
         """A phone with caches on disk. Playwright's usual contexts are private windows."""
         launch = self.browser.browser_type.launch_persistent_context
         with (
             TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-            launch(folder, **launch_options(), **PHONE) as context,
+            launch(folder, **launch_options(), **PHONE | options) as context,
         ):
             yield context
 

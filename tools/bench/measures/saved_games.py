@@ -1,75 +1,115 @@
-"""What the taps that touch saved games cost with a thousand of them, beside thirty."""
+"""What the player waits for with a thousand saved games, beside thirty.
 
+Each figure is the main thread's CPU from a tap until its content is painted, background work
+included. The two collections take turns, and each round is a new visit.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator
-from random import Random
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
+from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import BrowserContext
 
-from game.catalog import bots_of, replay
-from game.core.bots import finish
-from game.core.record import Player, Record, compact
-from game.saves.listing import result_of
-from game.saves.storage import GAME_KEY, PREFIX
 from tools.bench.bench import Bench, Row
-from tools.bench.playing import tap
-from tools.bench.tracing import tracing_taps
-from tools.browser import wait_for
+from tools.bench.collection import solo_save, storage_with
+from tools.bench.measures.start import STOPWATCH
+from tools.browser import open_app, phone, wait_for
 
 FEW, MANY = 30, 1000
 ROUNDS = 7
-TAPS = (
-    *("show_records", "show_more", "open_game 0", "back", "back"),
-    *("set_up gut-buster", "add_bot", "remove_bot", "start", "confirm", "roll", "back"),
+WAITING = Path(__file__).parents[1] / "waiting.js"
+STORE = "items => void Object.assign(localStorage, items)"
+RECORDS = "show_records", "Take them with you"
+# These grow with the number of games, and have no target.
+READING, TOO_SOON, EXPORT = (
+    "reading the saves between taps, once a visit",
+    "Records, opened before they have been read",
+    "Export, in slices",
 )
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    few, many = (costs(bench, count) for count in (FEW, MANY))
-    for kind in few:
+    times: dict[int, dict[str, list[float]]] = {FEW: defaultdict(list), MANY: defaultdict(list)}
+    with ExitStack() as stack:
+        phones = {count: stack.enter_context(phone(bench.browser)) for count in times}
+        for count, context in phones.items():
+            with open_app(context.new_page(), bench.app.url) as page:
+                wait_for(page, "offline")
+                page.evaluate(STORE, storage_with(count))
+            context.add_init_script(STOPWATCH + WAITING.read_text("utf-8"))
+        for number in range(ROUNDS):
+            for count, context in phones.items():
+                for title, milliseconds in one_round(context, bench.app.url, number):
+                    times[count][title].append(milliseconds)
+    for title in times[FEW]:
+        few, many = times[FEW][title], times[MANY][title]
         yield Row(
-            f"CPU of `{kind}` with {MANY:,} saved games",
-            f"{many[kind]:.1f} ms",
-            f"with {FEW}: {few[kind]:.1f} ms",
-            f"{many[kind] / few[kind]:.1f}× as long",
-            "2× at most",
+            f"with {MANY:,} saved games: {title}",
+            f"{median(many):.0f} ms",
+            f"with {FEW}: {median(few):.0f} ms",
+            f"{median(b / a for a, b in zip(few, many, strict=True)):.1f}× as long",
+            "" if title in (READING, TOO_SOON, EXPORT) else "1.5× at most",
         )
 
 
-def costs(bench: Bench, count: int) -> dict[str, float]:
-    """The median for each kind of tap."""
-    with bench.open_app() as page:
-        page.evaluate("saves => Object.assign(localStorage, saves)", saves(count))
-        page.reload()
-        wait_for(page, "ready")
-        with tracing_taps(bench.browser, page) as taps:
-            for number in range(ROUNDS):
-                go_round(page, game_in_progress=number > 0)
-    kinds = dict.fromkeys(it.kind for it in taps)
-    return {kind: median(it.milliseconds for it in taps if it.kind == kind) for kind in kinds}
+def one_round(context: BrowserContext, url: str, number: int) -> Iterator[tuple[str, float]]:
+    visit = Visit(context, url)
+    yield "the app's start", visit.start
+    yield READING, visit.rest()
+    yield "Records, first of a visit", visit.time(*RECORDS)
+    yield "a person's page", visit.time("open_player", "Against each rival")
+    visit.tap("back", "back")
+    visit.page.evaluate(STORE, solo_save(number))
+    yield "Records after one more game", visit.time(*RECORDS)
+    yield "a result, with its personal best", visit.time("open_game", "personal best for")
+    yield "a solo game's start, with its best", visit.time("rematch", "Your best")
+    visit.tap("back")
+    yield "a return to the app", visit.time_script("dispatchEvent(new Event('pageshow'))", "Resume")
+    visit.tap("show_records")
+    yield EXPORT, visit.time("export_everything", "Check that")
+    visit.tap("delete", "confirm", "back")
+    visit.page.close()
+    visit = Visit(context, url)
+    yield TOO_SOON, visit.time(*RECORDS)
+    visit.page.close()
 
 
-def go_round(page: Page, game_in_progress: bool) -> None:
-    for message in TAPS:
-        if message not in ("add_bot", "confirm") or game_in_progress:
-            tap(page, message)
+class Visit:
+    def __init__(self, context: BrowserContext, url: str) -> None:
+        self.page = context.new_page()
+        self._stamps: list[float] = []
+        session = self._session = context.new_cdp_session(self.page)
+        session.on("Performance.metrics", self._note)  # Sent at each console.timeStamp.
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        self.page.goto(url, wait_until="commit")
+        self._run("ready.then(() => console.timeStamp())")
+        self.start = self._stamps[-1]
 
+    def _run(self, script: str, *argument: str) -> None:
+        self.page.evaluate(script, *argument)
+        self._session.send("Performance.getMetrics")  # Its answer comes after every stamp.
 
-def saves(count: int) -> dict[str, str]:
-    """Solo games and duels by turns, dated so that they head the list."""
-    games = [finished(seats) for seats in (1, 2)]
-    return {
-        f"{PREFIX}{GAME_KEY}g{n}": compact({**games[n % 2], "id": f"g{n}", "date": "2999-01-01"})
-        for n in range(count)
-    }
+    def _note(self, event: dict[str, Any]) -> None:
+        metrics = {it["name"]: it["value"] for it in event["metrics"]}
+        self._stamps.append(metrics["ThreadTime"] * 1000)
 
+    def rest(self) -> float:
+        self._run("waiting.rest().then(() => console.timeStamp())")
+        return self._stamps[-1] - self._stamps[-2]
 
-def finished(seats: int) -> dict[str, object]:
-    players, rng = (Player("Ada"), Player("Bo"))[:seats], Random(0)
-    options = {"big_bite": True, "ambassador": seats == 1}
-    match = replay(Record("gut-buster", options, players))
-    while not match.over:
-        view = match.rules.view(match.state, match.state.actors[0])
-        move = finish(bots_of("gut-buster").think(view, "normal", rng))
-        match = match.play(move).with_chance(rng)
-    return {"result": result_of(match), **match.record.to_json()}
+    def tap(self, *messages: str) -> None:
+        for message in messages:
+            self.page.evaluate("message => waiting.tap(message)", message)
+            self.rest()
+
+    def time(self, message: str, words: str) -> float:
+        return self.time_script(f"waiting.tap({message!r})", words)
+
+    def time_script(self, script: str, words: str) -> float:
+        self._run(f"words => waiting.time(() => {script}, words)", words)
+        spent = self._stamps[-1] - self._stamps[-2]
+        self.rest()
+        return spent

@@ -18,7 +18,11 @@ window.ready = new Promise((resolve) =>
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    with bench.profile() as context:
+    return compare_starts(bench, ROUNDS)
+
+
+def compare_starts(bench: Bench, counts: dict[int, int], **options: str) -> Iterator[Row]:
+    with bench.profile(**options) as context:
         context.add_init_script(STOPWATCH)
         with open_app(context.new_page(), bench.app.url) as page:
             wait_for(page, "offline")
@@ -26,7 +30,7 @@ def measure(bench: Bench) -> Iterator[Row]:
         # A browser keeps compiled code for a page it has seen before, and that stayed open a while.
         for url in urls * 2:
             seconds_to_start(context, url, 1, linger_ms=4000)
-        for slowdown, count in ROUNDS.items():
+        for slowdown, count in counts.items():
             # Taking turns, so that a busy spell on the machine slows both.
             rounds = [
                 [seconds_to_start(context, url, slowdown) for url in urls] for _ in range(count)
@@ -38,7 +42,7 @@ def measure(bench: Bench) -> Iterator[Row]:
                 f"{app:.2f} s",
                 f"stock: {stock:.2f} s",
                 f"{median(ratios):.1f}× as fast ({min(ratios):.1f} to {max(ratios):.1f})",
-                "3×, aim 4×",
+                "3× at least",
             )
 
 

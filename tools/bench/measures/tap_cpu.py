@@ -1,35 +1,70 @@
-"""What each kind of tap costs the main thread, unthrottled, over the same games as `taps`."""
+"""What each kind of tap costs the main thread, unthrottled, over the same games as `taps`.
 
-from collections.abc import Iterator
+The floor is what the browser spends on the same frames and touches when no Python makes them.
+"""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from statistics import median
 
-from tools.bench.bench import Bench, Row, percentile
+from tools.bench.bench import Bench, Row
 from tools.bench.playing import TABLES, one_button, play_by_touch, tap_one_button
-from tools.bench.tracing import tracing_taps
+from tools.bench.tracing import TapCost, describe, p95, tracing_taps
 from tools.browser import phone
+
+FILM = Path(__file__).parents[1] / "film.js"
 
 
 def measure(bench: Bench) -> Iterator[Row]:
     with phone(bench.browser) as context:
         page = one_button(context)
-        with tracing_taps(bench.browser, page) as floor:
+        with tracing_taps(bench.browser, page) as least:
             tap_one_button(page)
-    least = percentile([tap.milliseconds for tap in floor], 95)
     for title, (game, kinds) in TABLES.items():
-        with bench.open_app() as page, tracing_taps(bench.browser, page) as taps:
-            play_by_touch(page, game, kinds)
-        times = [tap.milliseconds for tap in taps]
-        p95 = percentile(times, 95)
+        with bench.open_app() as page:
+            page.evaluate(FILM.read_text("utf-8") + "film.record()")
+            with tracing_taps(bench.browser, page) as taps:
+                play_by_touch(page, game, kinds)
+            film = page.evaluate("film.log")
+        floor = without_python(bench, film)
+        if [it.kind for it in floor] != [it.kind for it in taps]:
+            raise RuntimeError("The recorded game was not tapped in the same way as the real one")
         yield Row(
             f"CPU from click to frame, p95: {title}, {len(taps)} taps",
-            f"{p95:.1f} ms (median {median(times):.1f}; slowest {max(times):.1f})",
-            f"one button, no Python: {least:.1f} ms",
-            f"{p95 / least:.1f}× as long",
-            "20 ms, none over 33; aim 12",
+            describe(taps),
+            f"one button, no Python: {p95(least):.1f} ms",
+            f"{p95(taps) / p95(least):.1f}× as long",
         )
-        for kind in dict.fromkeys(tap.kind for tap in taps):
-            _, spent, layout = zip(*(tap for tap in taps if tap.kind == kind), strict=True)
-            cost = f"median {median(spent):.1f} ms, slowest {max(spent):.1f}"
-            yield Row(
-                f"`{kind}` × {len(spent)}", cost, f"style and layout: {median(layout):.1f} ms"
-            )
+        yield Row(
+            "the same frames without Python",
+            describe(taps),
+            describe(floor),
+            f"{p95(taps) / p95(floor):.2f}× as long",
+            "1.5× at most",
+        )
+        yield from by_kind(taps, floor)
+
+
+def without_python(bench: Bench, film: object) -> list[TapCost]:
+    """Shows the frames in the app's own page, whose interpreter and runtime never arrive."""
+    with phone(bench.browser, service_workers="block") as context:
+        page = context.new_page()
+        for asset in ("**/python-*.wasm", "**/runtime-*.js"):
+            page.route(asset, lambda _route: None)
+        page.goto(bench.app.url, wait_until="domcontentloaded")
+        page.evaluate(FILM.read_text("utf-8") + "shell.ready()")
+        page.evaluate("log => film.load(log)", film)
+        with tracing_taps(bench.browser, page) as taps:
+            while spot := page.evaluate("film.untilTap()"):
+                page.touchscreen.tap(*spot)
+        page.unroute_all(behavior="ignoreErrors")
+    return taps
+
+
+def by_kind(taps: Sequence[TapCost], floor: Sequence[TapCost]) -> Iterator[Row]:
+    for kind in dict.fromkeys(tap.kind for tap in taps):
+        spent, least = ([it.milliseconds for it in run if it.kind == kind] for run in (taps, floor))
+        yield Row(
+            f"`{kind}` × {len(spent)}",
+            *(f"median {median(it):.1f} ms, slowest {max(it):.1f}" for it in (spent, least)),
+        )

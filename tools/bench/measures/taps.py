@@ -46,5 +46,4 @@ def measure(bench: Bench) -> Iterator[Row]:
             f"{p95:.0f} ms (median {median(times):.0f}; slowest {slowest:.0f}, `{message}`)",
             f"one button, no Python: {least:.0f} ms",
             f"{p95 / least:.1f}× as long",
-            target="3.5×",
         )
