@@ -1,6 +1,6 @@
 """Positions in mid-turn with one clearly best move, by the exact solver."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -11,12 +11,13 @@ from game.gutbuster.coach import Appraisal, appraise
 from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
 from game.gutbuster.reasons import Why
 from game.gutbuster.review import THRESHOLDS, Review
-from game.gutbuster.solver.between_turns import is_exact
+from game.gutbuster.solver.between_turns import Unit, is_exact
 from game.gutbuster.state import State
 
 DUEL = rules.start({"big_bite": True}, 2)  # its value files serve every puzzle that is made here
 ALONE = rules.start({"big_bite": True, "ambassador": True}, 1)
 UNEXPLAINED = (Why.ON_BALANCE, Why.NO_DIFFERENCE)
+CERTAIN = 0.995  # a chance that a player would call certain
 
 
 class Level(NamedTuple):
@@ -49,7 +50,8 @@ def puzzle_at(state: State) -> Work[Puzzle | None]:
     if not _is_either_or(state):
         return None
     puzzle = Puzzle(state, (yield from appraise(state)))
-    return puzzle if puzzle.margin >= 1 else None
+    obvious = _is_obvious(state, puzzle.appraisal.unit, puzzle.appraisal.values.values())
+    return puzzle if puzzle.margin >= 1 and not obvious else None
 
 
 def make(number: int, level: int) -> Work[Puzzle]:
@@ -79,13 +81,24 @@ def own_mistakes(match: Match[State, Move], review: Review) -> list[tuple[int, i
     costliest = {
         type(it.better): (it.step, round(100 * it.cost / least))
         for it in sorted(review.decisions, key=lambda it: it.cost)
-        if it.bot is None and it.cost >= least and _is_either_or(match.steps[it.step - 1].state)
+        if it.bot is None and it.cost >= least
+        if _is_either_or(state := match.steps[it.step - 1].state)
+        if not _is_obvious(state, review.unit, (it.value, it.best_value))
     }
     return list(costliest.values())
 
 
 def _is_either_or(state: State) -> bool:
     return is_exact(state) and len(rules.legal_moves(state)) == 2
+
+
+def _is_obvious(state: State, unit: Unit, values: Iterable[float]) -> bool:
+    """Whether one answer is a certain win or a certain loss, or banks the target of a lone game."""
+    if unit == "chance":
+        return any(max(value, 1 - value) >= CERTAIN for value in values)
+    target = state.options.target
+    can_bank = Bank() in rules.legal_moves(state)
+    return can_bank and target is not None and habits.total_if_banked(state) >= target
 
 
 def _positions(rng: Random) -> Iterator[State]:

@@ -4,13 +4,13 @@ from functools import lru_cache
 from random import Random
 
 from game.core.bots import Work
-from game.core.errors import require
+from game.core.errors import RecordError, require
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.gutbuster import RULES, moves, rules
 from game.gutbuster.moves import Bank, Bust, Dice, Move, Roll, Will
 from game.gutbuster.scoring import DICE_COUNTS
-from game.gutbuster.solo import solo_of
+from game.gutbuster.solo import Rival, solo_of, with_solo
 from game.gutbuster.state import AMBASSADOR_ROUNDS, Eater, Phase, State
 
 Game = Match[State, Move]
@@ -51,6 +51,16 @@ def is_daily(record: Record) -> bool:
     )
 
 
+def daily(day: str) -> Record:
+    """The daily challenge of a date such as "2027-01-10", with no player yet."""
+    return with_solo(Record("gut-buster", DAILY_OPTIONS, (Player(""),)), seed=DAILY_PREFIX + day)
+
+
+def day_of(record: Record) -> str:
+    """The date whose daily challenge this is, or "" for any other game."""
+    return solo_of(record).seed.removeprefix(DAILY_PREFIX) if is_daily(record) else ""
+
+
 def is_contest(record: Record) -> bool:
     """Whether it is a daily or a challenge: against others on the same dice, and so unaided."""
     return is_daily(record) or (is_seeded(record) and solo_of(record).rival is not None)
@@ -83,6 +93,13 @@ def choices_of(match: Game) -> str:
     return "".join(letters.get(step.move, "") for step in match.steps)
 
 
+def as_rival(match: Game) -> Rival:
+    """A finished solo game, as a link carries it."""
+    record, person = match.record, match.record.players[0].person
+    practice = solo_of(record).practice
+    return Rival(record.names[0], choices_of(match), record.coached, practice, person)
+
+
 def by_round(match: Game) -> tuple[Eater, ...]:
     """A finished game's eater at the start of each round, played or missed, and at the end."""
     last = match.state.eaters[0]
@@ -95,24 +112,38 @@ def by_round(match: Game) -> tuple[Eater, ...]:
 
 def rival_game(record: Record) -> Game | None:
     """The challenger's game. Raises RecordError if it is not a whole game."""
-    seed, _, _, rival = solo_of(record)
-    if rival is None or not is_seeded(record):
+    rival = solo_of(record).rival
+    return played(record, rival) if rival and is_seeded(record) else None
+
+
+def rival_score(record: Record) -> int | None:
+    """The challenger's score, or None if there is no challenger with a whole game."""
+    rival = solo_of(record).rival
+    if rival is None or rival.score is not None:
+        return rival.score if rival else None
+    try:
+        return played(record, rival).state.eaters[0].score
+    except RecordError:
         return None
-    return _played(seed, tuple(record.options.items()), rival.choices)
 
 
-@lru_cache(maxsize=2)
+def played(record: Record, rival: Rival) -> Game:
+    """A rival's game on this record's dice. Raises RecordError if it is not a whole game."""
+    return _played(solo_of(record).seed, tuple(record.options.items()), rival.choices)
+
+
+@lru_cache(maxsize=4)
 def _played(seed: str, options: tuple[tuple[str, bool], ...], choices: str) -> Game:
-    state, played = rules.start(dict(options), 1), []
+    state, made = rules.start(dict(options), 1), []
     for letter in choices:
         require(CHOICES.get(letter) in rules.legal_moves(state), "its moves are not a real game")
-        played.append(CHOICES[letter])
-        state, _ = rules.apply(state, played[-1])
+        made.append(CHOICES[letter])
+        state, _ = rules.apply(state, made[-1])
         if state.turn.phase is Phase.THROWING:
-            played.append(_throw(seed, state))
-            state, _ = rules.apply(state, played[-1])
+            made.append(_throw(seed, state))
+            state, _ = rules.apply(state, made[-1])
     require(state.outcome is not None, "its game is unfinished")
-    notations = tuple(map(moves.write, played))
+    notations = tuple(map(moves.write, made))
     return Match.replay(RULES, Record("gut-buster", dict(options), (Player(""),), notations))
 
 

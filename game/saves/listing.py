@@ -37,6 +37,10 @@ def result_of(match: Match[Any, Any]) -> dict[str, Any]:
     }
 
 
+def listing_of(match: Match[Any, Any]) -> Listing:
+    return _listing(match.record, result_of(match))
+
+
 def digest_of(record: Record) -> str:
     """A fingerprint of a finished game's moves. It tells nothing of who wrote anonymously."""
     return fingerprint(canonical(without_names(rules_of(record.game).anonymised(record).moves)))

@@ -27,11 +27,21 @@ class Placing(NamedTuple):
     score: str  # in words; empty if it was not kept
 
 
+class Duellist(NamedTuple):
+    id: str  # a person's, if this device knows them
+    name: str
+    score: int  # greater is better
+
+
+Duel = tuple[Duellist, Duellist]  # two people's games on the same luck, each played alone
+
+
 class GameRecords(ABC):
     """A game's part in Records. It is given that game's listings alone, newest first."""
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.duels: Sequence[Duel] = ()  # found by `sections`
 
     @abstractmethod
     def face(self, avatar: int) -> str:

@@ -1,6 +1,6 @@
 """How the app finds a game's screens: `game.ui.<package>.screens` has its `SCREENS`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from game.catalog import GAMES, module_of
@@ -9,13 +9,21 @@ from game.core.match import Match
 from game.play.scheduler import Action
 from game.play.seat import AnySeat, Seats
 from game.saves.games import SavedGames
-from game.saves.settings import Settings
+from game.saves.settings import Setting, Settings
 from game.ui.app import App
 from game.ui.game_records import GameRecords
 from game.ui.game_setup import GameSetup
 from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.screen import Screen, Ui
+
+
+class Link(NamedTuple):
+    """A link on a game's tile."""
+
+    word: str  # of `GameScreens.links`
+    label: str
+    icon: str = ""
 
 
 class Tile(NamedTuple):
@@ -27,7 +35,6 @@ class Tile(NamedTuple):
     picture: str
     skin: str
     kind: str  # a plain word for the game, such as "dice"
-    links: tuple[tuple[str, str], ...] = ()  # a word of `GameScreens.links`, and its label
 
 
 class Page(NamedTuple):
@@ -64,6 +71,9 @@ class GameScreens(NamedTuple):
     shared_settings: Callable[[Settings], Mapping[str, str]] = lambda _: {}
     # What to store, given the settings that an imported file would add.
     adopted: Callable[[dict[str, Any]], dict[str, Any]] = lambda imported: imported
+    # Settings that record progress. Import combines the two values of each with its function.
+    progress: Sequence[tuple[Setting[Any], Callable[[Any, Any], Any]]] = ()
+    tile_links: Callable[[App], tuple[Link, ...]] = lambda _: ()
     # Screens that `#word` or `#word=text` opens. Given bad text, they raise RecordError.
     links: Mapping[str, Callable[[App, str], Screen]] = {}
     to_beat: Callable[[SavedGames, Match[Any, Any]], Work[int | None] | None] | None = None

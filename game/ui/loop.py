@@ -201,6 +201,7 @@ class Loop:
             self.run(partial(self._deliver, message, *value))
 
     def _deliver(self, message: str, *value: str) -> None:
+        self.ui.settings.load()  # another tab may have changed them, and this one not heard yet
         if self.ui.notice and not self.ui.notice.offer_export and message != "dismiss_notice":
             self.ui.notice = self.ui.notice.hides
         receiver: object = self.ui.top

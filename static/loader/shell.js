@@ -4,7 +4,7 @@ import { install } from "./install.js";
 import { afterPaint, layOut, morph } from "./morph.js";
 import { loadPhones, scan } from "./on-demand.js";
 import { showPages, takeName, takeTaps } from "./pages.js";
-import { shell } from "./state.js";
+import { change, shell } from "./state.js";
 import { watchStorage } from "./storage.js";
 import { setTheme } from "./theme.js";
 import { askAtGestures, keepAwake } from "./wake.js";
@@ -18,6 +18,8 @@ export function openShell({ ready, fetchData, applyUpdate, phones, scanner }) {
   window.shell = Object.assign(shell, { ready, fetchData, applyUpdate });
   // Without a listener, iOS shows no control as pressed.
   addEventListener("touchstart", () => {}, { passive: true });
+  // So that a page left open is drawn again after midnight.
+  setInterval(() => change({ day: new Date().getDate() }), 20_000);
   askAtGestures();
   showPages();
 }

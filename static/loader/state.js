@@ -2,6 +2,7 @@
 
 export const shell = {
   relays: document.querySelector("meta[name=relays]").content.trim(),
+  day: new Date().getDate(),
   offline: false,
   updateReady: false,
   canInstall: false,

@@ -1,8 +1,9 @@
+from itertools import islice
 from random import Random
 from statistics import fmean
 
 from game.core.bots import finish
-from game.gutbuster import habits, puzzles
+from game.gutbuster import habits, puzzles, rules
 from game.gutbuster.moves import Bank, Bust, Roll, Will
 from game.gutbuster.solver.worth import best_move, worth_of_moves
 
@@ -34,3 +35,15 @@ def test_they_grow_closer_and_then_fool_a_rule_of_thumb():
 
     assert [fooled(found) for found in plain] == [0, 0, 0]
     assert fooled(last) > len(last) / 2
+
+
+def test_no_puzzle_asks_whether_to_bank_a_certain_result():
+    positions = puzzles._positions(Random(0))
+    banks = (it for it in positions if Bank() in rules.legal_moves(it) and not it.unopposed)
+    endings = [*islice((it for it in banks if rules.apply(it, Bank())[0].outcome), 60)]
+    assert {it.turn.seat in rules.apply(it, Bank())[0].outcome.winners for it in endings} == {
+        True,
+        False,
+    }
+    decided = (it for it in endings if len(rules.apply(it, Bank())[0].outcome.winners) == 1)
+    assert not any(finish(puzzles.puzzle_at(it)) for it in decided)

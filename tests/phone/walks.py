@@ -132,14 +132,14 @@ def walk_a_shared_link_whole_and_cut_short(records):
 
 def walk_a_challenge_and_a_player_page(records):
     sender = play_to_the_end(dice_table(("human",))).wait()
-    phone = Phone(fragment=sender.tap("share_challenge").platform.links[-1]).wait()
+    phone = Phone(7, fragment=sender.tap("share_challenge").platform.links[-1]).wait()
     explore(phone.storage)
-    assert "accuracy" in play_to_the_end(phone.tap("start")).wait().text
+    assert "Send it back" in play_to_the_end(phone.tap("start")).wait().text
     reply = phone.tap("share_challenge").wait().platform.links[-1]
     explore(phone.tap("back", "back").storage, prepare=lambda phone: phone.tap("show_records"))
     sender = Phone(storage=sender.storage, fragment=reply).wait()
     sender.platform.watchers.append(lambda _: SEEN.add(type(sender.ui.top)))
-    assert "Both games" in sender.tap("open_first").wait().text
+    assert "Both games" in sender.tap("compare", "show_replay").wait().text
 
 
 def walk_an_evening_of_six_people(records):

@@ -9,8 +9,10 @@ from game.saves.games import SavedGames
 from game.ui.app import App
 from game.ui.game_records import GameRecords
 from game.ui.game_setup import GameSetup
-from game.ui.games import GameScreens, Tile
+from game.ui.games import GameScreens, Link, Tile
 from game.ui.gutbuster.options import COACH
+from game.ui.gutbuster.progress import MERGES
+from game.ui.gutbuster.solo.today import daily_link
 from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.screen import Screen, Ui
@@ -22,7 +24,6 @@ TILE = Tile(
     "logo-dice",
     "fair",
     "dice",
-    (("daily", "Daily challenge"), ("puzzles", "Puzzles")),
 )
 CREDIT = (
     "Gut Buster! comes from printed rules that name no author. Its solver is checked against "
@@ -102,6 +103,8 @@ SCREENS = GameScreens(
     advice=Switch(
         COACH, "Dice coach", "Shows the odds and the best move. Whoever uses it is marked."
     ),
+    progress=MERGES,
+    tile_links=lambda app: (daily_link(app), Link("puzzles", "Puzzles")),
     links={"daily": _daily, "challenge": _challenge, "puzzles": _puzzles},
     to_beat=_to_beat,
 )

@@ -6,7 +6,7 @@ from game.catalog import GAMES
 from game.core.bots import Work
 from game.saves.storage import HOST_KEY, VISITING_KEY
 from game.ui.app import App, AppScreen
-from game.ui.games import Tile, screens_of
+from game.ui.games import Link, Tile, screens_of
 from game.ui.screens import launch
 from game.ui.toolkit.messages import memoised_view, tap
 from game.ui.toolkit.platform import Device
@@ -83,15 +83,22 @@ class Home(AppScreen, Preloading):
 
     def view(self) -> Node:
         tiles = tuple(
-            (game, screens_of(game).tile(self.ui.settings), bool(self.unfinished.get(game)))
-            for game in GAMES
+            (
+                game,
+                it.tile(self.ui.settings),
+                bool(self.unfinished.get(game)),
+                it.tile_links(self.app),
+            )
+            for game, it in zip(GAMES, map(screens_of, GAMES), strict=True)
         )
         in_party = any(self.app.storage.get(it) is not None for it in (HOST_KEY, VISITING_KEY))
         return _view(tiles, self.ui.platform.device(), in_party)
 
 
 @memoised_view
-def _view(tiles: tuple[tuple[str, Tile, bool], ...], device: Device, in_party: bool) -> Node:
+def _view(
+    tiles: tuple[tuple[str, Tile, bool, tuple[Link, ...]], ...], device: Device, in_party: bool
+) -> Node:
     installable = not device.installed and (device.can_install or device.ios)
     return div(".home")[
         header(".masthead")[
@@ -119,7 +126,7 @@ def _view(tiles: tuple[tuple[str, Tile, bool], ...], device: Device, in_party: b
     ]
 
 
-def _tile(game: str, tile: Tile, resume: bool) -> Node:
+def _tile(game: str, tile: Tile, resume: bool, links: tuple[Link, ...]) -> Node:
     start = ("New game", None) if resume else ("Play", "play")
     return section(class_=["tile", f"tile-{tile.skin}"], aria_label=tile.title)[
         picture(tile.picture),
@@ -129,8 +136,11 @@ def _tile(game: str, tile: Tile, resume: bool) -> Node:
             action(*start, tap("set_up", game), main=not resume),
             action("Rules", None, tap("show_rules", game), {"data-page": f"rules/{game}"}),
         ],
-        bool(tile.links)
+        bool(links)
         and div(".tile-links")[
-            (button(".link", tap("show_page", word))[label] for word, label in tile.links)
+            (
+                button(".link", tap("show_page", it.word))[it.icon and icon(it.icon), it.label]
+                for it in links
+            )
         ],
     ]

@@ -123,7 +123,7 @@ def open_page(app: App, word: str, text: str = "") -> None:
     except RecordError as error:
         app.ui.notify(f"That link cannot be opened: {cause_of(error)}.")
         return
-    screen.bookmark = f"page {word}={text}"
+    screen.bookmark = screen.bookmark or f"page {word}={text}"
     app.ui.close_all()
     app.ui.open(screen)
 

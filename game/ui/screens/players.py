@@ -14,7 +14,7 @@ from game.play.scheduler import Job
 from game.saves.listing import Listing
 from game.saves.people import Person
 from game.ui.app import App, AppScreen
-from game.ui.game_records import GameRecords
+from game.ui.game_records import Duel, GameRecords
 from game.ui.games import screens_of
 from game.ui.screens.edit_person import EditPerson
 from game.ui.toolkit.messages import tap
@@ -47,6 +47,7 @@ class Career:
     contested: Counter[str] = field(default_factory=Counter)  # by game
     won: Counter[str] = field(default_factory=Counter)
     rivalries: dict[str, Rivalry] = field(default_factory=dict)  # a team-mate is no rival
+    duels: Sequence[Duel] = ()  # with this player first in each
 
     @property
     def played(self) -> int:
@@ -56,12 +57,25 @@ class Career:
     def summary(self) -> str:
         contested = self.contested.total()
         alone = self.played - contested
+        duels_won = sum(own.score > theirs.score for own, theirs in self.duels)
         parts = (
             contested and f"Won {self.won.total()} of {contested}",
+            self.duels and f"won {duels_won} of {counted(len(self.duels), 'challenge')}",
             alone and f"played {counted(alone, 'game')} alone",
         )
         line = "; ".join(part for part in parts if part) or "No finished games yet"
         return line[0].upper() + line[1:]
+
+    @property
+    def rivals(self) -> list[Rivalry]:
+        """The rivalries with the duels added in, most games first."""
+        found = {who: replace(it) for who, it in self.rivalries.items()}
+        for own, theirs in self.duels:
+            rivalry = found.setdefault(theirs.id, Rivalry(theirs.name, bot=False))
+            rivalry.ahead += own.score > theirs.score
+            rivalry.behind += own.score < theirs.score
+            rivalry.level += own.score == theirs.score
+        return sorted(found.values(), key=lambda it: -it.ahead - it.behind - it.level)
 
 
 class Careers:
@@ -101,13 +115,17 @@ class Careers:
                     rivalry.behind += own.rank < theirs.rank
                     rivalry.level += own.rank == theirs.rank
 
-    def of(self, people: Sequence[Person]) -> Work[list[Career]]:
+    def of(self, people: Sequence[Person], duels: Sequence[Duel]) -> Work[list[Career]]:
         """The careers of these people and then of the bots, with their names and faces."""
         face = next(iter(self._games.values())).face
         found = [
             replace(self._by_id.get(it.id) or Career(it.id), name=it.name, face=face(it.avatar))
             for it in people
         ]
+        for career in found:
+            career.duels = [
+                it for a, b in duels for it in ((a, b), (b, a)) if it[0].id == career.id
+            ]
         for who, (listing, seat) in list(self._bots.items()):
             record, game = listing.record, self._games[listing.record.game]
             name, avatar = listing.seating.names[seat], record.avatars[seat]
@@ -152,8 +170,9 @@ class PlayerPage(AppScreen):
             for game, played in career.contested.items()
             if played
         ]
-        rivals = sorted(career.rivalries.values(), key=lambda it: -it.ahead - it.behind - it.level)
-        return _view(career, wins, [it.view() for it in self.sections], rivals[:RIVALS_SHOWN])
+        return _view(
+            career, wins, [it.view() for it in self.sections], career.rivals[:RIVALS_SHOWN]
+        )
 
 
 def named(name: str, bot: bool) -> Node:

@@ -39,7 +39,8 @@ def count(app: App) -> Work[Contents]:
         own = [listing for listing in survey.listings if listing.record.game == game]
         sections += yield from games[game].sections(own)
     careers = yield from app.saves.index.tally(survey.listings, Careers, games)
-    return Contents(survey, games, sections, (yield from careers.of(app.people.all)))
+    duels = [duel for game in games.values() for duel in game.duels]
+    return Contents(survey, games, sections, (yield from careers.of(app.people.all, duels)))
 
 
 class Records(AppScreen):

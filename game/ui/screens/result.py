@@ -22,10 +22,11 @@ from game.ui.table.view import log_button, menu_button
 from game.ui.toolkit.messages import key, tap
 from game.ui.toolkit.widgets import action, dialog_title, dock, icon, page, top_bar
 
+CHANGED = "That game was changed or deleted in another tab."
+
 
 class Result(Finished[State, Move], ShowsTonight, Ending):
     replay_label = "Replay"
-    again_label = "Rematch"
     keys = (
         ("A", "Play again"),
         ("V", "Step through the game"),
@@ -37,6 +38,8 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         super().__init__(app, match)
         self.bookmark = f"result {match.record.id}"
+        self._shared = False
+        self._was_saved = app.saves.holds(match.record.id)
         app.ui.say(self.headline())
 
     @abstractmethod
@@ -49,6 +52,33 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
     @abstractmethod
     def story(self) -> Node:
         """The view of how the game went. It comes last, and may grow at its end."""
+
+    def again_label(self) -> str:
+        return "Rematch"
+
+    def resume(self) -> None:
+        self._close_if_untrue()
+
+    def _close_if_untrue(self) -> bool:
+        """Close if another tab has deleted this game or undone its ending. Returns whether so."""
+        saves, game_id = self.app.saves, self.record.id
+        if not self._was_saved or self.app.party.several_devices or self not in self.ui.screens:
+            return False
+        saved = saves.listing(game_id)
+        if saved is None:
+            untrue = not saves.holds(game_id)
+        else:
+            scores = self.match.rules.scores(self.match.state)
+            untrue = not saved.over or saved.scores not in ([], list(scores))
+        if untrue:
+            self.ui.notify(CHANGED)
+            self.back()
+        return untrue
+
+    def may_share(self) -> bool:
+        """Whether this result still stands. Once it is shared, its last move cannot be undone."""
+        self._shared = True
+        return not self._close_if_untrue()
 
     @property
     def _party_can_go_on(self) -> bool:
@@ -78,7 +108,8 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
         self.ui.open(screens_of(self.record.game).replay(self.app, self.match))
 
     def share(self) -> None:
-        exporting.share_replay(self.ui, self.record)
+        if self.may_share():
+            exporting.share_replay(self.ui, self.record)
 
     def share_buttons(self) -> Node:
         return action("Share the replay", "share", tap("share"))
@@ -113,7 +144,7 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
         if not self._party_can_go_on:
             return party.has_ended and p(".dock-note", role="status")["The party has ended."]
         if party.has_controls:
-            return action(self.again_label, "refresh", tap("rematch"), key("a"), main=True)
+            return action(self.again_label(), "refresh", tap("rematch"), key("a"), main=True)
         return action(
             "To the lobby", "phones", tap("set_up", self.record.game), key("a"), main=True
         )
@@ -126,7 +157,7 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
             page(
                 div(".stack")[
                     room_warning(self.app.storage.share_used),
-                    _undo(self.undo),
+                    _undo(self.undo, usable=not self._shared),
                     self._tonight(),
                     self.triumph(),
                     self._party_can_go_on
@@ -172,9 +203,10 @@ class ResultMenu(AppScreen):
         ]
 
 
-def _undo(undo: Undo | None) -> Node:
+def _undo(undo: Undo | None, usable: bool) -> Node:
     if undo is None:
         return None
     return div(".last-move")[
-        p[undo.line], button(".button.small", tap("take_back"), key("u"))[icon("undo"), "Undo"]
+        p[undo.line],
+        button(".button.small", tap("take_back", when=usable), key("u"))[icon("undo"), "Undo"],
     ]

@@ -7,17 +7,21 @@ def solo(names):
     yield phone.tap("show_page daily").enter("rename", names[0]).wait()
     yield play_to_the_end(phone.tap("start")).wait()
     yield from visit(phone, "share_daily")
+    play_to_the_end(phone.tap("rematch", "choose_day 2026-03-07").wait().tap("start")).wait()
     yield phone.tap("rematch").wait()
+    yield phone.tap("back")
 
-    sender = play_to_the_end(dice_table(("human",), names=names[1:]), seed=1).wait()
+    sender = dice_table(("human",), names=names[1:], phone=Phone(7))
+    play_to_the_end(sender, seed=1).wait()
     yield sender
     link = sender.tap("share_challenge").platform.links[-1]
     phone = Phone(storage=phone.storage, fragment=link).wait()
     yield phone
     yield until(phone.tap("start"), lambda phone: "Round 4" in phone.text)
     yield play_to_the_end(phone).wait()
+    yield from visit(phone, "show_replay")
     reply = phone.reload().wait().tap("share_challenge").platform.links[-1]
-    yield Phone(storage=sender.storage, fragment=reply).wait().tap("open_first").wait()
+    yield Phone(storage=sender.storage, fragment=reply).wait().tap("compare").wait()
 
     play_to_the_end(dice_table(("human", "easy"), names=names[:1], phone=phone.tap("back")))
     yield phone.tap("back", "show_records").wait()

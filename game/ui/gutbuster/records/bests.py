@@ -12,12 +12,12 @@ from game.core.record import Record
 from game.core.seating import Seating
 from game.core.text import name_key
 from game.gutbuster.moves import Move
-from game.gutbuster.solo import solo_of
 from game.gutbuster.state import Options, State, sides
 from game.gutbuster.value_files import solo_name
 from game.play.scheduler import Job
 from game.saves.games import SavedGames
 from game.saves.listing import Listing
+from game.ui.gutbuster.attempts import Attempts, dice_listings
 from game.ui.gutbuster.options import describe
 from game.ui.toolkit.chart import Chart, Line
 from game.ui.toolkit.messages import memoised_view
@@ -59,13 +59,12 @@ def category_of(record: Record) -> Category:
     return Category("bites" if options.ambassador else "rounds", options)
 
 
-def attempts(listing: Listing) -> Iterator[Attempt]:
+def results(listing: Listing) -> Iterator[Attempt]:
     """The result of each side with a person in it, if the game counts for personal bests."""
     record = listing.record
     if (
         record.game != "gut-buster"
         or not listing.over
-        or solo_of(record).practice
         or listing.mark is None
         or not listing.scores
     ):
@@ -90,8 +89,8 @@ History = dict[Category, dict[str, list[Attempt]]]  # oldest first, by each pers
 
 
 class Bests:
-    def __init__(self, history: History) -> None:
-        self.history = history
+    def __init__(self, history: History, attempts: Attempts) -> None:
+        self.history, self.attempts = history, attempts
         self.perfect: dict[Category, float] | None = None
         self._view = memoised_view(self._draw)
 
@@ -128,22 +127,23 @@ class Bests:
 class _HistoryTally:
     def __init__(self) -> None:
         self.history: History = {}
+        self.attempts = Attempts()
 
     def add(self, listing: Listing) -> None:
-        for attempt in attempts(listing):
+        self.attempts.add(listing)
+        for attempt in results(listing) if self.attempts.standing(listing).counts else ():
             by_player = self.history.setdefault(attempt.category, {})
             by_player.setdefault(name_key(attempt.who), []).append(attempt)
 
 
 def count_bests(saves: SavedGames, listings: Sequence[Listing]) -> Work[Bests]:
     """The personal bests in the listings of all dice games, which must come newest first."""
-    return Bests((yield from saves.index.tally(listings, _HistoryTally)).history)
+    tally = yield from saves.index.tally(listings, _HistoryTally)
+    return Bests(tally.history, tally.attempts)
 
 
 def saved_bests(saves: SavedGames) -> Work[Bests]:
-    listings, _ = yield from saves.survey()
-    dice = [it for it in listings if it.record.game == "gut-buster"]
-    return (yield from count_bests(saves, dice))
+    return (yield from count_bests(saves, (yield from dice_listings(saves))))
 
 
 def to_beat(saves: SavedGames, match: Match[State, Move]) -> Work[int | None] | None:

@@ -1,17 +1,17 @@
 """One player's form: accuracy over time, and dailies against par."""
 
 from collections.abc import Sequence
-from functools import partial
+from itertools import islice
 from typing import Any
 
-from htpy import Node, h2, p, section
+from htpy import Node, h2, p, section, small
 
-from game.gutbuster import rules, seeded
-from game.gutbuster.solo import solo_of
-from game.gutbuster.value_files import value_files_for
+from game.gutbuster import seeded
 from game.play.scheduler import Job
 from game.saves.games import SavedGames
 from game.saves.listing import Listing
+from game.ui.gutbuster.attempts import Attempts
+from game.ui.gutbuster.pars import Pars
 from game.ui.gutbuster.records.notes import Notebook
 from game.ui.toolkit.chart import Chart, Line
 from game.ui.toolkit.phrases import counted, day, signed
@@ -22,25 +22,27 @@ LATEST_DAILIES = 14
 
 
 class Form:
-    def __init__(self, saves: SavedGames, seats: Sequence[tuple[Listing, int]]) -> None:
-        self._notebook = Notebook(saves)
-        counting = [it for it in seats if not solo_of(it[0].record).practice]
-        self._unaided = [it for it in counting if it[1] not in it[0].record.coached_seats][
-            :LATEST_GAMES
-        ]
-        self._dailies = [it for it, _ in counting if seeded.is_daily(it.record)][:LATEST_DAILIES]
-        pars = ((it.id, solo_of(it.record).par) for it in self._dailies)
-        self._pars = {game_id: par for game_id, par in pars if par is not None}
-        self._lacks_data = False
+    def __init__(
+        self,
+        saves: SavedGames,
+        seats: Sequence[tuple[Listing, int]],
+        attempts: Attempts,
+        pars: Pars,
+    ) -> None:
+        self._notebook, self._attempts, self._pars = Notebook(saves), attempts, pars
+        counting = [it for it in seats if attempts.standing(it[0]).counts]
+        unaided = (it for it in counting if it[1] not in it[0].record.coached_seats)
+        self._unaided = list(islice(unaided, LATEST_GAMES))
+        dailies = (it for it, _ in counting if seeded.is_daily(it.record))
+        self._dailies = sorted(dailies, key=lambda it: seeded.day_of(it.record), reverse=True)
+        del self._dailies[LATEST_DAILIES:]
 
     def job(self) -> Job[Any] | None:
-        for listing in self._dailies:
-            if listing.id not in self._pars and not self._lacks_data:
-                record, found = listing.record, partial(self._pars.__setitem__, listing.id)
-                needs = value_files_for(rules.start(record.options, 1))
-                give_up = partial(setattr, self, "_lacks_data", True)
-                return Job(solo_of(record).seed, partial(seeded.par, record), found, needs, give_up)
-        return self._reviewing
+        return self._finding_par or self._reviewing
+
+    @property
+    def _finding_par(self) -> Job[int] | None:
+        return self._pars.job(it.record for it in self._dailies)
 
     @property
     def _reviewing(self) -> Job[None] | None:
@@ -49,21 +51,19 @@ class Form:
     def view(self) -> Node:
         noted = ((self._notebook.of(listing), seat) for listing, seat in reversed(self._unaided))
         known = (notes.accuracy[seat] for notes, seat in noted if notes)
-        dailies = [
-            (
-                solo_of(it.record).seed.removeprefix(seeded.DAILY_PREFIX),
-                it.mark or 0,
-                self._pars[it.id],
-            )
-            for it in self._dailies
-            if it.id in self._pars
-        ]
-        if len(dailies) < len(self._dailies) and not self._lacks_data:
+        if self._finding_par:
             return None
+        dailies = list(map(self._row, self._dailies))
         return [
             bool(dailies) and _against_par(dailies),
             _accuracy([it for it in known if it is not None], bool(self._reviewing)),
         ]
+
+    def _row(self, listing: Listing) -> Sequence[Node]:
+        score, par = listing.mark or 0, self._pars.of(listing.record)
+        mark = self._attempts.standing(listing).value
+        date: Node = [day(seeded.day_of(listing.record)), mark and [" ", small[mark]]]
+        return (date, score, "?", "?") if par is None else (date, score, par, signed(score - par))
 
 
 def _accuracy(values: Sequence[int], reviewing: bool) -> Node:
@@ -84,8 +84,7 @@ def _accuracy(values: Sequence[int], reviewing: bool) -> Node:
     ]
 
 
-def _against_par(dailies: Sequence[tuple[str, int, int]]) -> Node:
-    rows = ((day(date), score, par, signed(score - par)) for date, score, par in dailies)
+def _against_par(rows: Sequence[Sequence[Node]]) -> Node:
     return section(".panel")[
         h2["Dailies against par"], figures_table(("Day", "Bites", "Par", "Gap"), rows)
     ]

@@ -5,9 +5,10 @@ from game.core.record import Player, Record
 from game.gutbuster import seeded
 from game.gutbuster.moves import Move
 from game.gutbuster.review import Grade, Review
-from game.gutbuster.solo import Rival, rival_name, solo_of, with_solo
+from game.gutbuster.solo import rival_name, solo_of, with_solo
 from game.gutbuster.state import AMBASSADOR_ROUNDS, State
 from game.saves import link
+from game.ui.gutbuster.attempts import Standing
 from game.ui.gutbuster.words import against_par
 from game.ui.screens import exporting
 from game.ui.toolkit.phrases import counted, day, isolated
@@ -24,20 +25,18 @@ SQUARES = {
 }
 
 
-def share_daily(ui: Ui, match: Game, review: Review | None, par: int | None) -> None:
-    about = "A square is a round: green if you chose well, down to red. Nothing shows the dice."
-    exporting.share(ui, "#daily", about, daily_text(match, review, par))
-
-
-def daily_text(match: Game, review: Review | None, par: int | None) -> str:
-    record, score = match.record, match.state.eaters[0].score
-    title = f"Gut Buster! daily, {day(solo_of(record).seed.removeprefix(seeded.DAILY_PREFIX))}"
-    result = counted(score, "bite") + ("" if par is None else f", {against_par(score, par)}")
-    lines = [title + " (practice)" * solo_of(record).practice, result]
+def share_daily(
+    ui: Ui, match: Game, standing: Standing, review: Review | None, par: int | None
+) -> None:
+    date, score = seeded.day_of(match.record), match.state.eaters[0].score
+    lines = [
+        f"Gut Buster! daily, {day(date)}" + (f" ({standing.value})" if standing.value else ""),
+        counted(score, "bite") + ("" if par is None else f", {against_par(score, par)}"),
+    ]
     if review:
-        lines[1] += f" · {review.accuracy[0] or 0:.0f}% accuracy"
         lines.append("".join(SQUARES[grade] for grade in _worst_by_round(match, review)))
-    return "\n".join(lines)
+    about = "A square is a round: green if you chose well, down to red. Nothing shows the dice."
+    exporting.share(ui, f"#daily={date}", about, "\n".join(lines))
 
 
 def _worst_by_round(match: Game, review: Review) -> list[Grade]:
@@ -47,20 +46,21 @@ def _worst_by_round(match: Game, review: Review) -> list[Grade]:
     return worst
 
 
-def share_challenge(ui: Ui, match: Game, rival_score: int | None) -> None:
-    record, score = match.record, match.state.eaters[0].score
-    rival = Rival(
-        record.names[0], seeded.choices_of(match), record.coached, solo_of(record).practice
-    )
-    sent = with_solo(
-        Record(record.game, record.options, (Player(""),)), seed=solo_of(record).seed, rival=rival
-    )
-    theirs = (
-        f" to {isolated(rival_name(record))}’s {rival_score}" if rival_score is not None else ""
-    )
-    exporting.share(
-        ui,
-        f"#challenge={link.pack(sent)}",
-        "Whoever opens the link plays your dice, with your score running alongside.",
-        f"I ate {counted(score, 'bite')}{theirs} in Gut Buster! Beat my score on these dice.",
-    )
+def share_challenge(ui: Ui, match: Game, standing: Standing) -> None:
+    """Share a game to be beaten. One that had a rival carries that game too, for its sender."""
+    record, solo, score = match.record, solo_of(match.record), match.state.eaters[0].score
+    own = seeded.as_rival(match)._replace(practice=not standing.can_win)
+    theirs = seeded.rival_score(record)
+    answers = solo.rival._replace(score=None) if solo.rival and theirs is not None else None
+    blank = Record(record.game, record.options, (Player(""),))
+    sent = with_solo(blank, seed=solo.seed, rival=own, answers=answers)
+    aid = " It was practice." * own.practice + " The coach helped me." * own.coached
+    if answers:
+        name = isolated(rival_name(record))
+        about = f"The link shows {name} both games. Anyone else who opens it plays your dice."
+        aid += f" The coach helped {name}." * answers.coached
+        words = f"I ate {counted(score, 'bite')} to {name}’s {theirs} in Gut Buster!{aid}"
+    else:
+        about = "Whoever opens the link plays your dice, with your score running alongside."
+        words = f"I ate {counted(score, 'bite')} in Gut Buster!{aid} Beat my score on these dice."
+    exporting.share(ui, f"#challenge={link.pack(sent)}", about, words)

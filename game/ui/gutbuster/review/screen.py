@@ -1,22 +1,27 @@
 """A finished contest, move by move, with what the solver makes of it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from htpy import Node, div, h2, label, p, progress, section, span, strong
 
 from game.core.bots import Work
+from game.core.errors import RecordError
 from game.core.match import Match
+from game.gutbuster import seeded
 from game.gutbuster.events import Threw
 from game.gutbuster.moves import Move
 from game.gutbuster.review import Decision, Review, review
+from game.gutbuster.solo import rival_name
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
 from game.play.scheduler import Job, Timer
 from game.play.seat import Players
 from game.ui.app import App
 from game.ui.gutbuster import figures, words
-from game.ui.gutbuster.review import findings, moments
+from game.ui.gutbuster.records.notes import reviewed
+from game.ui.gutbuster.review import findings, moments, rival
 from game.ui.gutbuster.table.scenes import Scene
 from game.ui.gutbuster.table.stage import dice
 from game.ui.gutbuster.table.track import track
@@ -50,6 +55,7 @@ class DiceReview(Replay[State, Move]):
         self.progress: float | None = 0.0  # None once the analysis has ended
         self.jumps = 0
         self.analysis: Analysis | None = None
+        self._rival_review: Review | None = None
 
     def job(self) -> Job[Review] | None:
         if self.progress is None:
@@ -61,6 +67,9 @@ class DiceReview(Replay[State, Move]):
         return None if self.progress is None else Timer("repaint", PROGRESS_EVERY_MS, lambda: None)
 
     def _analyse(self) -> Work[Review]:
+        with suppress(RecordError):  # only in a file made by hand
+            if not self.match.seating.changed and (theirs := seeded.rival_game(self.record)):
+                self._rival_review = yield from reviewed(theirs)
         work = review(self.match)
         while True:
             try:
@@ -72,7 +81,9 @@ class DiceReview(Replay[State, Move]):
 
     def _analysed(self, result: Review) -> None:
         graph = findings.graph(result, self.match, self.positions)
-        found = memoised_view(lambda: div(".stack")[findings.findings(result, self.match)])
+        names, theirs = (self.match.names[0], rival_name(self.record)), self._rival_review
+        both = rival.comparison(names, (result, theirs)) if theirs else None
+        found = memoised_view(lambda: div(".stack")[both, findings.findings(result, self.match)])
         self.analysis = Analysis(result, graph, memoised_view(graph.drawing), found)
         self.progress = None
         self.ui.say("The review is ready.")

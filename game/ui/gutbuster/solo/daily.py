@@ -1,54 +1,110 @@
-"""The same dice for everyone, by the date on each player's own phone."""
+"""The daily challenge: the same dice for everyone on each date."""
 
-from functools import partial
 from typing import Any
 
-from game.core.record import Player, Record
-from game.gutbuster import rules, seeded
-from game.gutbuster.solo import solo_of, with_solo
-from game.gutbuster.value_files import value_files_for
+from htpy import Node, h2, p, section
+
+from game.core.errors import require
+from game.core.record import Record
+from game.gutbuster import days, seeded
+from game.gutbuster.solo import with_solo
 from game.play.scheduler import Job
+from game.saves.listing import Listing
+from game.saves.people import Person
 from game.ui.app import App
-from game.ui.gutbuster.solo.entry import Entry
+from game.ui.gutbuster import progress
+from game.ui.gutbuster.attempts import Attempts
+from game.ui.gutbuster.pars import Pars
+from game.ui.gutbuster.solo.entry import Entry, Terms
+from game.ui.gutbuster.solo.week import Day, week_view
 from game.ui.toolkit.phrases import day
 
 LINES = (
-    "Eat all you can in ten rounds, with Big Bite, on the same dice as everyone else today. "
-    "Then see par: what the expert scores on them."
+    "Eat all you can in ten rounds, on the same dice as everyone else. "
+    "Par is what the expert bot scores on them."
 )
+PAST = "This day is past. Your first attempt counts, and is marked as played later."
+AHEAD = "It is already this day in another time zone. Your first attempt is the one that counts."
 
 
 class Daily(Entry):
     title = "Daily challenge"
 
-    def __init__(self, app: App, _text: str = "") -> None:
-        super().__init__(app, _today(app))
-        self._lacks_data = False
+    def __init__(self, app: App, text: str = "") -> None:
+        """`text` is the rest of the link: a date, or nothing for whichever day it is."""
+        platform, linked = app.ui.platform, days.read(text)
+        today = platform.now()[:10]
+        if linked:
+            begun = linked <= max(today, days.latest_anywhere(platform.epoch_ms()))
+            require(begun, f"{day(linked)} has not begun anywhere yet")
+        super().__init__(app, seeded.daily(linked or today))
+        self.pars = Pars(app.storage)
+        self._linked = linked or ""
+        self._choose(linked)
 
-    def resume(self) -> None:
-        if (
-            solo_of(today := _today(self.app)).seed != solo_of(self.game).seed
-        ):  # midnight has passed
-            self.game = today
-        super().resume()
+    @property
+    def today(self) -> str:
+        return self.ui.platform.now()[:10]
 
-    def job(self) -> Job[Any] | None:
-        """The job that works out par. Start does not wait for it, as the result can do so too."""
-        if self.attempts is None or solo_of(self.game).par is not None or self._lacks_data:
-            return super().job()
-        needs = value_files_for(rules.start(self.game.options, 1))
-        give_up = partial(setattr, self, "_lacks_data", True)
-        return Job(
-            solo_of(self.game).seed, partial(seeded.par, self.game), self._set_par, needs, give_up
-        )
+    def _choose(self, date: str | None) -> None:
+        self._chosen = date
+        # Someone who comes back tomorrow wants tomorrow's.
+        self.bookmark = f"page daily={'' if date in (None, self.today) else date}"
 
-    def _set_par(self, par: int) -> None:
-        self.game = with_solo(self.game, par=par)
+    def choose_day(self, date: str) -> None:
+        self._choose(None if date == self.today else date)
 
-    def introduction(self) -> tuple[str, str]:
-        return day(solo_of(self.game).seed.removeprefix(seeded.DAILY_PREFIX)), LINES
+    def terms(self) -> Terms:
+        """With no date chosen, the page moves on to the new day once midnight has passed."""
+        today = self.today
+        self.game = seeded.daily(self._chosen or today)
+        return super().terms()._replace(late=seeded.day_of(self.game) < today)
 
+    def found(self, attempts: Attempts) -> None:
+        """Home goes by the list of first attempts, so add any of today's that came from a file."""
+        super().found(attempts)
+        seed, settings = seeded.DAILY_PREFIX + self.today, self.ui.settings
+        if (person := self.person) and (first := self.first_on(seed)):
+            tries = progress.tries_on(settings, self.app.people, seed, person)
+            if all(it.game_id != first.id for it in tries):
+                progress.note_try(settings, progress.Try(seed, person.id, first.id))
 
-def _today(app: App) -> Record:
-    seed = seeded.DAILY_PREFIX + app.ui.platform.now()[:10]
-    return with_solo(Record("gut-buster", seeded.DAILY_OPTIONS, (Player(""),)), seed=seed)
+    def record_for(self, _person: Person) -> Record:
+        return with_solo(self.game, par=self.pars.of(self.game))
+
+    def later_job(self) -> Job[Any] | None:
+        """Find this day's par, and any that the week lacks. Start does not wait for it."""
+        played = (self._first_on(date) for date in self._week)
+        return self.pars.job([*(it.record for it in played if it), self.game])
+
+    @property
+    def _week(self) -> list[str]:
+        return days.week_to(max(self.today, self._linked))
+
+    def _first_on(self, date: str) -> Listing | None:
+        return self.first_on(seeded.DAILY_PREFIX + date)
+
+    def _day(self, date: str) -> Day:
+        first = self._first_on(date)
+        if not (first and self.attempts):
+            return Day(date)
+        standing = self.attempts.standing(first)
+        score = first.mark if first.over and standing.counts else None
+        return Day(date, standing, score, self.pars.of(first.record))
+
+    def _run(self, attempts: Attempts, person: Person) -> int:
+        on_time = attempts.days_on_time.get(person.id, ())
+        latest = self._week[-1]  # tomorrow, if a link from another time zone has opened it
+        return days.run_of(on_time, latest if latest in on_time else self.today)
+
+    def first_line(self) -> str:
+        date, today = seeded.day_of(self.game), self.today
+        return PAST if date < today else AHEAD if date > today else super().first_line()
+
+    def introduction(self) -> Node:
+        date, person = seeded.day_of(self.game), self.person
+        run = self._run(self.attempts, person) if self.attempts and person else 0
+        return [
+            section(".triumph.invitation")[h2[day(date)], p[LINES]],
+            week_view(tuple(map(self._day, self._week)), date, self.today, run),
+        ]

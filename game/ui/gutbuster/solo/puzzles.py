@@ -12,25 +12,19 @@ from game.core.record import Record
 from game.gutbuster import puzzles, rules
 from game.gutbuster.moves import Move
 from game.gutbuster.puzzles import LEVELS, Puzzle
-from game.gutbuster.solo import solo_of
 from game.gutbuster.solver.between_turns import is_exact
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
 from game.play.scheduler import Job
 from game.saves.listing import Listing
-from game.saves.settings import Setting
 from game.ui.app import App, AppScreen
+from game.ui.gutbuster.attempts import dice_listings
+from game.ui.gutbuster.progress import CORRECTED, PUZZLES_RIGHT, PUZZLES_SEEN
+from game.ui.gutbuster.records.bests import count_bests
 from game.ui.gutbuster.records.notes import Notebook
 from game.ui.gutbuster.solo.puzzle_view import puzzle_view, verdict, waiting_view
 from game.ui.toolkit.phrases import day, isolated
 
-
-def _count(name: str) -> Setting[int]:
-    return Setting(name, 0, lambda value: type(value) is int and value >= 0)
-
-
-SEEN, RIGHT = _count("puzzles_seen"), _count("puzzles_right")
-CORRECTED = Setting[list[Any]]("mistakes_mended", [], lambda value: type(value) is list)
 RIGHT_PER_LEVEL = 5
 LATEST_GAMES = 20  # are reviewed for mistakes
 NO_DATA = "The solver’s figures could not be fetched. Try again when you are online."
@@ -55,7 +49,7 @@ class Puzzles(AppScreen):
         self.games: list[Listing] | None = None
         self.puzzle: Puzzle | None = None
         self.own: OwnMistake | None = None  # where the puzzle comes from
-        self.level = 0
+        self.number = self.level = 0  # of the puzzle, if it is a made one
         self.answer: Move | None = None
         self.lacks_data = False
         self._missed: list[str] = []  # on this visit, so that each waits for the others
@@ -70,19 +64,16 @@ class Puzzles(AppScreen):
             return Job(
                 self.own.name, partial(self._recall, self.own), self._pose, needs, self._fail
             )
-        making = partial(puzzles.make, self.ui.settings[SEEN], self.level)
+        making = partial(puzzles.make, self.number, self.level)
         needs = (*value_files_for(puzzles.DUEL), *value_files_for(puzzles.ALONE))
-        return Job(self.ui.settings[SEEN], making, self._pose, needs, self._fail)
+        return Job((self.number, self.level), making, self._pose, needs, self._fail)
 
     def _find_games(self) -> Work[list[Listing]]:
-        listings, _ = yield from self.app.saves.survey()
-        ours = (
-            it for it in listings if it.record.game == "gut-buster" and it.over and not it.digest
-        )
+        listings = yield from dice_listings(self.app.saves)
+        attempts = (yield from count_bests(self.app.saves, listings)).attempts
+        ours = (it for it in listings if it.over and not it.digest)
         # Practice would repeat the first attempt's positions.
-        return [
-            it for it in ours if not solo_of(it.record).practice and is_exact(_opening(it.record))
-        ]
+        return [it for it in ours if attempts.standing(it).counts and is_exact(_opening(it.record))]
 
     def _found_games(self, games: list[Listing]) -> None:
         self.games = games
@@ -106,7 +97,8 @@ class Puzzles(AppScreen):
 
     def next(self) -> None:
         self.own = None if self.own else self._costliest_mistake()
-        self.level = min(self.ui.settings[RIGHT] // RIGHT_PER_LEVEL, len(LEVELS) - 1)
+        self.number = self.ui.settings[PUZZLES_SEEN]
+        self.level = min(self.ui.settings[PUZZLES_RIGHT] // RIGHT_PER_LEVEL, len(LEVELS) - 1)
         self.puzzle = self.answer = None
 
     def _costliest_mistake(self) -> OwnMistake | None:
@@ -118,12 +110,28 @@ class Puzzles(AppScreen):
         waiting.sort(key=lambda it: (self._missed.count(it[1].name), -it[0]))
         return waiting[0][1] if waiting else None
 
+    @property
+    def _is_out_of_date(self) -> bool:
+        """Whether another tab has answered this puzzle, or deleted the game that it is from."""
+        settings, own = self.ui.settings, self.own
+        if own is None:
+            return settings[PUZZLES_SEEN] != self.number
+        return own.name in settings[CORRECTED] or not self.app.saves.holds(own.listing.id)
+
+    def resume(self) -> None:
+        if self.games is not None and self.answer is None and self._is_out_of_date:
+            self.games = [it for it in self.games if self.app.saves.holds(it.id)]
+            self.next()
+
     def choose(self, index: int) -> None:
         assert self.puzzle
         self.answer = rules.legal_moves(self.puzzle.state)[index]
         right, settings = self.answer == self.puzzle.appraisal.best, self.ui.settings
-        if self.own is None:
-            settings.change({SEEN.name: settings[SEEN] + 1, RIGHT.name: settings[RIGHT] + right})
+        if self._is_out_of_date:
+            pass  # the answer is shown, and counts only once
+        elif self.own is None:
+            total = settings[PUZZLES_RIGHT] + right
+            settings.change({PUZZLES_SEEN.name: self.number + 1, PUZZLES_RIGHT.name: total})
         elif right:
             self._mark_corrected()
         else:
@@ -133,8 +141,8 @@ class Puzzles(AppScreen):
 
     def _mark_corrected(self) -> None:
         assert self.own
-        games = {listing.id for listing in self.games or ()}
-        kept = [it for it in self.ui.settings[CORRECTED] if str(it).partition(":")[0] in games]
+        holds = self.app.saves.holds
+        kept = [it for it in self.ui.settings[CORRECTED] if holds(str(it).partition(":")[0])]
         self.ui.settings[CORRECTED] = [*kept, self.own.name]
 
     def view(self) -> Node:
@@ -145,10 +153,10 @@ class Puzzles(AppScreen):
             name = isolated(self.own.listing.seating.holders[self.puzzle.state.turn.seat].name)
             source = f"From {name}’s game of {day(record.date)}."
         else:
-            to_go = (self.level + 1) * RIGHT_PER_LEVEL - self.ui.settings[RIGHT]
+            to_go = (self.level + 1) * RIGHT_PER_LEVEL - self.ui.settings[PUZZLES_RIGHT]
             source = f"Level {self.level + 1} of {len(LEVELS)}."
             if self.level + 1 < len(LEVELS):
-                source += f" {to_go} more right to go up." if to_go else " Up you go!"
+                source += f" {to_go} more right to go up." if to_go > 0 else " Up you go!"
         return puzzle_view(self.puzzle, source, self.answer)
 
 

@@ -1,0 +1,213 @@
+import re
+
+import pytest
+
+from game.core.record import Player, Record
+from game.gutbuster import seeded
+from game.gutbuster.solo import Rival, solo_of, with_solo
+from game.saves import link
+from tests.phone.keeping import export_all, home, import_file, open_person, rename
+from tests.phone.phone import Phone
+from tests.phone.playing import dice_table, play_to_the_end
+from tests.phone.solo import (
+    challenge_from,
+    daily,
+    hear,
+    play_perfectly,
+    play_timidly,
+    saved,
+    score,
+)
+
+
+def test_every_new_solo_ambassador_game_has_a_seed_of_its_own():
+    phone = dice_table(("human",))
+    first = solo_of(phone.record).seed
+    assert "" != first != solo_of(play_to_the_end(phone).tap("rematch").record).seed != ""
+    assert not solo_of(dice_table().record).seed
+    assert not solo_of(dice_table(("human",), ["ambassador"]).record).seed
+
+
+@pytest.mark.parametrize("tail", ["", ").", "%20see%20you"])
+def test_a_friend_plays_the_same_dice_beside_the_senders_score(tail):
+    sender = play_perfectly(dice_table(("human",), names=["<b>Ada"]))
+    theirs, total = seeded.by_round(sender.ui.top.match), score(sender)
+    phone = Phone(7, fragment=challenge_from(sender) + tail).reload().wait()
+    assert f"Can you beat {total} bites?" in phone.text
+    phone.enter("rename", "Bo").tap("start")
+    while not phone.wait().offered("rematch"):
+        running = theirs[phone.match.state.turn.round - 1].score
+        assert re.search(rf"<b>Ada .*? {running} bites To beat: {total}", phone.text)
+        assert not phone.offered("undo")
+        phone.tap(*(phone.offered("bank") or phone.offered("bust") or ["pick 1", "roll"]))
+
+    assert f"<b>Ada wins, {total} to {score(phone)}" in phone.text
+    assert "Luck" not in phone.text
+    total_here, review = score(phone), phone.tap("show_replay").wait().text
+    rows = re.search(
+        r"average dice (.*?) Luck (.*?) Errors (.*?) Score (.*?) Accuracy", review
+    ).groups()
+    start, luck, errors, result = ([int(n) for n in row.replace("−", "-").split()] for row in rows)
+    assert (
+        [sum(it) for it in zip(start, luck, errors, strict=True)] == result == [total_here, total]
+    )
+    assert errors[0] < errors[1] == 0
+    assert "<b>" not in phone.html
+    assert (
+        "<b>Ada wins"
+        in home(import_file(Phone(), saved(phone)[0])).tap("show_records", "open_game 0").text
+    )
+
+
+def test_a_challenge_that_comes_back_compares_both_games():
+    sender = play_timidly(dice_table(("human",)))
+    friend = Phone(7, fragment=challenge_from(sender)).enter("rename", "Bo").wait().tap("start")
+    hers, his = score(sender), score(play_perfectly(friend))
+    reply = challenge_from(friend)
+    assert f"{his} bites to Ada’s {hers}" in friend.wait().text
+    back = Phone(storage=sender.storage, fragment=reply).wait()
+    assert f"{his} bites to your {hers}" in back.text
+    assert f"Bo wins, {his} to {hers}" in back.tap("compare").text
+    back.tap("show_replay").wait()
+    assert re.search(rf"Errors −\d+ 0 Score {hers} {his} Accuracy \d+% 100%", back.text)
+    assert sorted("rival" in game for game in saved(back)) == [False, True]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"rival": Rival("Bo", "2b")},
+        {"rival": Rival("Bo", "2b"), "game": "bulimia"},
+        {"rival": Rival("Bo", "2b"), "options": {"ambassador": True, "x": []}},
+    ],
+)
+def test_a_link_that_holds_no_whole_challenge_is_refused(fields):
+    start = {"game": "gut-buster", "options": seeded.DAILY_OPTIONS, "players": (Player(""),)}
+    record = Record(**{name: fields.get(name, value) for name, value in start.items()})
+    packed = link.pack(with_solo(record, seed="s", rival=fields.get("rival")))
+    for fragment in (f"#challenge={packed}", f"#challenge={packed[:20]}", "#challenge"):
+        phone = Phone(fragment=fragment)
+        assert (phone.scene, "That link cannot be opened" in phone.text) == ("home", True)
+
+
+def test_a_challenge_that_comes_back_finds_its_sender_who_is_renamed_and_not_the_owner():
+    sender = play_timidly(dice_table(("human",), names=["Cy"], phone=home(daily(name="Owner"))))
+    friend = Phone(3, fragment=challenge_from(sender)).enter("rename", "Bo").wait().tap("start")
+    sent, answered = score(sender), score(play_perfectly(friend))
+    rename(sender.wait(), "Cy", "Cyrus")
+    back = Phone(4, sender.storage, challenge_from(friend)).wait()
+    assert f"{answered} bites to your {sent}" in back.text
+    assert "Cyrus" in back.tap("compare").wait().text
+
+
+def sender_and_friend(**settings):
+    """Ada has played timidly, and Bo has beaten her on a phone of his own."""
+    sender = play_timidly(dice_table(("human",), phone=Phone().choose(**settings)))
+    friend = Phone(7, fragment=challenge_from(sender)).enter("rename", "Bo").wait().tap("start")
+    sender.wait().tap("back")
+    return sender, play_perfectly(friend)
+
+
+def send_back(friend, sender):
+    link = challenge_from(friend)
+    friend.wait().tap("back")
+    sender.loop.follow_link(link)
+    return sender.wait()
+
+
+def rivals_of(phone, name):
+    found = re.search(r"Ahead Level Behind (\D+[\d ]+\d)", open_person(phone, name).wait().text)
+    return found and found[1]
+
+
+def test_a_challenge_counts_once_between_the_two_on_both_phones():
+    sender, friend = sender_and_friend()
+    assert "Send it back" in friend.text
+    for _ in range(2):
+        send_back(friend, sender).tap("compare")
+    send_back(sender, friend).tap("compare")
+    assert (len(saved(sender)), len(saved(friend))) == (2, 1)
+    import_file(friend, export_all(sender))
+    for phone in (sender, friend):
+        assert (rivals_of(phone, "Ada"), rivals_of(phone, "Bo")) == ("Bo 0 0 1", "Ada 1 0 0")
+    assert re.search(r"Best Games Ada \d+ 9 Mar 2026 1 ", home(sender).tap("show_records").text)
+    assert rivals_of(rename(sender, "Bo", "Bob"), "Ada") == "Bob 0 0 1"
+
+
+def test_practice_wins_nothing_on_either_phone():
+    sender = play_to_the_end(dice_table(("human",)), seed=1).wait()
+    link = challenge_from(sender)
+    sender.wait().tap("back")
+    friend = play_timidly(Phone(7, fragment=link).enter("rename", "Bo").wait().tap("start"))
+    friend.choose(sound=True).loop.follow_link(link)
+    play_perfectly(friend.wait().tap("start"))
+    assert f"Practice: {score(friend)} to Ada’s" in friend.text
+    assert ("art-trophy" in friend.html, "win" in friend.platform.sounds) == (False, False)
+    assert "It was practice." in friend.tap("share_challenge").wait().text
+    assert "Bo’s game was practice" in send_back(friend.tap("back"), sender).tap("compare").text
+    assert (rivals_of(sender, "Ada"), rivals_of(friend, "Bo")) == (None, "Ada 0 0 1")
+
+
+def test_both_results_and_the_message_say_that_the_coach_helped():
+    sender, friend = sender_and_friend(coach=True)
+    assert "The coach helped Ada." in friend.text
+    assert "The coach helped Ada." in friend.tap("share_challenge").wait().ui.top.text
+    assert "The coach helped you." in send_back(friend.tap("back"), sender).tap("compare").text
+
+
+def test_a_game_that_was_sent_cannot_be_undone():
+    sender = play_timidly(dice_table(("human",)))
+    assert sender.offered("take_back")
+    assert not sender.tap("share_challenge").wait().tap("back").offered("take_back")
+
+
+def test_a_reply_is_compared_with_the_game_that_was_sent_even_if_that_has_gone():
+    sender, friend = sender_and_friend()
+    sent, answered = score(sender), score(friend)
+    sender.tap("show_menu", "delete", "confirm")
+    assert f"Bo wins, {answered} to {sent}" in send_back(friend, sender).tap("compare").text
+
+
+@pytest.mark.parametrize("heard", [False, True])
+def test_a_result_that_another_tab_has_undone_is_not_sent(heard):
+    playing = play_timidly(dice_table(("human",)))
+    stale = playing.reload().wait()
+    playing.tap("take_back")
+    hear(stale) if heard else stale.tap("share_challenge")
+    assert (stale.scene, stale.platform.links) == ("home", [])
+    assert "changed or deleted in another tab" in stale.text
+
+
+@pytest.mark.parametrize("release", ["this", "1.1.0"])
+def test_nobody_is_their_own_rival(release):
+    sender = play_timidly(dice_table(("human",), names=["Mary Ann"]))
+    sent = link.read(challenge_from(sender).partition("=")[2])
+    if release == "1.1.0":
+        sent = with_solo(sent, rival=solo_of(sent).rival._replace(person=""))
+    phone = Phone(1, sender.storage, f"#challenge={link.pack(sent)}").wait()
+    assert "Your own challenge" in phone.text
+    assert "This was practice" in play_timidly(phone.tap("start")).text
+    assert not re.search("tie|Mary Ann 2", phone.text)
+    assert rivals_of(phone, "Mary Ann") is None
+
+    phone.loop.follow_link(f"#challenge={link.pack(sent)}")
+    play_perfectly(phone.wait().enter("rename", "Bo").tap("start"))
+    assert rivals_of(phone, "Mary Ann") == "Bo 0 0 1"
+
+
+def test_a_friend_with_the_same_name_is_someone_else():
+    sender = play_timidly(dice_table(("human",)))
+    friend = Phone(7, fragment=challenge_from(sender)).enter("rename", "Ada").wait().tap("start")
+    assert "You beat Ada 2" in play_perfectly(friend).text
+    assert rivals_of(friend, "Ada") == "Ada 2 1 0 0"
+
+
+def test_a_score_in_a_link_is_never_taken_on_trust():
+    sender = play_timidly(dice_table(("human",)))
+    total, sent = score(sender), link.read(challenge_from(sender).partition("=")[2])
+    rival = solo_of(sent).rival
+    boast = link.pack(with_solo(sent, rival=rival._replace(score=999)))
+    assert f"Can you beat {total} bites?" in Phone(fragment=f"#challenge={boast}").text
+    broken = link.pack(with_solo(sent, answers=rival._replace(choices="2")))
+    assert "That link cannot be opened" in Phone(fragment=f"#challenge={broken}").text
