@@ -12,7 +12,7 @@ NODE := node_modules/.installed-$(call checksum,package-lock.json)
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
 	--custom-compile-command "make lock"
 
-.PHONY: help serve dev dist test quick lint soak test-browsers bench screenshots tables estimates calibration tune wheel lock clean browser
+.PHONY: help serve dev dist test quick lint soak test-browsers bench screenshots tables estimates calibration tune card-chances wheel lock clean browser
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -57,11 +57,15 @@ tables: $(TABLES) ## Solve the dice game again and rewrite its value files
 estimates: $(TABLES) ## Fit the dice game's estimates again, by self-play
 	$(BIN)/python -m tools.calibration.refit
 
-calibration: $(VENV) ## Compare those estimates with play-outs, in every kind of position
+calibration: $(VENV) ## Compare those estimates, and the card game's advice, with play-outs
 	$(BIN)/python -m tools.calibration
+	$(BIN)/python -m tools.card_calibration
 
 tune: $(TABLES) ## Fit the card expert again, by self-play
 	$(BIN)/python -m tools.tune_cards
+
+card-chances: $(TABLES) ## Fit the card game's chances to win again, as is needed after `make tune`
+	$(BIN)/python -m tools.card_calibration.refit
 
 wheel: $(VENV) $(NODE) ## Build a wheel that carries the site, into build/
 	$(BIN)/pip wheel --quiet --no-deps --wheel-dir build .

@@ -78,6 +78,12 @@ def test_card_advice_is_a_legal_play_for_the_seat_asked(run, edited):
     assert sorted(best[2]) == ["chocolate", "doctors", "liposuction", "midnight-snack", "salad"]
 
 
+def test_card_advice_gives_an_estimate_and_says_that_the_first_is_not_reliable(run, edited):
+    advice = json.loads(run("advise", "--json", edited(CARDS, keep=2))[1])
+    assert (advice["exact"], advice["unit"], advice["reliable"]) == (False, "chance", False)
+    assert 0.2 < advice["value"] < 0.55
+
+
 @pytest.mark.parametrize(
     ("keep", "seat", "cause"),
     [(None, 0, "is over"), (1, 0, "chance moves next"), (3, 4, "not to act")],

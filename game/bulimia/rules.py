@@ -111,7 +111,7 @@ def _end_turn(state: State) -> Result:
     reveal = Reveal(state.turn, state.ladies, state.plays, tuple(piles.values()), after)
     state, reveal = talk_rules.disclose(state, reveal)
     state = replace(state, ladies=after, hands=(), plays=(), reveals=(*state.reveals, reveal))
-    if outcome := _judge(state):
+    if outcome := outcome_of(state):
         return replace(state, outcome=outcome), (reveal,)
     return state, (reveal, Tied(leaders(after))) if reveal.turn >= state.turns else (reveal,)
 
@@ -125,7 +125,8 @@ def _turn_over(state: State, seat: int) -> Pile:
     return Pile(seat, weight, tuple(senders), resolve(weight, sent.values()).effects)
 
 
-def _judge(state: State) -> Outcome | None:
+def outcome_of(state: State) -> Outcome | None:
+    """How the game ends after its latest reveal, or None if it goes on."""
     if not state.living:
         return Outcome((), "no survivor")
     if len(state.living) == 1:

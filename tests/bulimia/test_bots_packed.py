@@ -2,7 +2,7 @@ from collections import Counter
 from itertools import combinations_with_replacement
 from random import Random
 
-from game.bulimia.bots.packed import CODES, outcomes
+from game.bulimia.bots.packed import CODES, effects, outcomes
 from game.bulimia.cards import DECK, Card
 from game.bulimia.pile import FATAL, Fate, resolve
 
@@ -32,3 +32,12 @@ def test_piles_resolve_as_the_rules_say_at_every_weight():
         for _ in range(150):
             cards = rng.sample(DECK, rng.randint(2, 6))
             assert agrees_with_the_rules(weight, cards), (weight, cards)
+
+
+def test_a_cards_effect_in_a_packed_pile_is_the_one_that_the_rules_give():
+    rng = Random(0)
+    for _ in range(3000):
+        weight, (card, *others) = rng.randrange(100, 230, 5), rng.sample(DECK, 6)
+        *_, expected = (it for it in resolve(weight, [card, *others]).effects if it.card is card)
+        (found,) = effects(weight, [sum(CODES[it] for it in others)], card)
+        assert found[:3] == expected[:3], (weight, card, others)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.bulimia.bots import fitted
+from game.bulimia.bots import fitted, fitted_chances
 from game.bulimia.bots.styles import place_of
 from game.bulimia.cards import ORDER, Card
 from game.core import data
@@ -113,3 +113,14 @@ def test_short_tuning_of_the_card_expert_learns_the_obvious(tmp_path):
     for_herself = learned["PREFERENCES"]["shrewd"][True, True]
     assert for_herself[ORDER[Card.BIG_MAC]][light] > for_herself[ORDER[Card.EMETIC]][light]
     assert for_herself[ORDER[Card.BIG_MAC]][heavy] < for_herself[ORDER[Card.EMETIC]][heavy]
+
+
+def test_short_fit_of_the_card_chances_learns_that_worth_and_nearness_win(tmp_path):
+    from tools.card_calibration.refit import refit, training_game
+
+    refit(tmp_path / "fitted.py", [training_game(number) for number in range(40)])
+    learned = runpy.run_path(str(tmp_path / "fitted.py"))
+    assert shape(learned["CURVES"]) == shape(fitted_chances.CURVES)
+    assert shape(learned["STANDINGS"]) == shape(fitted_chances.STANDINGS)
+    slope, farness = learned["CURVES"][0, False][0], learned["STANDINGS"][1][5:7]
+    assert slope > 0 > sum(farness)

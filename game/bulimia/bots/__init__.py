@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from game.bulimia.bots import baselines, levels
+from game.bulimia.bots.appraisal import study_hand
 from game.bulimia.bots.choices import Wishes, allowed_choices, as_play
 from game.bulimia.moves import Play
 from game.bulimia.view import View
@@ -23,7 +24,11 @@ def think(view: View, strategy: str, rng: Random, wishes: Wishes | None = None) 
 
 
 def advise(view: View) -> tuple[Play, dict[str, Any]]:
-    return finish(think(view, "expert", Random(0))), {}
+    """The best play, whatever the pacts, and the chance to win after it."""
+    (best, *_), appraisal, reliable = finish(study_hand(view))
+    value = appraisal.chance(best)
+    figures = {"exact": False, "value": value, "unit": "chance", "reliable": reliable}
+    return as_play(view, best), figures
 
 
 BOTS = Bots((*LEVELS, *BASELINES), think, advise)

@@ -1,7 +1,7 @@
 """What kind of player each rival seems to be, from the cards that the rival has sent."""
 
 from collections.abc import Iterator, Mapping
-from math import factorial
+from math import factorial, prod
 
 from game.bulimia.bots.packed import CODES
 from game.bulimia.bots.styles import STYLES, Appeal, Style
@@ -14,6 +14,7 @@ Beliefs = Mapping[int, Belief]  # for each living rival
 
 PRIOR: Belief = dict.fromkeys(STYLES.values(), 1 / len(STYLES))
 OUT_OF_CHARACTER = 0.05  # anyone may play one hand out of character, for a pact or a grudge
+POOLING = 0.5  # how much one rival's plays say about the whole table
 MEMORY = 6  # turns, so that a long tie-break costs no more work
 
 
@@ -40,6 +41,22 @@ def style_shares(beliefs: Beliefs) -> Belief:
     return _normalised(
         {style: sum(b[style] for b in beliefs.values()) for style in STYLES.values()}
     )
+
+
+def table_style(beliefs: Beliefs) -> Belief:
+    """The chance of each style, were all the rivals alike. It sharpens sooner than any one's."""
+    return _normalised(
+        {style: prod(it[style] for it in beliefs.values()) ** POOLING for style in STYLES.values()}
+    )
+
+
+def pooled(beliefs: Beliefs) -> Beliefs:
+    """Each rival's belief, drawn towards the style of the whole table."""
+    table = table_style(beliefs)
+    return {
+        seat: _normalised({style: share * table[style] for style, share in belief.items()})
+        for seat, belief in beliefs.items()
+    }
 
 
 def _fits(style: Style, reveal: Reveal, view: View) -> Iterator[tuple[int, float]]:

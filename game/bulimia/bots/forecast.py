@@ -9,6 +9,7 @@ from game.bulimia.bots.beliefs import Belief, Beliefs
 from game.bulimia.bots.packed import CODES, outcomes
 from game.bulimia.bots.styles import Appeal
 from game.bulimia.cards import DECK, Card
+from game.bulimia.pile import FATAL
 from game.bulimia.view import View
 from game.core.bots import Work
 
@@ -22,7 +23,7 @@ PILES_A_SLICE = 200
 
 
 def forecast(view: View, beliefs: Beliefs, deals: int, rng: Random) -> Work[Forecast]:
-    piles = yield from _imagine_piles(view, beliefs, deals, rng)
+    piles = yield from imagine_piles(view, beliefs, deals, rng)
     spreads: Forecast = {seat: {card: Spread() for card in sorted(view.hand)} for seat in piles}
     for seat, by_card in spreads.items():
         for start in range(0, deals, PILES_A_SLICE):
@@ -31,6 +32,11 @@ def forecast(view: View, beliefs: Beliefs, deals: int, rng: Random) -> Work[Fore
                 spread.update(outcomes(view.ladies[seat].weight, batch, card))
                 yield
     return spreads
+
+
+def risk(spread: Spread) -> float:
+    """The share of the deals that put the lady out of the game."""
+    return sum(count for outcome, count in spread.items() if outcome <= FATAL) / spread.total()
 
 
 def _hand_out(hand: list[int], plan: Plan, piles: list[int], random: Callable[[], float]) -> None:
@@ -63,7 +69,7 @@ def _plans(view: View, rival: int, belief: Belief, count: int, rng: Random) -> l
     ]
 
 
-def _imagine_piles(
+def imagine_piles(
     view: View, beliefs: Beliefs, deals: int, rng: Random
 ) -> Work[dict[int, Sequence[int]]]:
     """What the rivals send to each living lady, deal by deal."""

@@ -1,6 +1,6 @@
 """The choice with the best chance of winning, given a forecast and what its outcomes are worth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import prod
 from operator import getitem, mul
 
@@ -13,13 +13,18 @@ from game.core.bots import Work
 
 CHOICES_A_SLICE = 120
 
+# For each living seat and each card that may go there: a factor for each of the player's outcomes.
+Factors = Sequence[Mapping[Card, Sequence[float]]]
+
 
 def best(choices: Sequence[Choice], me: int, spreads: Forecast, value: Value) -> Work[Choice]:
-    """The choice that gives the bot its best chance of winning.
+    """The choice that gives the bot its best chance of winning."""
+    factors = yield from factorise(me, spreads, value)
+    return (yield from rank(choices, lambda choice: score(choice, factors)))[0]
 
-    Piles are taken as independent, so a choice's chance is a sum of products. The sum is over the
-    bot's own outcomes, and each product has a factor for every lady's card.
-    """
+
+def factorise(me: int, spreads: Forecast, value: Value) -> Work[Factors]:
+    """What `score` needs to know of a forecast."""
     kept = {card: _counts(spread) for card, spread in spreads[me].items()}
     mine = [place for place in range(len(OUTCOMES)) if any(c[place] for c in kept.values())]
 
@@ -34,15 +39,25 @@ def best(choices: Sequence[Choice], me: int, spreads: Forecast, value: Value) ->
         factors_of = own_factors if seat == me else rival_factors
         factors.append({card: factors_of(_counts(spread)) for card, spread in by_card.items()})
         yield
+    return factors
 
-    scores: list[float] = []
+
+def score(choice: Choice, factors: Factors) -> float:
+    """A choice's worth, summed over every way to take each lady's pile from one of the deals.
+
+    Piles are taken as independent, so this is a sum of products. The sum is over the player's own
+    outcomes, and each product has a factor for every lady's card.
+    """
+    return sum(map(prod, zip(*map(getitem, factors, choice), strict=True)))
+
+
+def rank(choices: Sequence[Choice], merit: Callable[[Choice], float]) -> Work[list[Choice]]:
+    """The choices, best first. Equals keep their order."""
+    scores: dict[Choice, float] = {}
     for start in range(0, len(choices), CHOICES_A_SLICE):
-        scores += (
-            sum(map(prod, zip(*map(getitem, factors, choice), strict=True)))
-            for choice in choices[start : start + CHOICES_A_SLICE]
-        )
+        scores.update((it, merit(it)) for it in choices[start : start + CHOICES_A_SLICE])
         yield
-    return choices[scores.index(max(scores))]
+    return sorted(choices, key=scores.__getitem__, reverse=True)
 
 
 def _counts(spread: Spread) -> list[int]:

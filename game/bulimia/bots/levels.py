@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from math import prod
 from operator import getitem
 from random import Random
+from typing import NamedTuple
 
 from game.bulimia.bots import evaluation
-from game.bulimia.bots.beliefs import assume, infer, style_shares
+from game.bulimia.bots.beliefs import Beliefs, assume, infer, style_shares
 from game.bulimia.bots.choices import Choice
 from game.bulimia.bots.forecast import forecast
 from game.bulimia.bots.judgement import best
@@ -43,13 +44,26 @@ def normal(
 
 def expert(view: View, allowed: Sequence[Choice], rng: Random) -> Work[Choice]:
     """Reads each rival from past plays, and tries to lead when the game ends."""
+    plan = yield from expert_plan(view)
+    spreads = yield from forecast(view, plan.beliefs, plan.deals, rng)
+    return (yield from best(allowed, view.seat, spreads, plan.value))
+
+
+class ExpertPlan(NamedTuple):
+    """What the expert settles before imagining any deal."""
+
+    beliefs: Beliefs
+    turns_to_go: int  # after this one, unless there is a tie
+    deals: int
+    looks_ahead: bool  # false if `value` only says who leads after this turn
+    value: evaluation.Value
+
+
+def expert_plan(view: View) -> Work[ExpertPlan]:
     beliefs = yield from infer(view)
     turns_to_go = max(view.turns - view.turn, 0)
     deals = EXPERT_DEALS[min(turns_to_go, len(EXPERT_DEALS) - 1)]
-    spreads = yield from forecast(view, beliefs, deals, rng)
     shares = style_shares(beliefs)
-    if turns_to_go and len(view.living) > FEW and shares[THINKING] < MANY_THINK:
-        value = yield from evaluation.ahead(shares, turns_to_go)
-    else:
-        value = yield from evaluation.at_end()
-    return (yield from best(allowed, view.seat, spreads, value))
+    looks_ahead = turns_to_go > 0 and len(view.living) > FEW and shares[THINKING] < MANY_THINK
+    value = yield from evaluation.ahead(shares, turns_to_go) if looks_ahead else evaluation.at_end()
+    return ExpertPlan(beliefs, turns_to_go, deals, looks_ahead, value)

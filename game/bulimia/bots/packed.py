@@ -4,12 +4,13 @@ A pile is the sum of its cards' codes. It resolves in three stages, and each sta
 `pile.resolve` told it, so no rule is written twice.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
 
 from game.bulimia.cards import COPIES, FATTENERS, MOODS, ONE_TO_A_PILE, Card
-from game.bulimia.pile import EXPLOSIVE, FATAL, Fate, resolve
+from game.bulimia.pile import EXPLOSIVE, FATAL, Effect, Fate, resolve
 
 # Each kind of card has a field of bits wide enough to count all of its copies.
 _WIDTHS = {card: COPIES[card].bit_length() for card in Card}
@@ -31,6 +32,25 @@ def outcomes(weight: int, piles: Iterable[int], card: Card) -> list[int]:
         ending(weight + change(pile & EATING) + change(pile & PURGING), pile & CONDITIONAL)
         for pile in map(CODES[card].__add__, piles)
     ]
+
+
+def effects(weight: int, piles: Iterable[int], card: Card) -> Counter[Effect]:
+    """What the card does in each pile, coming after any other copies of itself.
+
+    Only its own stage is resolved, so an effect's `weight` is not the lady's.
+    """
+    stage = next(it for it in (EATING, PURGING, CONDITIONAL) if it & CODES[card])
+    cases = Counter(
+        (weight + change(pile & EATING) + change(pile & PURGING), pile & stage)
+        if stage == CONDITIONAL
+        else (EXPLOSIVE, pile & stage)
+        for pile in piles
+    )
+    found = Counter[Effect]()
+    for (start, others), count in cases.items():
+        every = resolve(start, [*_unpack(others), card]).effects
+        found[next(it for it in reversed(every) if it.card is card)] += count
+    return found
 
 
 @lru_cache(maxsize=2048)
