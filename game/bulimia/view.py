@@ -64,6 +64,11 @@ class View:
     def living(self) -> tuple[int, ...]:
         return living(self.ladies)
 
+    @property
+    def from_own_seat(self) -> tuple[int, ...]:
+        """The living: this seat first, and then round the table."""
+        return tuple(sorted(self.living, key=lambda seat: (seat - self.seat) % len(self.ladies)))
+
 
 def board_of(state: State, record: Record, several_people: bool = False) -> Board:
     known = state.turns, state.ladies, state.reveals, state.actors, state.outcome

@@ -24,7 +24,7 @@ def opened(link, phone=Phone):
 
 @pytest.mark.parametrize(
     ("message", "scene"),
-    [("share", "cardreplay"), ("share_challenge", "challenge"), ("share_daily", "daily")],
+    [("share", "cardreview"), ("share_challenge", "challenge"), ("share_daily", "daily")],
 )
 def test_a_shared_link_switches_it_on_only_if_the_sender_has_it_on(message, scene):
     sender = play_to_the_end(BEGINNINGS[message]()).wait()

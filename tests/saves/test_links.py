@@ -43,7 +43,7 @@ def test_a_card_games_link_shows_the_note_first_even_across_a_reload():
     sender = play_to_the_end(card_table(("human", *["easy"] * 4), short=True)).tap("share")
     phone = Phone(fragment=sender.platform.links[0]).reload()
     assert phone.scene == "editionchoice"
-    assert phone.tap("choose_edition hot-air").scene == phone.reload().scene == "cardreplay"
+    assert phone.tap("choose_edition hot-air").scene == phone.reload().scene == "cardreview"
 
 
 def test_a_link_opened_in_mid_game_leaves_that_game_waiting(fragment):

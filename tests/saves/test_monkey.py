@@ -12,7 +12,7 @@ SCREENS = {
     *("localsetup-dice", "dicerules", "dicetable", "diceresult", "dicereview"),
     *("botdialog", "takeseat", "editperson", "scanner"),
     *("daily", "challenge", "puzzles"),
-    *("localsetup-cards", "cardrules", "cardtable", "cardresult", "cardreplay"),
+    *("localsetup-cards", "cardrules", "cardtable", "cardresult", "cardreview"),
     *("hand", "pressdialog", "heckledialog", "piledialog", "backissues"),
 }
 

@@ -1,1 +1,1 @@
-"""Holds the card game's advice to simulated play, and fits it. See docs/card-advice.md."""
+"""Holds the card game's advice to simulated play, and fits it. See docs/card-bots.md."""

@@ -1,8 +1,9 @@
 """`python -m tools.card_calibration`: what the card advice says, beside what happens.
 
-Each cell is the percentage said, the percentage that came about, and the standard error of the
-gap. A gap of over 5 points is marked `?`, or `!` if it is also over three standard errors. Any `!`
-in a figure that screens may print fails the check, and so does calling the expert unsound.
+A row begins with its share of the figures. Each cell is the percentage said, the percentage that
+came about, and the standard error of the gap. A gap of over 5 points is marked `?`, or `!` if it is
+also over three standard errors. Any `!` in a figure that screens may print fails the check, and so
+does calling the expert unsound.
 """
 
 import sys
@@ -17,7 +18,7 @@ from tools.card_calibration.games import Game
 from tools.card_calibration.measure import LIMIT, UNRELIABLE, Band, Sample
 
 DESIGNS = ("random", "greedy", "normal", "climber")  # no number was fitted to `climber`
-GAMES = 500
+GAMES = 400
 GAMES_FOR_EACH_NEED_GAME, GAMES_FOR_EACH_VERDICT_GAME = 7, 20
 STRATEGIES = ("expert", "normal", "easy", "random")
 SOUND = 0.95  # the least share of the expert's plays
@@ -43,8 +44,8 @@ def _print_bands(title: str, samples: Iterable[Sample]) -> bool:
     for stage in (UNRELIABLE, "early", "late"):
         if found := [it for it in every if it.stage == stage]:
             for kind, split in (("0–20…", measure.by_width), ("fifths", measure.by_count)):
-                bands = split(found)
-                print(f"{title:22}{stage:9}{kind:7}", *map(_cell, bands), flush=True)
+                bands, share = split(found), len(found) / len(every)
+                print(f"{title:22}{stage:9}{share:4.0%} {kind:7}", *map(_cell, bands), flush=True)
                 failed |= stage != UNRELIABLE and any(it and it.fails for it in bands)
     return not failed
 

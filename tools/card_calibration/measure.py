@@ -19,6 +19,7 @@ from game.core.bots import finish
 from tools.card_calibration.games import Game, after_chance, opening, play, play_turn
 from tools.card_rivals import think
 
+SEED = 2  # change it after any change that was made with these games in view
 LIMIT = 0.05
 BANDS = 5
 FEWEST_GAMES = 20  # in a band, for its noise to be estimated
@@ -134,7 +135,7 @@ def _stage(turn: int, turns: int, reliable: bool) -> str:
 
 
 def _opening(design: str, number: int, purpose: str) -> tuple[State, list[str], Random]:
-    rng = Random(f"{purpose}/{design}/{number}")
+    rng = Random(f"{purpose}/{design}/{number}/{SEED}")
     seats, turns = 6 - (rng.random() < 0.25), SHORT_GAME if rng.random() < 0.1 else FULL_GAME
     return *opening(design, seats, turns, rng), rng
 

@@ -1,7 +1,7 @@
 """The coach: the chance to win with the cards as placed, and a better way to place them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.bulimia.advice.figure import Figure
@@ -39,7 +39,7 @@ class Advice:
 class Coach:
     """One hand, studied. Everything here is quick enough to work out during a tap.
 
-    It holds the seat's secrets. Ask for a new one when the hand or the seat's pacts change.
+    It holds the seat's secrets. The study does not depend on `promises`, which may be replaced.
     """
 
     view: View
@@ -66,6 +66,15 @@ class Coach:
         ranking = self.study.ranking
         return self._gain(ranking[-1], self._best_of(ranking)).value < LITTLE
 
+    @property
+    def main_reason(self) -> Reason | None:
+        """What most sets the coach's arrangement apart from a middling one, if anything does."""
+        ranking = self.study.ranking
+        middling, best = ranking[len(ranking) // 2], self._best_of(ranking)
+        if self._gain(middling, best).value == 0:
+            return None
+        return reason(self.view, self.study.appraisal, middling, best)
+
     def judge(self, placed: Mapping[int, Card]) -> Advice:
         """The verdict on these cards, by seat. Some or all seats may still be empty."""
         view, ranking = self.view, self.study.ranking
@@ -82,9 +91,11 @@ class Coach:
             better = Better(as_play(view, best).gifts, self._chance(best), why)
         return Advice(as_play(view, choice).gifts, self._chance(choice), cost, better)
 
-    def _best_of(self, ranked: Iterable[Choice]) -> Choice:
+    def _best_of(self, ranked: Sequence[Choice]) -> Choice:
         """The first of those that keep the most promises."""
         wanted = [(self.view.living.index(seat), cards) for seat, cards in self.promises.items()]
+        if not wanted:
+            return ranked[0]
         return max(ranked, key=lambda it: sum([it[place] in cards for place, cards in wanted]))
 
     def _chance(self, choice: Choice) -> Figure:

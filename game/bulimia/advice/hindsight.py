@@ -4,16 +4,14 @@ from dataclasses import dataclass, replace
 from operator import ne
 
 from game.bulimia import rules
-from game.bulimia.advice.standings import Chances, chances_after
 from game.bulimia.bots.choices import allowed_choices, as_play
 from game.bulimia.moves import Gifts, Move, Play
 from game.bulimia.pile import resolve
-from game.bulimia.state import Lady, Reveal, State
+from game.bulimia.state import Lady, State
 from game.bulimia.view import view_of
 from game.core.bots import Work
 from game.core.errors import require
 from game.core.match import Match
-from game.core.rules import Outcome
 from game.core.tuples import with_item
 
 CHOICES_A_SLICE = 120
@@ -28,25 +26,17 @@ class Hindsight:
     arrangements: int  # how many there were
 
 
-@dataclass(frozen=True)
-class Retry:
-    reveal: Reveal  # as the turn would have gone
-    outcome: Outcome | None  # None if the game would have gone on
-    chances: Chances  # afterwards, to set beside `Review.chances[turn]`
-
-
-def try_again(match: Match[State, Move], turn: int, play: Play) -> Work[Retry]:
-    """A revealed turn, counted from 1, with this play in place of its seat's own.
+def try_again(match: Match[State, Move], turn: int, play: Play) -> State:
+    """The state after a revealed turn, counted from 1, with this play in place of its seat's own.
 
     A play that the seat could not have made raises `IllegalMoveError`.
     """
-    after, _ = rules.apply(_last_to_play(match, turn, play.seat), play)
-    return Retry(after.reveals[-1], after.outcome, (yield from chances_after(after)))
+    return rules.apply(last_to_play(match, turn, play.seat), play)[0]
 
 
 def hindsight(match: Match[State, Move], turn: int, seat: int) -> Work[Hindsight | None]:
     """None if the seat won on that turn anyway, or if no arrangement would have."""
-    state = _last_to_play(match, turn, seat)
+    state = last_to_play(match, turn, seat)
     view, played = view_of(state, seat), match.state.reveals[turn - 1].plays[seat] or ()
     after, _ = rules.apply(state, Play(seat, played))
     if _wins(after, seat):
@@ -76,7 +66,7 @@ def _wins(state: State, seat: int) -> bool:
     return outcome is not None and seat in outcome.winners
 
 
-def _last_to_play(match: Match[State, Move], turn: int, seat: int) -> State:
+def last_to_play(match: Match[State, Move], turn: int, seat: int) -> State:
     """That turn, with every real play sealed but this seat's."""
     require(1 <= turn <= len(match.state.reveals), "only a revealed turn can be tried again")
     state = next(

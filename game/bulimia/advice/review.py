@@ -27,7 +27,7 @@ class Decision:
     seat: int
     hand: Hand
     bot: str | None  # the level that played it, or None for a person
-    stand_in: bool  # played by a bot that took the seat over
+    stand_in: bool  # played by a bot or a person other than the seat's last holder
     advice: Advice  # on the cards as played. Its `better` keeps every promise that they kept
     luck: Figure  # what the others' cards and the next deal then added to the chance, or took away
     hindsight: Hindsight | None
@@ -61,6 +61,15 @@ def review(match: Match[State, Move]) -> Generator[float, None, Review]:
 def accuracy(costs: Sequence[float]) -> float:
     """100 for play that costs nothing, falling as the average cost grows."""
     return 100 * exp(-sum(costs) / len(costs) / MISTAKE)
+
+
+def accuracy_of_people(match: Match[State, Move]) -> Work[tuple[float | None, ...]]:
+    """`Review.accuracy` with None for each bot. It spares the work of judging their hands."""
+    costs: list[list[float]] = [[] for _ in range(match.state.seats)]
+    for before, play in _plays(match):
+        if not (before.bots[play.seat] or _is_stand_in(match, before, play.seat)):
+            costs[play.seat].append((yield from _judge(before.state, play)).cost.value)
+    return tuple(accuracy(it) if it else None for it in costs)
 
 
 def _review(match: Match[State, Move], done: list[Decision]) -> Work[Review]:
@@ -102,16 +111,25 @@ def _decide(
 ) -> Work[Decision]:
     """`later` is the seat's chance as its next hand was dealt, or its result."""
     seat, view = play.seat, view_of(before.state, play.seat)
-    adviser = yield from coach(view)
-    kept = {to: cards for to, cards in adviser.promises.items() if play.gifts[to] in cards}
-    placed = {to: card for to, card in enumerate(play.gifts) if card}
-    advice = replace(adviser, promises=kept).judge(placed)
+    advice = yield from _judge(before.state, play)
     luck = Figure(later.value - advice.chance.value, later.reliable and advice.chance.reliable)
     may_end = view.turn >= min(view.turns, len(match.state.reveals))
     missed = (yield from hindsight(match, view.turn, seat)) if may_end else None
-    bot = before.bots[seat]
-    stand_in = bot != match.record.players[seat].bot
+    bot, stand_in = before.bots[seat], _is_stand_in(match, before, seat)
     return Decision(view.turn, seat, tuple(sorted(view.hand)), bot, stand_in, advice, luck, missed)
+
+
+def _judge(state: State, play: Play) -> Work[Advice]:
+    """The coach's verdict at the time, bound by those promises that the play kept."""
+    adviser = yield from coach(view_of(state, play.seat))
+    kept = {to: cards for to, cards in adviser.promises.items() if play.gifts[to] in cards}
+    placed = {to: card for to, card in enumerate(play.gifts) if card}
+    return replace(adviser, promises=kept).judge(placed)
+
+
+def _is_stand_in(match: Match[State, Move], step: Step[State, Move], seat: int) -> bool:
+    holder = match.seating.holders[seat]
+    return step.bots[seat] != holder.bot or step.seating.holders[seat].person != holder.person
 
 
 def _costliest(decisions: Sequence[Decision]) -> Decision | None:

@@ -12,13 +12,16 @@ from typing import NamedTuple
 
 from game.bulimia.bots import fitted_chances
 from game.bulimia.bots.beliefs import Belief
-from game.bulimia.bots.styles import STYLES
+from game.bulimia.bots.styles import STYLES, THINKING
 from game.bulimia.pile import IDEAL
 from game.bulimia.state import SEAT_COUNTS, Lady
 from game.bulimia.view import View
 
 FIRST_RELIABLE_TURN = 3
 MOST_DOUBT = 0.05  # a reliable chance's standard deviation, over the styles the rivals may have
+# Rivals who think share one style, however well they think. The expert wins 31% of games among
+# `normal` and 20% among `deeper`: this is half of that gap, in log odds.
+THINKERS_DIFFER = 0.3
 HORIZON = 3  # turns to go: any more count as this many
 MARGIN = 0.005  # keeps the odds of a sure thing finite
 LEAST_SLOPE = 0.05  # where worth says next to nothing, more of it must still be no worse
@@ -57,13 +60,17 @@ def is_reliable(view: View, styles: Belief, looks_ahead: bool, best: Prospect) -
     """Whether the rivals have shown enough for this hand's chances to be true.
 
     The same hand wins half its games among some rivals and a fifth among others. One reveal does
-    not tell them apart, and sometimes several do not.
+    not tell them apart, and sometimes several do not. No reveal tells how well a rival thinks, and
+    that matters until the last turn.
     """
     chances = {
         style: curve_for(view, {style: 1}, looks_ahead).chance(best) for style in STYLES.values()
     }
     mean = sum(styles[style] * chance for style, chance in chances.items())
     variance = sum(styles[style] * (chance - mean) ** 2 for style, chance in chances.items())
+    if view.turn < view.turns:
+        thinking = chances[THINKING]
+        variance += styles[THINKING] * (THINKERS_DIFFER * thinking * (1 - thinking)) ** 2
     return view.turn >= FIRST_RELIABLE_TURN and variance < MOST_DOUBT**2
 
 

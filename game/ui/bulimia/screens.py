@@ -77,9 +77,9 @@ def _result(app: App, match: Match[Any, Any]) -> Ending:
 
 
 def _replay(app: App, match: Match[Any, Any]) -> Screen:
-    from game.ui.bulimia.result.replay import CardReplay
+    from game.ui.bulimia.review.screen import CardReview
 
-    return CardReplay(app, match)
+    return CardReview(app, match)
 
 
 def _records(app: App) -> GameRecords:

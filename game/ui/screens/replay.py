@@ -1,12 +1,15 @@
-"""Stepping through a finished game."""
+"""The base class of both games' reviews: a finished game to step through, and its analysis."""
 
 from abc import abstractmethod
+from collections.abc import Generator
 
-from htpy import Node, div
+from htpy import Node, div, label, progress
 from htpy import input as slider
 
+from game.core.bots import Result, Work
 from game.core.match import Match
 from game.core.rules import Move, State
+from game.play.scheduler import Timer
 from game.saves.merge import keep
 from game.ui.app import App
 from game.ui.screens import launch
@@ -16,16 +19,17 @@ from game.ui.toolkit.busy import Busy
 from game.ui.toolkit.messages import FOCUS, REPEATABLE, entry, key, tap
 from game.ui.toolkit.widgets import action, dock, icon_button, top_bar
 
+PROGRESS_EVERY_MS = 200
+
 
 class Replay(Finished[State, Move]):
-    title = "Replay"
-    layout = ""  # a CSS class for the page
     keys = (("← →", "Step back and forward"), ("L", "The move log"))
 
     def __init__(self, app: App, match: Match[State, Move], stops: int) -> None:
         super().__init__(app, match)
         self.last = stops - 1
         self.stop = 0
+        self.progress: float | None = 0.0  # of the analysis. None once it has ended
         saved = app.saves.record(match.record.id)
         self.kept = saved is not None and saved.moves == match.record.moves
 
@@ -35,6 +39,30 @@ class Replay(Finished[State, Move]):
 
     @abstractmethod
     def stop_view(self) -> Node: ...
+
+    @property
+    def layout(self) -> str:
+        """A CSS class for the page."""
+        return ""
+
+    def timer(self) -> Timer | None:
+        return None if self.progress is None else Timer("repaint", PROGRESS_EVERY_MS, lambda: None)
+
+    def showing_progress(self, analysis: Generator[float, None, Result]) -> Work[Result]:
+        """An analysis that yields its progress, as the work of a job."""
+        while True:
+            try:
+                self.progress = next(analysis)
+            except StopIteration as done:
+                finished: Result = done.value
+                return finished
+            yield
+
+    def chart_to_come(self, words: str) -> Node:
+        """The progress bar, in exactly the room that a chart will take."""
+        bar = progress(max=100, value=round((self.progress or 0) * 100))
+        working = self.progress is not None and label(".working")[words, bar]
+        return div(".chart")[div(".chart-to-come")[working]]
 
     def go_to(self, stop: int) -> None:
         self.stop = max(0, min(stop, self.last))
@@ -62,7 +90,7 @@ class Replay(Finished[State, Move]):
         content = div(class_=["page", self.layout])[self.stop_view()]
         keep_button = not self.kept and action("Keep it in my records", "plus", tap("keep"))
         return [
-            top_bar(self.title, log_button()),
+            top_bar("Review", log_button()),
             content,
             dock(keep_button, _stepper(self.stop, self.last)),
         ]

@@ -26,10 +26,9 @@ CHANGED = "That game was changed or deleted in another tab."
 
 
 class Result(Finished[State, Move], ShowsTonight, Ending):
-    replay_label = "Replay"
     keys = (
         ("A", "Play again"),
-        ("V", "Step through the game"),
+        ("V", "Review the game"),
         ("U", "Undo the last move, where that is offered"),
         ("L", "The move log"),
         ("M", "The menu, with Export and Delete"),
@@ -169,7 +168,7 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
                 update_ready and action("Update ready: restart", "refresh", tap("update")),
             ),
             dock(
-                action(self.replay_label, "chart", tap("show_replay"), key("v")),
+                action("Review", "chart", tap("show_replay"), key("v")),
                 self._main_button(),
             ),
         ]

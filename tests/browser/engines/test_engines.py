@@ -48,4 +48,4 @@ def test_a_game_of_cards_is_resumed_behind_its_cover_and_played_to_its_replay(vi
     assert visitor.saves == saves
     visitor.wait_until(lambda: visitor.offered("show_hand"))
     assert play_to_the_end(visitor, chatty=True).scene == "cardresult"
-    assert visitor.tap("show_replay", "later", "later").scene == "cardreplay"
+    assert visitor.tap("show_replay", "later", "later").scene == "cardreview"

@@ -82,7 +82,7 @@ def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sit
     assert "bot" not in saved(ada)["players"][1]
     if game == CARDS:
         assert ["leak", None, "<i>Psst</i>"] in saved(ada)["moves"]
-    assert bo.tap("show_replay").wait().scene.startswith(("dicereview", "cardreplay"))
+    assert bo.tap("show_replay").wait().scene.startswith(("dicereview", "cardreview"))
 
 
 def test_a_shared_screen_and_phones_play_dice_and_then_cards_with_no_touch_on_it(

@@ -36,7 +36,7 @@ def test_it_opens_a_replay_offline_and_a_reload_does_not_undo_leaving_it(app, co
     page = context.new_page()
     page.add_init_script(WATCH)
     open_app(page, f"{host.url}?family{shared.platform.links[0]}")
-    expect(page.locator(".skin-sky h1")).to_have_text("Replay")
+    expect(page.locator(".skin-sky h1")).to_have_text("Review")
     page.get_by_role("button", name="Back", exact=True).tap()
     page.get_by_role("button", name="Settings").tap()
     page.get_by_role("switch", name="Family setting").tap()

@@ -14,7 +14,7 @@ from game import read_record, replay
 from game.bulimia import RULES
 from game.bulimia.advice.coach import coach
 from game.bulimia.advice.hindsight import try_again
-from game.bulimia.advice.review import accuracy, review
+from game.bulimia.advice.review import accuracy, accuracy_of_people, review
 from game.bulimia.advice.standings import chances_after
 from game.bulimia.advice.turning_point import turning_point
 from game.bulimia.bots import think
@@ -27,7 +27,7 @@ from game.core.bots import finish
 from game.core.errors import IllegalMoveError
 from game.core.match import Match
 from game.core.record import Player, Record
-from game.core.rules import HandOver
+from game.core.seating import HandOver, TakeOver
 from game.core.tuples import with_item
 from tests.bulimia.bot_positions import DEAD
 from tests.bulimia.talk.tables import whole_game
@@ -126,6 +126,23 @@ def test_a_stand_ins_hands_do_not_count_against_the_person():
     assert found.costliest[4] in (first, None)
 
 
+def test_a_person_who_takes_over_from_a_bot_is_judged_by_their_own_hands():
+    rng, players = Random(1), (*(Player(it, "easy") for it in "ABCD"), Player("E", "easy"))
+    match = Match.replay(RULES, Record("bulimia", {"turns": 3}, players, ()))
+    while not (match := match.with_chance(rng)).over:
+        view = view_of(match.state, match.state.actors[0])
+        if (view.turn, view.seat) == (3, 0):
+            match = match.play(TakeOver(seat=0, name="Ann", person="ann"))
+        best = Play(0, finish(coach(view)).best) if not match.bots[view.seat] else None
+        match = match.play(best or finish(think(view, "random", rng)))
+    assert finish(accuracy_of_people(match)) == (100, None, None, None, None)
+
+
+def test_records_and_the_review_agree_on_accuracy():
+    match, found, _ = reviewed("short")
+    assert finish(accuracy_of_people(match)) == found.accuracy
+
+
 def test_a_hand_is_judged_as_the_coach_would_have_judged_it_at_the_time():
     match, found, _ = reviewed("short")
     decision = found.costliest[2]
@@ -141,7 +158,7 @@ def test_the_better_arrangement_never_breaks_a_pact_that_the_player_kept():
     checked = 0
     for decision in (it for it in found.decisions if it.advice.better):
         play = Play(decision.seat, decision.advice.better.gifts)
-        again = finish(try_again(match, decision.turn, play)).reveal
+        again = try_again(match, decision.turn, play).reveals[-1]
         for real, imagined in zip(
             match.state.reveals[decision.turn - 1].pacts, again.pacts, strict=True
         ):
@@ -173,9 +190,8 @@ def test_hindsight_counts_exactly_the_arrangements_that_the_rules_say_would_have
 def test_trying_the_same_cards_again_gives_the_same_turn(name):
     match, found, _ = reviewed(name)
     for it in found.decisions[::4]:
-        again = finish(try_again(match, it.turn, Play(it.seat, it.advice.gifts)))
-        assert again.reveal.piles == match.state.reveals[it.turn - 1].piles
-        assert again.chances == found.chances[it.turn]
+        again = try_again(match, it.turn, Play(it.seat, it.advice.gifts))
+        assert again.reveals[-1].piles == match.state.reveals[it.turn - 1].piles
         assert bool(again.outcome) == (it.turn == len(match.state.reveals))
 
 
@@ -189,7 +205,7 @@ def test_what_could_not_have_been_played_cannot_be_tried_and_no_open_game_is_rev
         (1, Play(0, ("mint",) * 5)),
     ]:
         with pytest.raises(IllegalMoveError):
-            finish(try_again(match, turn, play))
+            try_again(match, turn, play)
     with pytest.raises(IllegalMoveError):
         next(review(match.after(4)))
 

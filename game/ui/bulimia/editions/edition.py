@@ -38,6 +38,8 @@ class Edition:
     emblem: str  # a player's picture is this, and the number of the avatar
     scenery: tuple[str, ...]  # pictures behind the gauge
     families: tuple[str, str, str]  # the cards that add, those that take away, and the specials
+    food: str  # what Comfort and Paranoia need
+    marks: Mapping[int, str]  # what each number on the gauge means, in a word or two
     faces: Mapping[Card, Face]
     # What a card did, by its verdict; a key without a card serves the rest. May use {before}.
     explanations: Mapping[tuple[Card | None, Verdict], str]

@@ -1,5 +1,6 @@
 """A hand being arranged, and a line being written. Nothing counts until it is sent."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
@@ -39,6 +40,15 @@ class Draft:
         onward = (it for it in self.order[start:] + self.order[:start] if it not in given)
         return replace(self, given=tuple(given.items()), target=next(onward, None))
 
+    def arranged(self, cards: Mapping[int, Card]) -> Self:
+        """The draft with every card given anew. `cards` has one for each seat."""
+        spare: list[Card | None] = [*self.hand]
+        given = []
+        for seat, card in cards.items():
+            given.append((seat, place := spare.index(card)))
+            spare[place] = None
+        return replace(self, given=tuple(given), target=None)
+
     @property
     def gifts(self) -> dict[int, Card]:
         """The card for each seat so far. A last card with only one place to go needs no tap."""
@@ -64,7 +74,7 @@ class Draft:
 def restored(stored: object, view: View) -> Draft:
     """The stored draft, if it is sound and of this very hand. Otherwise a fresh one."""
     hand = tuple(sorted(view.hand, key=ORDER.__getitem__))
-    order = tuple(sorted(view.living, key=lambda seat: (seat - view.seat) % len(view.ladies)))
+    order = view.from_own_seat
     with suppress(MalformedError):
         draft: Draft | None = from_json(Draft, stored) if stored else None
         if draft and (draft.turn, draft.hand, draft.order) == (view.turn, hand, order):

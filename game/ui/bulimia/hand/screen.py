@@ -1,13 +1,16 @@
 """One player's hand. On a shared phone, it closes when the page loses focus."""
 
-from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from htpy import Node
 
+from game.bulimia.advice.coach import Coach
 from game.bulimia.talk.moves import Answer
 from game.bulimia.talk.pacts import Proposal
 from game.play.scheduler import Action
+from game.ui.bulimia.hand.arranging import ARRANGING_KEYS, Arranging
+from game.ui.bulimia.hand.coach import CoachPage, short_line, with_promises
 from game.ui.bulimia.hand.draft import restored
 from game.ui.bulimia.hand.pact_list import PactList
 from game.ui.bulimia.hand.pacts import PactStrip, Plan, came_to_nothing, strip_for, strip_for_snubs
@@ -15,7 +18,6 @@ from game.ui.bulimia.hand.seated import CardSeat, Seated
 from game.ui.bulimia.hand.view import Props, hand_view, prompt
 from game.ui.bulimia.hand.writing import PressDialog, UnsentDialog
 from game.ui.table.screen import TABLE_KEYS
-from game.ui.toolkit.phrases import isolated
 from game.ui.toolkit.screen import Ui
 
 
@@ -25,12 +27,11 @@ class HandExits(NamedTuple):
     leave: Action | None  # for Back, where there is no cover to go back to
 
 
-class Hand(Seated):
+class Hand(Seated, Arranging):
     keys = (
-        ("1 to 6", "Give that card"),
-        ("A to F", "Choose who gets the next card, or an offer"),
-        ("S", "Done"),
-        ("P", "Offer a promise"),
+        *ARRANGING_KEYS,
+        ("H", "Help from the coach"),
+        ("P", "Offer a promise. A to F choose who gets it"),
         ("O", "Send the offer"),
         ("Y N", "Accept or refuse an offer"),
         ("V", "View your offers and promises"),
@@ -45,6 +46,7 @@ class Hand(Seated):
         self.apart, self._proposals = apart, self.choices.view.proposals
         self.exits, self.private = exits, exits.leave is None
         self.plan: Plan | None = None
+        self.coach: Coach | None = None  # once the player has asked about this hand
         self._latest_pair: tuple[int, int] | None = None  # who is in the latest offer or answer
         self._say_what_is_due()
 
@@ -85,27 +87,21 @@ class Hand(Seated):
     def show_pacts(self) -> None:
         self.ui.open(PactList(self.ui, self.seat, self.apart))
 
+    def show_coach(self) -> None:
+        self.plan = None
+        self.ui.open(CoachPage(self.ui, self.seat, self.coach, partial(setattr, self, "coach")))
+
+    @property
+    def _coach_line(self) -> str:
+        if not (self.coach and self.draft.complete):
+            return ""
+        return short_line(with_promises(self.coach, self.choices).judge(self.draft.gifts))
+
     # Giving cards.
 
-    def aim(self, seat: int) -> None:
-        """Choose the seat that gets the next card."""
-        self.keep(replace(self.draft, target=seat))
-        self.ui.say(prompt(self._props))
-
-    def give(self, place: int) -> None:
-        if self.draft.target is not None:
-            self.drop(place, self.draft.target)
-        elif (holder := self.draft.holder(place)) is not None:
-            self.aim(holder)
-        else:
-            self.ui.notify("That card is left over. To use it, first tap who should get it.")
-
     def drop(self, place: str | int, seat: int) -> None:
-        self.keep(self.draft.giving(int(place), seat))
         self._latest_pair = None
-        card = self.edition.faces[self.draft.hand[int(place)]].name
-        self.ui.say(f"{card} to {isolated(self.names[seat])}.", prompt(self._props))
-        self.ui.cue("card")
+        super().drop(place, seat)
 
     def seal(self) -> None:
         if self.draft.unsent_line(self.choices.view):
@@ -191,10 +187,12 @@ class Hand(Seated):
             players,
             choices,
             self.draft,
+            self.needs or {},
             self.hint_is_due("hand") and not self.plan,
             self.plan,
             strip,
             self.apart,
+            self._coach_line,
         )
 
     def view(self) -> Node:

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from htpy import Node, button, div, p, small, span, strong
+from htpy import Node, button, div, li, p, small, span, strong, ul
 
+from game.bulimia.advice.needs import CONDITIONS, Need, Needs
 from game.bulimia.cards import Card
 from game.bulimia.regard import Attitude
 from game.bulimia.state import Lady
 from game.bulimia.talk_options import Choices
 from game.play.seat import Players
-from game.ui.bulimia import card_view, words
+from game.ui.bulimia import card_view, odds, words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.hand.draft import Draft
 from game.ui.bulimia.hand.pacts import (
@@ -35,10 +36,12 @@ class Props(NamedTuple):
     players: Players
     choices: Choices
     draft: Draft
-    teaching: bool
-    plan: Plan | None
-    strip: PactStrip | None
-    apart: bool  # the others are choosing too, on their own phones
+    needs: Needs  # empty until they have been worked out
+    teaching: bool = False
+    plan: Plan | None = None
+    strip: PactStrip | None = None
+    apart: bool = False  # the others are choosing too, on their own phones
+    coach_line: str = ""
 
 
 PROMPT_NAME = 16  # characters, so that the prompt keeps to one line
@@ -59,6 +62,8 @@ def prompt(hand: Props) -> str:
         return "An offer is waiting. Tap Offers to answer it."
     if ready and choices.betrayed(draft.gifts):
         return "These cards break your promise."
+    if hand.coach_line and (target is None or ready):
+        return hand.coach_line
     if target is None:
         return "Tap Done, or tap a card to change it."
     if ready:
@@ -74,12 +79,31 @@ def prompt(hand: Props) -> str:
 
 def hand_view(hand: Props) -> Node:
     draft, known = hand.draft, hand.choices.view
-    out = [seat for seat in range(len(known.ladies)) if seat not in draft.order]
+    buttons = (
+        _offer_buttons(hand.plan, hand.choices)
+        if hand.plan
+        else _buttons(
+            bar_to_offering(hand.choices),
+            len(known.proposals) + len(came_to_nothing(known)),
+            bool(hand.choices.open_offers),
+            "sent" if known.press else "unsent" if draft.unsent_line(known) else "",
+            draft.complete,
+        )
+    )
+    bar = card_bar(words.turn_title(known.turn, known.turns), bool(known.reveals), True)
+    return arranging_view(hand, bar, buttons)
+
+
+def arranging_view(hand: Props, bar: Node, buttons: Node) -> Node:
+    """The players and the cards, between a top bar and some buttons."""
+    draft = hand.draft
+    out = [seat for seat in range(len(hand.choices.view.ladies)) if seat not in draft.order]
     marked = _marked_cards(hand)
     return div(".table.two-sided.hand")[
-        card_bar(words.turn_title(known.turn, known.turns), bool(known.reveals)),
+        bar,
         div(".hand-top")[
             _strip_or_hint(hand),
+            _marks(hand.edition),
             div(
                 ".rivals",
                 role="group",
@@ -93,15 +117,14 @@ def hand_view(hand: Props) -> Node:
         div(".cards", role="group", aria_label="Your hand")[
             (_card(hand, place, card in marked) for place, card in enumerate(draft.hand))
         ],
-        _offer_buttons(hand.plan, hand.choices)
-        if hand.plan
-        else _buttons(
-            bar_to_offering(hand.choices),
-            len(known.proposals) + len(came_to_nothing(known)),
-            bool(hand.choices.open_offers),
-            "sent" if known.press else "unsent" if draft.unsent_line(known) else "",
-            draft.complete,
-        ),
+        buttons,
+    ]
+
+
+@memoised_view
+def _marks(edition: Edition) -> Node:
+    return ul(".marks", aria_label="What the numbers mean")[
+        (li[strong[mark], " ", meaning] for mark, meaning in edition.marks.items())
     ]
 
 
@@ -142,7 +165,8 @@ class _Recipient(NamedTuple):
     bot: bool
     attitude: Attitude | None  # a bot's, towards the holder of this hand
     gift: Card | None
-    alone: Lady | None  # were the gift the whole pile
+    alone: Lady | None  # were the gift the whole pile. None if its effect depends on the pile
+    need: Need | None
     pledged: bool
     betrayed: bool
     sealed: bool
@@ -159,7 +183,8 @@ def _recipient(hand: Props, seat: int) -> Node:
         bot=bool(hand.players.bots[seat]),
         attitude=choices.attitudes[seat] if hand.players.bots[seat] else None,
         gift=gift,
-        alone=choices.alone(seat, gift) if gift else None,
+        alone=choices.alone(seat, gift) if gift and gift not in CONDITIONS else None,
+        need=hand.needs.get((seat, gift)) if gift else None,
         pledged=seat in dict(choices.promises),
         betrayed=seat in choices.betrayed(draft.gifts),
         sealed=hand.apart and seat not in choices.view.actors,
@@ -190,7 +215,7 @@ def _drawn_recipient(
         it.pledged and picture("dagger" if it.betrayed else "handshake", "pledge"),
         it.sealed and span(".sealed")[icon("lock"), unseen(", is done")],
         unseen(about),
-        small(".alone")[_change(it.lady, it.alone) if it.alone else words.gap(edition, it.lady)],
+        small(".alone")[_forecast(edition, it)],
     ]
 
 
@@ -216,9 +241,15 @@ def _bot_mark() -> Node:
     return [icon("bot"), unseen("Bot ")]
 
 
-def _change(before: Lady, after: Lady) -> Node:
-    change = f"{before.weight} → {after.weight if after.alive else 'out'}"
-    return [unseen(", which alone makes "), strong[change]]
+def _forecast(edition: Edition, it: _Recipient) -> Node:
+    """What the seat's card would do: an arrow for a plain card, and its need for any other."""
+    if it.alone:
+        change = f"{it.lady.weight} → {it.alone.weight if it.alone.alive else 'out'}"
+        return [unseen(", which alone makes "), strong[change]]
+    if it.need:
+        often = span(".how-often")[odds.how_often(it.need.chance)]
+        return [unseen(". "), strong[odds.condition(edition, it.need)], unseen(": "), often]
+    return "It depends" if it.gift else words.gap(edition, it.lady)
 
 
 def _eliminated(hand: Props, seat: int) -> Node:
@@ -236,9 +267,11 @@ def _card(hand: Props, place: int, marked: bool) -> Node:
     draft, holder = hand.draft, hand.draft.holder(place)
     spare = holder is None and len(draft.given) == len(draft.order)
     name = "" if holder is None else hand.players.names[holder]
-    return _drawn_card(
-        hand.edition, draft.hand[place], place, holder, name, marked, spare, hand.plan is None
-    )
+    card, seat = draft.hand[place], draft.target if holder is None else holder
+    need = None if seat is None or hand.plan else hand.needs.get((seat, card))
+    works = odds.how_often_it_works(need) if need else ""
+    usable = hand.plan is None
+    return _drawn_card(hand.edition, card, place, holder, name, works, marked, spare, usable)
 
 
 @memoised_view
@@ -248,6 +281,7 @@ def _drawn_card(
     place: int,
     holder: int | None,
     name: str,
+    works: str,
     marked: bool,
     discard: bool,
     usable: bool,
@@ -264,6 +298,7 @@ def _drawn_card(
         data_drag=str(place) if usable else None,
     )[
         card_view.face(edition, card),
+        works and span(".works")[unseen(". "), span[works]],
         holder is not None
         and [
             span(class_=["holder", edition.colour(holder)])[picture(edition.portrait(holder))],

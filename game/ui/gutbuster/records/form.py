@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from htpy import Node, h2, p, section, small
+from htpy import Node, h2, section, small
 
 from game.gutbuster import seeded
 from game.play.scheduler import Job
@@ -13,8 +13,8 @@ from game.saves.listing import Listing
 from game.ui.gutbuster.attempts import Attempts
 from game.ui.gutbuster.pars import Pars
 from game.ui.gutbuster.records.notes import Notebook
-from game.ui.toolkit.chart import Chart, Line
-from game.ui.toolkit.phrases import counted, day, signed
+from game.ui.screens.accuracy import accuracy_over_time
+from game.ui.toolkit.phrases import day, signed
 from game.ui.toolkit.widgets import figures_table
 
 LATEST_GAMES = 20
@@ -67,21 +67,8 @@ class Form:
 
 
 def _accuracy(values: Sequence[int], reviewing: bool) -> Node:
-    if not (values or reviewing):
-        return None
-    if reviewing:
-        line = "Reviewing the latest games…"
-    else:
-        games = counted(len(values), "game")
-        average = round(sum(values) / len(values))
-        line = f"{average}% over {games}, leaving out practice and the coach. Perfect play is 100%."
-    levels = [(level, f"{level}%") for level in (0, 50, 100)]
-    chart = Chart(
-        "Accuracy over time", [Line("", 0, values)], levels, ("Earlier", "Latest"), goal=100
-    )
-    return section(".panel")[
-        h2["Accuracy with the dice"], p[line], len(values) > 1 and chart.view()
-    ]
+    note = "leaving out practice and the coach. Perfect play is 100%."
+    return accuracy_over_time("Accuracy with the dice", values, reviewing, note)
 
 
 def _against_par(rows: Sequence[Sequence[Node]]) -> Node:

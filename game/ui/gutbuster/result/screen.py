@@ -44,7 +44,6 @@ Side = tuple[int, Sequence[tuple[int, str]]]  # a score, and each member's avata
 
 class DiceResult(Result[State, Move]):
     skin = "fair"
-    replay_label = "Review"
 
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         record, state = match.record, match.state

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
-from htpy import Node, button, dd, div, dl, dt, h2, h3, li, ol, p, section, small, span, strong, ul
+from htpy import Node, button, dd, div, dl, dt, h2, h3, li, ol, p, section, small, span, ul
 
 from game.core.match import Match
 from game.gutbuster.moves import Move
@@ -11,10 +11,11 @@ from game.gutbuster.review import Account, Decision, Grade, Review
 from game.gutbuster.state import State
 from game.ui.gutbuster import figures, words
 from game.ui.gutbuster.review.moments import grade_tag, verdict
+from game.ui.screens.accuracy import accuracy_row
 from game.ui.toolkit.chart import Chart, Line, Turning
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.phrases import counted, in_sentences
-from game.ui.toolkit.widgets import picture, player_name
+from game.ui.toolkit.widgets import picture
 
 Game = Match[State, Move]
 
@@ -63,14 +64,8 @@ def _accuracy(review: Review, match: Game) -> Node:
         grades = [it.grade for it in review.decisions if it.seat == seat and not it.stand_in]
         errors = [counted(grades.count(grade), grade.value) for grade in ERRORS if grade in grades]
         left = ", in their own moves" * (seat in match.seating.changed)
-        return li[
-            picture(f"eater-{match.record.avatars[seat]}"),
-            span[
-                player_name(match.seating.holders[seat].name),
-                small[", ".join(errors) or "No errors", left],
-            ],
-            strong["–" if accuracy is None else f"{accuracy:.0f}%"],
-        ]
+        portrait, name = f"eater-{match.record.avatars[seat]}", match.seating.holders[seat].name
+        return accuracy_row(portrait, name, (", ".join(errors) or "No errors") + left, accuracy)
 
     rows = (row(*item) for item in enumerate(review.accuracy))
     key = "Perfect play scores 100%. A slip on every move scores about 75%, a mistake on each 37%."

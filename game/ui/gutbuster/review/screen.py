@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from htpy import Node, div, h2, label, p, progress, section, span, strong
+from htpy import Node, div, h2, p, section, span, strong
 
 from game.core.bots import Work
 from game.core.errors import RecordError
@@ -16,7 +16,7 @@ from game.gutbuster.review import Decision, Review, review
 from game.gutbuster.solo import rival_name
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
-from game.play.scheduler import Job, Timer
+from game.play.scheduler import Job
 from game.play.seat import Players
 from game.ui.app import App
 from game.ui.gutbuster import figures, words
@@ -30,7 +30,6 @@ from game.ui.table.log import Chapter
 from game.ui.toolkit.chart import Chart, Line
 from game.ui.toolkit.messages import memoised_view
 
-PROGRESS_EVERY_MS = 200
 NO_DATA = "The solver’s figures could not be fetched, so this is a plain replay."
 
 
@@ -46,13 +45,11 @@ class DiceReview(Replay[State, Move]):
     """The review screen. It has a stop for each step of the match, and one for the end."""
 
     skin = "fair"
-    title = "Review"
 
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         faced = [n - moments.is_choice(step.move) for n, step in enumerate(match.steps)]
         self.positions = [*faced, len(match.steps) - 1]  # the step that each stop shows
         super().__init__(app, match, len(self.positions))
-        self.progress: float | None = 0.0  # None once the analysis has ended
         self.jumps = 0
         self.analysis: Analysis | None = None
         self._rival_review: Review | None = None
@@ -63,21 +60,11 @@ class DiceReview(Replay[State, Move]):
         needs = value_files_for(self.match.state)
         return Job("review", self._analyse, self._analysed, needs, self._give_up)
 
-    def timer(self) -> Timer | None:
-        return None if self.progress is None else Timer("repaint", PROGRESS_EVERY_MS, lambda: None)
-
     def _analyse(self) -> Work[Review]:
         with suppress(RecordError):  # only in a file made by hand
             if not self.match.seating.changed and (theirs := seeded.rival_game(self.record)):
                 self._rival_review = yield from reviewed(theirs)
-        work = review(self.match)
-        while True:
-            try:
-                self.progress = next(work)
-            except StopIteration as done:
-                finished: Review = done.value
-                return finished
-            yield
+        return (yield from self.showing_progress(review(self.match)))
 
     def _analysed(self, result: Review) -> None:
         graph = findings.graph(result, self.match, self.positions)
@@ -141,15 +128,12 @@ class DiceReview(Replay[State, Move]):
         ]
 
     def _graph_to_come(self) -> Node:
-        """The progress bar, in exactly the room that the graph will take."""
         names, avatars = self.names, self.record.avatars
         sides = self.match.state.sides
         lines = [Line(words.side_name(side, names), avatars[side[0]], [0]) for side in sides]
-        bar = progress(max=100, value=round((self.progress or 0) * 100))
-        working = label(".working")["Working out every move…", bar]
         return [
             div(".panel-head")[h2["Move by move"]],
-            div(".chart")[div(".chart-to-come")[self.progress is not None and working]],
+            self.chart_to_come("Working out every move…"),
             Chart("", lines, (), ("", "")).readings(0, lambda _: "…"),
         ]
 

@@ -1,0 +1,1 @@
+"""A finished game, gone over: the findings, each turn, and a hand tried again."""
