@@ -19,7 +19,7 @@ LEAST_HEIGHTS = """() => {
     screen.style.minHeight = 0;
     const parts = {};
     const advice = ".coach, .hint, .pact"; // these take each other's place
-    const others = ".race, .caption, .chat, .controls, .rivals, .prompt, .cards";
+    const others = ".race, .caption, .chat, .controls, .marks, .rivals, .prompt, .cards";
     for (const part of table.querySelectorAll(`${advice}, ${others}`)) {
         parts[part.matches(advice) ? "advice" : part.classList[0]] = part.offsetHeight;
     }

@@ -19,10 +19,10 @@ from game.ui.toolkit.phrases import isolated
 from game.ui.toolkit.widgets import picture, player_name, unseen
 
 ON_OWN_PILE = {
-    Why.SAFER: "makes going out less likely",
-    Why.NEARER: "ends the turn nearer the target, on average",
-    Why.SHELTER: "lets others lead for now, and leaders get attacked",
-    Why.AHEAD: "ends the turn in first place more often",
+    Why.SAFER: "go out less often",
+    Why.NEARER: "end the turn nearer the target, on average",
+    Why.SHELTER: "let others lead for now, and leaders get attacked",
+    Why.AHEAD: "end the turn in first place more often",
 }
 ON_A_RIVAL = {
     Why.KNOCK_OUT: "{card} is more likely to put {name} out.",
@@ -42,11 +42,11 @@ def by_seat(gifts: Gifts) -> dict[int, Card]:
 
 
 def reason_line(
-    edition: Edition, reason: Reason, names: Sequence[str], player: int, whose: str
+    edition: Edition, reason: Reason, names: Sequence[str], player: int, who: str
 ) -> str:
-    """`whose` is "your", or the player's name as an owner."""
+    """The reason as a sentence. `who` is "you", or the player's name."""
     if reason.seat == player:
-        return f"The coach’s card for {whose} own pile {ON_OWN_PILE[reason.why]}."
+        return f"With the coach’s cards, {who} would {ON_OWN_PILE[reason.why]}."
     card, name = edition.faces[reason.card].name, isolated(names[reason.seat])
     return ON_A_RIVAL[reason.why].format(card=card, name=name)
 

@@ -44,6 +44,12 @@ def _sections(edition: Edition) -> Node:
                 "While first place is tied, as 115 is with 125, everyone still in plays "
                 "another turn, and any of them may win it."
             ],
+            h2["Reading your hand"],
+            p[
+                "An arrow shows what your card would do alone. Some cards work only with the "
+                "right pile. For those, you see what the card needs and how often that happens. "
+                "Tap Coach for your chance to win, and a better way to place your cards."
+            ],
             h2["Promises and letters"],
             p[
                 "Tap Promise to offer peace to anyone, person or bot, or to team up against a "

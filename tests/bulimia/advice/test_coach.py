@@ -51,14 +51,21 @@ def test_figures_are_not_to_be_printed_until_two_reveals_have_shown_the_rivals(t
 
 
 def test_a_figure_is_not_to_be_printed_while_the_rivals_may_be_weak_or_strong():
-    view = view_of(played_until(3, ["random"] * 6), 0)
+    view = replace(view_of(played_until(3, ["random"] * 6), 0), turns=3)
     weak, strong = STYLES["random"], STYLES["thinking"]
 
     def reliable(share):
         styles = dict.fromkeys(STYLES.values(), 0) | {weak: share, strong: 1 - share}
-        return is_reliable(view, styles, True, Prospect(1, 0.4))
+        return is_reliable(view, styles, False, Prospect(1, 0.4))
 
     assert [reliable(share) for share in (0.01, 0.5, 0.99)] == [True, False, True]
+
+
+def test_among_rivals_who_think_a_middling_chance_is_printed_only_on_the_last_turn():
+    view = view_of(played_until(3, ["random"] * 6), 0)
+    styles = dict.fromkeys(STYLES.values(), 0) | {STYLES["thinking"]: 1}
+    found = [is_reliable(replace(view, turns=n), styles, False, Prospect(1, 0.5)) for n in (4, 3)]
+    assert found == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -62,6 +62,7 @@ GAMES = {
     "overtime": lambda: stored("overtime"),
     "sole survivor": lambda: stored("sole-survivor"),
 }
+NAMES = [it if it == "short" else pytest.param(it, marks=pytest.mark.soak) for it in GAMES]
 
 
 @cache
@@ -75,7 +76,7 @@ def reviewed(name):
         return match, done.value, progress
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_chances_run_from_the_weigh_in_to_the_result(name):
     match, found, _ = reviewed(name)
     reveals, (winner,) = match.state.reveals, match.state.outcome.winners
@@ -90,7 +91,7 @@ def test_the_chances_run_from_the_weigh_in_to_the_result(name):
     assert (point.seat, rises[point.turn - 1]) == (winner, max(rises))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_first_chance_less_the_costs_plus_the_luck_is_the_result(name):
     match, found, _ = reviewed(name)
     for seat in range(match.state.seats):
@@ -138,6 +139,7 @@ def test_a_person_who_takes_over_from_a_bot_is_judged_by_their_own_hands():
     assert finish(accuracy_of_people(match)) == (100, None, None, None, None)
 
 
+@pytest.mark.soak
 def test_records_and_the_review_agree_on_accuracy():
     match, found, _ = reviewed("short")
     assert finish(accuracy_of_people(match)) == found.accuracy
@@ -153,6 +155,7 @@ def test_a_hand_is_judged_as_the_coach_would_have_judged_it_at_the_time():
     assert finish(coach(view_of(state, 2))).judge(cards) == decision.advice
 
 
+@pytest.mark.soak
 def test_the_better_arrangement_never_breaks_a_pact_that_the_player_kept():
     match, found, _ = reviewed("pacts")
     checked = 0
@@ -186,7 +189,7 @@ def test_hindsight_counts_exactly_the_arrangements_that_the_rules_say_would_have
             assert not winning or decision.advice.gifts in winning
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", NAMES)
 def test_trying_the_same_cards_again_gives_the_same_turn(name):
     match, found, _ = reviewed(name)
     for it in found.decisions[::4]:
@@ -232,12 +235,14 @@ def test_a_game_that_nobody_wins_turns_on_the_greatest_loss():
     assert (point.turn, before[point.seat]) == (1, max(before))
 
 
+@pytest.mark.soak
 def test_forgetting_the_anonymous_writers_changes_nothing():
     match, found, _ = reviewed("pacts")
     assert match.anonymised().record != match.record
     assert finish(review(match.anonymised())) == found
 
 
+@pytest.mark.soak
 def test_the_review_is_the_same_under_another_hash_order():
     match, found, _ = reviewed("short")
     script = """if True:

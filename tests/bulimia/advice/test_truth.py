@@ -22,6 +22,7 @@ def test_the_check_fails_a_figure_that_is_ten_points_out_and_passes_a_true_one()
     assert band(0.25).noise == pytest.approx((0.25 * 0.75 / 1000) ** 0.5)
 
 
+@pytest.mark.soak
 def test_chances_to_win_come_true_among_weak_rivals_and_among_rivals_never_fitted_to():
     weak, strong = (list(measure.coached_games(it, 10)) for it in ("greedy", "climber"))
     among_weak, among_strong = (printable(measure.chance_samples(it)) for it in (weak, strong))
@@ -33,11 +34,13 @@ def test_chances_to_win_come_true_among_weak_rivals_and_among_rivals_never_fitte
     assert max(band.gap for band in graph) < 0.1
 
 
+@pytest.mark.soak
 def test_needs_are_met_as_often_as_they_say():
     bands = measure.by_width(printable(measure.need_samples("greedy", 20)))
     assert max(band.gap for band in bands) < 0.08
 
 
+@pytest.mark.soak
 def test_the_experts_plays_are_sound_and_many_random_plays_are_not():
     found = measure.verdicts("greedy", 4, ("expert", "random"))
     sound = {name: fmean(it.better is None for it in found[name]) for name in found}

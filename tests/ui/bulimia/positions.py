@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -6,6 +7,9 @@ from game.core.record import Player
 from tests.phone.phone import Phone
 
 EXAMPLE = Path(__file__).parents[2] / "records/cards-sole-survivor.json"
+NOT_IN_ADVICE = re.compile(
+    r"\b(should|ought|must|eat\w*|purg\w*|weigh\w*|lb|diet\w*|health\w*|good|ideal|slim\w*)\b", re.I
+)
 
 
 def with_the_only_human_dead():

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from game.bulimia.advice.needs import CONDITIONS
 from game.bulimia.cards import Card
 from game.bulimia.cast import character_of
 from game.bulimia.pile import resolve
@@ -152,10 +153,12 @@ class TestArrangingAHand:
         phone.choose(sound=True)
         assert set(phone.tap(*phone.offered("give")).platform.sounds) == {"card"}
 
-    def test_a_placed_card_shows_what_it_alone_would_do(self, phone):
-        for seat, card in enumerate(fill_hand(phone).ui.top.draft.hand):
-            before = phone.match.state.ladies[seat].weight
-            assert re.search(f"makes {before} → {resolve(before, [card]).weight}", phone.text)
+    def test_a_plain_card_shows_what_it_alone_would_do(self, phone):
+        hand, arrows = fill_hand(phone).ui.top.draft.hand, []
+        for lady, card in zip(phone.match.state.ladies, hand, strict=True):
+            if card not in CONDITIONS:
+                arrows.append(f"{lady.weight} → {resolve(lady.weight, [card]).weight}")
+        assert re.findall(r"makes (\d+ → \d+)", phone.text) == arrows != []
 
 
 class TestTheReveal:
@@ -233,7 +236,7 @@ class TestTheReveal:
 def test_a_finished_game_ends_on_its_chart_and_can_be_stepped_through():
     phone = play_to_the_end(card_table(ALONE, short=True))
     assert "takes the lead for good" in phone.text
-    assert "Turn 1 of 3: the hands" in phone.tap("show_replay").text
+    assert "Turn 1 of 3: the hands" in phone.tap("show_replay", "later").text
     while phone.offered("later"):
         phone.tap("later")
     assert "the standings" in phone.text

@@ -19,7 +19,7 @@ from game.ui.toolkit.messages import key, tap
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action, dock, page, picture, top_bar
 
-NO_FIGURE = "There is no figure yet, because the coach cannot tell how well the others play."
+NO_FIGURE = "There is no number, because the coach cannot yet tell how well the others play."
 MARKED = "This game will show in Records as coached."
 
 
@@ -40,7 +40,9 @@ def short_line(advice: Advice) -> str:
     if not advice.chance.reliable:
         return f"Coach: {'there is a better way' if advice.better else 'nothing is much better'}."
     now = f"Coach: {odds.chance(advice.chance)} to win."
-    return f"{now} There is better." if advice.better else f"{now} Well placed."
+    if advice.better:
+        return f"{now} Best: {odds.chance(advice.better.chance).removeprefix('about ')}."
+    return f"{now} Well placed."
 
 
 class CoachPage(Seated):
@@ -95,7 +97,7 @@ class CoachPage(Seated):
         elif not placed:
             reason = adviser.main_reason
         if reason:
-            lines.append(reason_line(self.edition, reason, self.names, choices.view.seat, "your"))
+            lines.append(reason_line(self.edition, reason, self.names, choices.view.seat, "you"))
         if breaks:
             lines.append("Your cards break a promise.")
         if adviser.pact_cost is not None:
@@ -103,7 +105,7 @@ class CoachPage(Seated):
         suggested = by_seat(advice.gifts) if not self.draft.complete else None
         if advice.better or breaks:
             suggested = best
-        return Opinion(_headline(advice, placed, self.draft.complete), lines, suggested, reason)
+        return Opinion(_headline(advice, self.draft.complete), lines, suggested, reason)
 
     def view(self) -> Node:
         opinion = self._opinion if self._studied else None
@@ -113,7 +115,7 @@ class CoachPage(Seated):
             page(self._opinion_view(opinion) if opinion else p["The coach is thinking…"]),
             dock(
                 action("Back", "back", tap("back")),
-                action("Place them so", "check", use, key("u"), main=True),
+                action("Follow the coach", "check", use, key("u"), main=True),
             ),
         ]
 
@@ -135,9 +137,9 @@ class CoachPage(Seated):
         ]
 
 
-def _headline(advice: Advice, placed: Mapping[int, Card], complete: bool) -> str:
+def _headline(advice: Advice, complete: bool) -> str:
     verb = "is" if advice.chance.reliable else "looks"
-    when = "As placed" if complete else "From here" if placed else "With the coach’s cards"
+    when = "As placed" if complete else "At best"
     return f"{when}, your chance to win {verb} {odds.chance(advice.chance)}."
 
 
@@ -147,7 +149,7 @@ def _promise_line(adviser: Coach, keepable: bool) -> str:
     assert cost is not None
     if not keepable:
         return "This hand cannot keep all that you have promised. The coach keeps what it can."
-    line = f"The coach keeps your promise, which costs {odds.difference(cost)}"
+    line = f"Keeping your promise, as the coach does, costs {odds.difference(cost)}"
     if cost.reliable and cost.value >= odds.NOTICEABLE:
         free = replace(adviser, promises={}).judge({}).chance
         return f"{line}: without it, your best chance is {odds.chance(free)}."

@@ -51,7 +51,9 @@ def overview(edition: Edition, review: Review, match: Game) -> Node:
         div(".panel-head")[h2[TITLE], span(".tag")["estimate"]],
         div(".chart")[graph(review, match).drawing()],
         players(match),
-        div(".moment-words")[p[strong["Turning point. "], turning_point(edition, review, match)]],
+        div(".moment-words")[
+            p[strong["Turning point (1). "], turning_point(edition, review, match)]
+        ],
     ]
 
 
@@ -101,7 +103,7 @@ def _person(
     return [
         section(".panel")[choice],
         section(".panel")[
-            h2[f"Out of {name}’s hands"],
+            h2[f"What {name} could not know"],
             hands.luck(played_hand(match, luckiest)),
             ([hands.hindsight(edition, it), hands.try_button(it)] for it in missed),
         ],
@@ -114,7 +116,7 @@ def _accuracy(
     def row(seat: int) -> Node:
         costly = sum(it.advice.better is not None for it in own[seat])
         remark = f"{costly} of {counted(len(own[seat]), 'hand')} had a better way"
-        remark += ", with the coach" * (seat in match.record.coached_seats)
+        remark += ". Asked the coach" * (seat in match.record.coached_seats)
         name = match.seating.holders[seat].name
         return accuracy_row(edition.portrait(seat), name, remark, review.accuracy[seat])
 

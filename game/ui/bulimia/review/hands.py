@@ -57,7 +57,7 @@ def judgement(edition: Edition, hand: PlayedHand) -> Node:
     else:
         columns.append(Column("Coach", by_seat(better.gifts)))
         lines.append(odds.gain(better.chance, advice.cost))
-        lines.append(reason_line(edition, better.reason, names, hand.view.seat, f"{hand.name}’s"))
+        lines.append(reason_line(edition, better.reason, names, hand.view.seat, hand.name))
     table = comparison(edition, hand.view, names, columns, better.reason if better else None)
     return [p[" ".join(lines)], table]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from htpy import Node, button, div, h2, p, section
+from htpy import Node, button, div, h2, p, section, small, strong
 
 from game.bulimia.advice.hindsight import try_again
 from game.bulimia.moves import Gifts
@@ -66,7 +66,7 @@ class Retry(Arranging):
         done = tap("show_outcome", when=self.draft.complete)
         buttons = div("#hand-buttons.thumbs")[
             button(".button.minor", tap("place_as_played"), key("p"))["As played"],
-            button(".button.minor", as_coach, key("h"))["Coach"],
+            button(".button.minor", as_coach, key("h"))["As coach"],
             action("Done", "eye", done, key("s"), main=True),
         ]
         return arranging_view(
@@ -100,7 +100,7 @@ class RetryOutcome(InEdition):
     def view(self) -> Node:
         def cell(reveal: Reveal, seat: int) -> Node:
             lady = reveal.after[seat]
-            return f"{lady.weight} ({words.gap(self.edition, lady)})"
+            return [strong[lady.weight], " ", small[words.gap(self.edition, lady)]]
 
         tried = self.after.reveals[-1]
         ranked = sorted(
