@@ -1,5 +1,6 @@
 """Who has done what to whom, read from the reveals alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,14 @@ def gifts(reveals: Iterable[Reveal]) -> Iterator[Gift]:
         for pile in reveal.piles:
             for sender, (card, _, change, *_) in zip(pile.senders, pile.effects, strict=True):
                 yield Gift(sender, pile.seat, card, harm(pile.before, card), change)
+
+
+def harm_done(reveals: Iterable[Reveal]) -> Counter[tuple[int, int]]:
+    """The total harm of the cards sent to others, by sender and recipient. Help is negative."""
+    totals: Counter[tuple[int, int]] = Counter()
+    for gift in (it for it in gifts(reveals) if it.sender != it.to):
+        totals[gift.sender, gift.to] += gift.harm
+    return totals
 
 
 def fatal_card(pile: Pile) -> tuple[int, Card]:

@@ -9,7 +9,7 @@ from game.bulimia.cast import in_role
 from game.bulimia.events import Event
 from game.bulimia.moves import Deal, Move, Play, Weigh
 from game.bulimia.regard import LASTING, regard
-from game.bulimia.reveal_timing import beat_lengths
+from game.bulimia.reveal_timing import timing
 from game.bulimia.state import State
 from game.bulimia.talk.moves import Answer, Heckle, Offer, Press
 from game.bulimia.talk.pacts import Proposal
@@ -113,7 +113,7 @@ LIVE_RULES = LiveRules[State, Move](
     play_bot=talk.seal,
     react=react,
     rests=lambda state: bool(state.reveals) and not state.hands,
-    reveal_beats=lambda board, bots: beat_lengths(board.reveals[-1], bots),
+    reveal_timing=timing,
     gathers_for_reveal=lambda board: board.several_people,
     carry_over=carry_over,
     vacated=without_press,

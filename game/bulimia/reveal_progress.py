@@ -1,6 +1,6 @@
 """How far a turn's reveal has got. Nothing beyond that point may reach the page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from game.bulimia.pile import Effect
@@ -8,35 +8,39 @@ from game.bulimia.state import Lady, Pile, Reveal
 from game.bulimia.talk.pacts import Pact
 from game.core.tuples import with_item
 
-Stage = Literal["gate", "piles", "standings"]
+# Only a last turn has "last-cards", "held" and "decider", and only a finished game has "award".
+Stage = Literal["gate", "piles", "last-cards", "held", "decider", "verdict", "award", "standings"]
 
 
 @dataclass(frozen=True)
 class RevealProgress:
     reveal: Reveal
     stage: Stage
-    beat: int = 0  # each pile has one for its owner's entrance, and then one for each card
+    place: int = 0  # in `reveal.piles`, of the pile that is being turned over
+    face_up: tuple[int, ...] = ()  # how many cards of each pile; empty before the first
 
     @classmethod
-    def at_end_of(cls, reveal: Reveal, pile: int) -> Self:
-        return cls(reveal, "piles", (pile + 1) * (len(reveal.piles) + 1) - 1)
+    def at_end_of(cls, reveal: Reveal, place: int) -> Self:
+        """The moment at which that pile, and those before it, have been turned over."""
+        face_up = (len(pile.effects) * (n <= place) for n, pile in enumerate(reveal.piles))
+        return cls(reveal, "piles", place, tuple(face_up))
 
-    @classmethod
-    def beats_of(cls, reveal: Reveal) -> list[Self]:
-        piles = len(reveal.piles)
-        return [cls(reveal, "piles", beat) for beat in range(piles * (piles + 1))]
+    def turned(self, place: int, cards: int) -> Self:
+        """The moment at which that pile is being turned over, and has so many cards face up."""
+        face_up = self.face_up or (0,) * len(self.reveal.piles)
+        return replace(self, place=place, face_up=with_item(face_up, place, cards))
 
-    @property
-    def piles_done(self) -> int:
-        return self.beat // (len(self.reveal.piles) + 1)
+    def of_pile(self, place: int) -> Self:
+        """The same moment, for another pile."""
+        return replace(self, place=place)
 
     @property
     def cards_shown(self) -> int:
-        return self.beat % (len(self.reveal.piles) + 1)
+        return self.face_up[self.place] if self.face_up else 0
 
     @property
     def pile(self) -> Pile:
-        return self.reveal.piles[self.piles_done]
+        return self.reveal.piles[self.place]
 
     @property
     def pile_is_done(self) -> bool:
@@ -50,11 +54,6 @@ class RevealProgress:
     @property
     def lady(self) -> Lady:
         return Lady(self.effect.weight, self.effect.fate) if self.effect else Lady(self.pile.before)
-
-    @property
-    def is_fatal(self) -> bool:
-        earlier = self.pile.effects[: max(self.cards_shown - 1, 0)]
-        return not self.lady.alive and not any(effect.fate for effect in earlier)
 
     def pacts_on(self, card: int) -> list[tuple[Pact, bool]]:
         """The pacts that applied to that card of the pile, and whether the card kept each."""
@@ -72,6 +71,6 @@ class RevealProgress:
         if self.stage == "standings":
             return self.reveal.after
         ladies = self.reveal.before
-        for pile in self.reveal.piles[: self.piles_done]:
-            ladies = with_item(ladies, pile.seat, pile.after)
-        return with_item(ladies, self.pile.seat, self.lady)
+        for place, pile in enumerate(self.reveal.piles):
+            ladies = with_item(ladies, pile.seat, self.of_pile(place).lady)
+        return ladies

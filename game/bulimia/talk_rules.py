@@ -70,11 +70,11 @@ def may_heckle(state: State, seat: int) -> bool:
 def _offer(state: State, offer: Offer) -> State:
     require(
         offer.seat != offer.to and {offer.seat, offer.to} <= set(state.actors),
-        "a pact is offered between two players who hold cards and have not yet played",
+        "a promise is offered between two players who hold cards and have not yet played",
     )
     require(
         offer.target is None or offer.target in set(state.living) - {offer.seat, offer.to},
-        "a plot is against a third player who is still in the game",
+        "two players team up against a third player who is still in the game",
     )
     bar = bar_to_offer(state.proposals, offer.seat, offer.to)
     require(bar is None, str(bar))
@@ -91,21 +91,21 @@ def _answer(state: State, answer: Answer) -> State:
 
 def _press(state: State, press: Press) -> State:
     in_time = state.actors if press.seat is None else press.seat in state.actors
-    require(in_time, "press is written after the deal and before playing")
-    require(state.line_of(press.seat) is None, "a player writes one line a turn")
+    require(in_time, "a letter is written after the deal and before playing")
+    require(state.line_of(press.seat) is None, "a player writes one letter a turn")
     _require_printable(state, press.words)
     return replace(state, press=(*state.press, press))
 
 
 def _heckle_in_mid_turn(state: State, heckle: Heckle) -> State:
     """Queue a heckle made while the others choose, as a signed letter for the next sheet."""
-    require(may_heckle(state, heckle.seat), "a player who is out writes one line a turn")
+    require(may_heckle(state, heckle.seat), "a player who is out writes one letter a turn")
     _require_printable(state, heckle.words)
     return replace(state, press=(*state.press, Press(heckle.seat, heckle.words)))
 
 
 def _heckle(state: State, heckle: Heckle) -> State:
-    require(may_heckle(state, heckle.seat), "a player who is out heckles once between turns")
+    require(may_heckle(state, heckle.seat), "a player who is out writes one letter between turns")
     _require_printable(state, heckle.words)
     *earlier, last = state.reveals
     heckles = (*last.heckles, Letter(heckle.seat, heckle.words))
@@ -114,8 +114,8 @@ def _heckle(state: State, heckle: Heckle) -> State:
 
 def _require_printable(state: State, words: Words) -> None:
     if isinstance(words, Line):
-        require(words.about in (None, *range(state.seats)), "a line is about a seat at the table")
+        require(words.about in (None, *range(state.seats)), "a letter is about a seat at the table")
     else:
         longest = limits.PRESS_LENGTH
-        require(len(words) <= longest, f"a line of press has at most {longest} characters")
-        require(plain(words), "a line of press is not blank")
+        require(len(words) <= longest, f"a letter has at most {longest} characters")
+        require(plain(words), "a letter is not blank")

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from game.core.bots import Work
 from game.core.match import Match
 from game.core.record import Record
+from game.core.reveal_timing import RevealTiming
 from game.core.rules import Move, State
 
 
@@ -38,7 +39,7 @@ class LiveRules(Generic[State, Move]):
     bot_pause_ms: float = 0
 
     # Showing an unwatched play, from the public view and each seat's bot level.
-    reveal_beats: Callable[[Any, tuple[str | None, ...]], tuple[float, ...]] = lambda *_: ()  # ms
+    reveal_timing: Callable[[Any, tuple[str | None, ...]], RevealTiming] = lambda *_: RevealTiming()
     gathers_for_reveal: Callable[[Any], bool] = lambda _: False  # on one phone, it waits for a tap
 
     # A rematch's record, with whatever its bots remember of this match.

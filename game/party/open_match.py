@@ -18,7 +18,7 @@ class OpenMatch:
         self.id, self.game = saved.id, record.game
         rngs = services.chance_rng, services.bot_rng
         self.live = LiveMatch(saved, *rngs, services.notify, several_devices)
-        self.clock = RevealClock(live_rules_of(record.game), not several_devices, self._watched)
+        self.clock = RevealClock(live_rules_of(record.game), not several_devices, self._request)
         self.shared: AnySeat = Seat(self._connect_shared, StoredDraft(storage, saved.id, None))
         self.seats: list[AnySeat] = [
             Seat(partial(self.live.connect, seat), StoredDraft(storage, saved.id, seat))
@@ -32,5 +32,5 @@ class OpenMatch:
 
         return self.live.connect(None, hear)
 
-    def _watched(self) -> None:
-        self.shared.send(Request.WATCHED)
+    def _request(self, request: Request) -> None:
+        self.shared.send(request)

@@ -42,6 +42,7 @@ class LiveMatch:
         self._sent: dict[int | None, AnyUpdate] = {}
         self._changes = 0
         self._ready: set[int] = set()
+        self._turned_over: object = None  # the public view of the reveal whose held card was turned
         self._bot_has_paused = self._playing_out = self._lacks_data = self._too_long = False
         if (settled := self._with_due_chance(saved.match)) is not saved.match:
             self._commit(settled)
@@ -91,6 +92,9 @@ class LiveMatch:
             case Request.READY:
                 self._ready.add(sender or 0)
                 self._go_on_if_all_are_ready()
+            case Request.TURN_OVER:
+                self._turned_over = self._rules.public(match)
+                self._publish()
             case Request.WATCHED:
                 self._commit(match.marked(unwatched=False))
             case Request.GO_ON:
@@ -139,7 +143,9 @@ class LiveMatch:
     def _requests(self, seat: int | None) -> tuple[Request | HandOver, ...]:
         match, rules = self.match, self._rules
         if match.record.unwatched:  # any other offer would tell how the turn ends
-            return (Request.WATCHED,) if seat is None else ()
+            if seat is None:
+                return Request.WATCHED, Request.TURN_OVER
+            return () if match.bots[seat] else (Request.TURN_OVER,)
         if seat is None:
             only_bots = all(match.bots[it] for it in rules.seats_to_come(match.state))
             offers = {
@@ -265,6 +271,7 @@ class LiveMatch:
                 unwatched=record.unwatched,
                 playing_out=self._playing_out,
                 not_ready=() if record.unwatched else tuple(sorted(self._not_ready)),
+                turned_over=record.unwatched and public == self._turned_over,
             )
             if update != self._sent.get(seat):  # or a seat could tell when a secret had changed
                 self._sent[seat] = update

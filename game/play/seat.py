@@ -21,6 +21,7 @@ class Request(StrEnum):
     TAKE_BACK = auto()  # a Bank, or a line of press
     COACHED = auto()  # the seat has had advice
     READY = auto()  # for the next turn; on several phones, it begins when all are
+    TURN_OVER = auto()  # the card that a reveal is holding; a spectator's seat may send it too
     # The rest come from the spectator's seat of a device that has the controls.
     HURRY = auto()  # the bot need not pause
     WATCHED = auto()  # everyone has seen what the last play did
@@ -49,6 +50,7 @@ class Update(Generic[Public, Private, Event]):
     unwatched: bool
     playing_out: bool
     not_ready: tuple[int, ...] = ()  # the seats that the next turn waits for a READY from
+    turned_over: bool = False  # the reveal of the unwatched play is past its held card
 
 
 AnyUpdate = Update[Any, Any, Any]

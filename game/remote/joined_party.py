@@ -284,7 +284,7 @@ class JoinedParty(SharedParty):
             )
         if update and self._playing:
             self._clock = self._clock or RevealClock(
-                live_rules_of(self._playing.game), False, lambda: None
+                live_rules_of(self._playing.game), False, lambda _: None
             )
             if self._clock.hear(update):
                 self._sync_reveal(self.guest.news)

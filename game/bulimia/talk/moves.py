@@ -96,7 +96,7 @@ def _seat(value: object) -> int:
 
 def _read_words(value: object) -> Words:
     if not isinstance(value, dict):
-        return expect_text(value, limits.PRESS_LENGTH, "a line of press")
+        return expect_text(value, limits.PRESS_LENGTH, "a letter")
     return Line(
         expect_text(expect_field(value, "line", str), limits.NAME_LENGTH, '"line"'),
         _seat(value["about"]) if "about" in value else None,

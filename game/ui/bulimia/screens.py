@@ -25,9 +25,9 @@ from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.screen import Screen, Ui
 
 TITLES = {
-    None: ("Hot Air or Bulimia", "Secret sabotage, told in two ways."),
-    ORIGINAL: ("Bulimia", "A 1998 satire of secret sabotage."),
-    HOT_AIR: ("Hot Air", "Rival balloonists and secret sabotage."),
+    None: ("Hot Air or Bulimia", "Pass secret cards. End nearest 120 to win."),
+    ORIGINAL: ("Bulimia", "A 1998 satire. Pass secret cards, and end nearest 120."),
+    HOT_AIR: ("Hot Air", "Push balloons with secret cards. End nearest 120 to win."),
 }
 CREDIT = (
     "Bulimia was designed by Richard Smith in 1998. Hot Air is the same game with our own words "

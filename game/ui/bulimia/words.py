@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.bulimia.events import Tied, WeighedIn
 from game.bulimia.pile import Effect
+from game.bulimia.reveal_timing import Beat, Bots
 from game.bulimia.state import Lady, Pile, Reveal, leaders, living
 from game.bulimia.talk.moves import Heckle
 from game.bulimia.view import Public
@@ -14,11 +15,11 @@ from game.ui.toolkit.phrases import in_sentences, isolated, listed, seat_changed
 
 Names = Sequence[str]
 
-PACT_VERDICTS = {True: "Pact kept", False: "Pact broken"}
+PACT_VERDICTS = {True: "Promise kept", False: "Promise broken"}
 
 
 def turn_title(turn: int, turns: int) -> str:
-    return f"Turn {turn} of {turns}" if turn <= turns else f"Tie-break {turn - turns}"
+    return f"Turn {turn} of {turns}" if turn <= turns else f"Extra turn {turn - turns}"
 
 
 def explain(edition: Edition, effect: Effect) -> str:
@@ -47,6 +48,24 @@ def pile_ending(edition: Edition, pile: Pile, names: Names) -> str:
     if lady.fate:
         return edition.endings[lady.fate].sentence.format(name=name)
     return f"{name} ends at {edition.figure(lady.weight)}."
+
+
+def pile_speech(edition: Edition, beat: Beat, names: Names, bots: Bots) -> Iterator[str]:
+    """What a screen reader says on a beat of an ordinary turn.
+
+    A pile is spoken once it has landed, as cards land faster than speech. Of a bot's pile, which
+    passes quickly, only the people's cards are spoken.
+    """
+    moment, pile = beat.moment, beat.moment.pile
+    if not beat.landing.start and (bots[pile.seat] or not beat.new_cards):
+        yield pile_opening(edition, pile, names)
+    if moment.pile_is_done:
+        for card, sender in enumerate(pile.senders):
+            if not (bots[pile.seat] and bots[sender]):
+                yield effect_sentence(edition, pile, card, names)
+                if (kept := moment.keeps_pacts(card)) is not None:
+                    yield f"{PACT_VERDICTS[kept]}."
+        yield pile_ending(edition, pile, names)
 
 
 def gap(edition: Edition, lady: Lady) -> str:
@@ -140,6 +159,6 @@ def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
         case Tied(seats):
             yield _tied([names[seat] for seat in seats])
         case Heckle(seat, heckle):
-            yield f"{names[seat]} heckles: {isolated(edition.gazette(names).quote(heckle))}"
+            yield f"{names[seat]} writes: {isolated(edition.gazette(names).quote(heckle))}"
         case SeatChanged():
             yield seat_changed(event)

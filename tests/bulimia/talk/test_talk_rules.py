@@ -108,13 +108,13 @@ def test_a_heckle_joins_the_last_reveal_at_once():
         (dealt, [("accept", 1, 0)], "open offer"),
         (dealt, [("truce", 0, 1), ("accept", 0, 1)], "open offer"),
         (dealt, [*TRUCE, ("refuse", 1, 0)], "open offer"),
-        (dealt, [("press", 0, "a"), ("leak", 0, "b")], "one line a turn"),
+        (dealt, [("press", 0, "a"), ("leak", 0, "b")], "one letter a turn"),
         (dealt, [FIRST_TURN[1], ("press", 0, "a")], "before playing"),
         (dealt, [("press", 0, " \u200b\n")], "not blank"),
         (dealt, [("press", 0, {"line": "leader.0", "about": 5})], "seat at the table"),
         (bereaved, [("heckle", 0, "Boo")], "who is out"),
         (bereaved, [("heckle", -1, "Boo")], "who is out"),
-        (bereaved, [("heckle", 4, "Boo"), ("heckle", 4, "Hiss")], "heckles once"),
+        (bereaved, [("heckle", 4, "Boo"), ("heckle", 4, "Hiss")], "one letter between turns"),
     ],
 )
 def test_illegal_talk_names_its_rule(position, moves, rule):
@@ -160,7 +160,7 @@ def test_a_heckle_while_hands_are_out_waits_for_the_next_sheet_as_a_signed_lette
     match = dealt_again.play(Heckle(4, "Boo"))
     assert (match.steps[-1].events, match.state.reveals) == ((), dealt_again.state.reveals)
     assert all(view_of(match.state, n) == view_of(dealt_again.state, n) for n in (0, 2, 3))
-    with pytest.raises(IllegalMoveError, match="one line a turn"):
+    with pytest.raises(IllegalMoveError, match="one letter a turn"):
         match.play(Heckle(4, "Hiss"))
     with pytest.raises(IllegalMoveError, match="who is out"):
         match.play(Heckle(0, "Hiss"))

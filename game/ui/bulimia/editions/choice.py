@@ -11,7 +11,7 @@ from game.ui.toolkit.screen import Preloading, Ui
 from game.ui.toolkit.widgets import action, dock, flag, page, picture, top_bar
 
 OFFERS = (
-    (HOT_AIR, "balloon-0", "Hot Air", "For everyone", "Rival balloonists play dirty tricks."),
+    (HOT_AIR, "balloon-0", "Hot Air", "For everyone", "Balloon pilots play tricks on each other."),
     (ORIGINAL, "hat-0", "Bulimia", "For grown-ups", "The 1998 original, about an illness."),
 )
 

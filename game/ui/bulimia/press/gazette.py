@@ -11,6 +11,7 @@ from game.bulimia.talk.moves import Words
 from game.bulimia.talk.pacts import Pact, Proposal
 from game.bulimia.view import Board, Public, View
 from game.ui.bulimia.press import rota
+from game.ui.bulimia.press.awards import Award, citations, worded
 from game.ui.bulimia.press.last_edition import LastEdition, last_edition
 from game.ui.bulimia.press.printer import Phrasebook, Printer, Wordings
 from game.ui.bulimia.press.sheet import Sheet, report, sheets
@@ -45,6 +46,10 @@ class Gazette:
     def _printer(self, state: Public) -> Printer:
         digits = state.rota if isinstance(state, Board) else ""
         return Printer(self._book, weigh_in(state.ladies, state.reveals), digits)
+
+    def awards(self, state: Public) -> tuple[Award, ...]:
+        """A finished game's awards. The ceremony gives the first three."""
+        return tuple(worded(self._printer(state), citations(state.reveals)))
 
     def last_edition(self, state: State) -> LastEdition:
         if not state.outcome:

@@ -59,7 +59,7 @@ def news(reveal: Reveal, turns: int, outcome: Outcome | None) -> list[News]:
             for item in _pact(reveal, pact)
         ),
         *(item for pile in reveal.piles for item in _pile(reveal, pile)),
-        News("quiet", {}),
+        News("quiet", {"turn": reveal.turn}),
     ]
     return [item for item in found if not (outcome and item.kind in LOOKING_AHEAD)]
 
@@ -136,7 +136,7 @@ def _cards(reveal: Reveal, pile: Pile) -> Iterator[News]:
     for sender, (card, verdict, change, weight, _) in zip(pile.senders, pile.effects, strict=True):
         backfired = Lady(weight).distance > Lady(weight - change).distance
         if card is Card.MINT and weight >= HIGH:
-            yield News("near-miss", {})
+            yield News("near-miss", {"card": card})
         elif card is Card.DOCTORS and backfired:
             yield News("doctors", {"was": weight - change})
         elif verdict is Verdict.REFUSED and sender != pile.seat and reveal.after[sender].alive:

@@ -8,7 +8,7 @@ from game.bulimia.cards import Card
 from game.bulimia.talk.moves import Line, Words
 from game.core.text import plain
 from game.ui.bulimia.press.rota import starts
-from game.ui.toolkit.phrases import listed
+from game.ui.toolkit.phrases import counted, listed
 
 Wordings = dict[str, tuple[str, ...]]  # by stem
 
@@ -47,6 +47,8 @@ class Phrasebook:
     def _spell(self, slot: str, value: int | tuple[int, ...] | Card) -> str:
         if isinstance(value, Card):
             return "the " + self.card_names[value].removeprefix("The ")
+        if slot == "cards" and isinstance(value, int):
+            return counted(value, "card")
         if slot not in SEAT_SLOTS:
             return str(value)
         seats = value if isinstance(value, tuple) else (value,)

@@ -19,8 +19,15 @@ STALENESS = 15  # what a kind of story loses each time it is run
 
 
 class Story(NamedTuple):
+    fact: str  # what happened, in plain words
     headline: str
     standfirst: str
+
+    @property
+    def joke(self) -> str:
+        """The headline and the standfirst, to run on in one line."""
+        has_stop = self.headline.rstrip("”\u2069").endswith(tuple(".!?…"))
+        return f"{self.headline}{'' if has_stop else '.'} {self.standfirst}"
 
 
 class Quote(NamedTuple):
@@ -50,6 +57,29 @@ class Sheet(NamedTuple):
     obituaries: tuple[Obituary, ...]
     letters: tuple[Quote, ...]
     heckles: tuple[Quote, ...]
+
+    @property
+    def items(self) -> int:
+        """How many things it prints besides its lead."""
+        return sum(map(len, (self.briefs, self.pacts, self.obituaries, self.letters, self.heckles)))
+
+
+def front_page(sheet: Sheet, bots: Sequence[str | None]) -> Sheet:
+    """A sheet cut down to its lead, its broken pacts and the letters that may be people's.
+
+    Every anonymous letter stays, or its absence would show that a bot wrote it.
+    """
+
+    def by_people(quotes: tuple[Quote, ...]) -> tuple[Quote, ...]:
+        return tuple(it for it in quotes if it.author is None or not bots[it.author])
+
+    return sheet._replace(
+        briefs=(),
+        pacts=tuple(it for it in sheet.pacts if it.pact.breakers),
+        obituaries=(),
+        letters=by_people(sheet.letters),
+        heckles=by_people(sheet.heckles),
+    )
 
 
 def sheets(printer: Printer, state: Public) -> Iterator[Sheet]:
@@ -89,9 +119,13 @@ def _stories(printer: Printer, found: list[News], turn: int) -> list[Story]:
         covered = any(item.kind == it.kind or _subject(item) == _subject(it) for it in chosen)
         if not covered and not (chosen and item.kind == "quiet"):
             chosen.append(item)
-    texts = [printer.fresh(f"news.{kind}", **slots) for kind, slots in chosen[:STORIES]]
-    printed = [text for text in texts if text] or [printer.book.fixed("news.none", turn=turn)]
-    return [Story(*text.split("\n")) for text in printed]
+    return [_story(printer, item) for item in chosen[:STORIES] or [News("none", {"turn": turn})]]
+
+
+def _story(printer: Printer, item: News) -> Story:
+    book, stem = printer.book, f"news.{item.kind}"
+    joke = printer.fresh(stem, **item.slots) or book.fixed(stem, **item.slots)
+    return Story(book.fixed(f"fact.{item.kind}", **item.slots), *joke.split("\n"))
 
 
 def _subject(item: News) -> object:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, h2, section, span
+from htpy import Node, section
 
 from game.bulimia.moves import Move
 from game.bulimia.state import State
 from game.ui.bulimia import words
 from game.ui.bulimia.editions.chosen import InEdition
-from game.ui.bulimia.result.chart import weight_chart
-from game.ui.bulimia.table import sheet as sheet_view
+from game.ui.bulimia.result.web import web_view
+from game.ui.bulimia.table.ceremony import winner_banner
+from game.ui.bulimia.table.sheet import last_words
 from game.ui.bulimia.table.standings import standings
 from game.ui.screens.result import Result
 from game.ui.table.log import Chapter
-from game.ui.toolkit.widgets import picture
 
 
 class CardResult(InEdition, Result[State, Move]):
@@ -26,25 +26,17 @@ class CardResult(InEdition, Result[State, Move]):
         )
 
     def triumph(self) -> Node:
-        state, edition = self.match.state, self.edition
-        assert state.outcome
-        portraits = (
-            span(class_=["portrait", edition.colour(seat)])[
-                picture(edition.portrait(seat)), picture("trophy", "trophy")
-            ]
-            for seat in state.outcome.winners
-        )
+        state, edition, names = self.match.state, self.edition, self.match.names
         return [
-            section(".triumph")[portraits, h2[self.headline()]],
-            section(".panel")[standings(edition, state.reveals[-1], self.match.names)],
+            winner_banner(edition, names, state),
+            web_view(edition, state.reveals, names),
+            section(".panel")[standings(edition, state.reveals[-1], names)],
         ]
 
     def story(self) -> Node:
-        state, edition, names = self.match.state, self.edition, self.match.names
-        return [
-            section(".panel")[
-                h2["How it went"],
-                weight_chart(edition, state, words.names_by_turn(self.match.events, names)).view(),
-            ],
-            sheet_view.last_edition(edition, state, names),
-        ]
+        return last_words(self.edition, self.match.state, self.match.names, self.match.bots)
+
+    def show_story(self) -> None:
+        from game.ui.bulimia.result.story import WholeStory
+
+        self.ui.open(WholeStory(self.ui, self.match))

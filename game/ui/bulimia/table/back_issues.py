@@ -20,7 +20,7 @@ from game.ui.toolkit.widgets import action, dock, page, top_bar
 class BackIssues(InEdition):
     """The sheets of the turns that everyone has watched, from the latest back."""
 
-    keys = (("← →", "An earlier or a later sheet"),)
+    keys = (("← →", "Earlier or later news"),)
 
     def __init__(self, ui: Ui, update: Update[Board, Any, Any], turns: int) -> None:
         super().__init__(ui)
@@ -46,7 +46,7 @@ def _view(edition: Edition, names: Sequence[str], board: Board, turn: int, lates
     gazette, ranking = edition.gazette(names), standings(edition, board.reveals[turn - 1], names)
     earlier, later = tap("earlier", when=turn > 1), tap("later", when=turn < latest)
     return [
-        top_bar(f"After turn {turn}"),
+        top_bar(f"News of turn {turn}"),
         page(sheet(edition, gazette, gazette.sheets(board)[turn - 1], ranking)),
         latest > 1
         and dock(

@@ -21,7 +21,7 @@ from game.ui.toolkit.phrases import in_sentences, isolated, listed
 from game.ui.toolkit.widgets import action, icon, picture, player_name, unseen
 
 LESSON = (
-    "Finish nearest 120. Each turn, everyone secretly sends everyone a card, to help or to hinder."
+    "Finish nearest 120. Each turn, everyone secretly sends everyone a card, to help or to hurt."
 )
 
 
@@ -55,8 +55,8 @@ def cover_view(cover: Cover) -> Node:
 def _while_waiting(cover: Cover) -> Node:
     """The buttons for a player on their own phone who has sealed or is out."""
     return div(".thumbs.minor-row")[
-        cover.sheet is not None and button(".button", tap("show_sheets"))["Read the sheet"],
-        (button(".button", tap("heckle", it))["Write for it"] for it in cover.hecklers[:1]),
+        cover.sheet is not None and button(".button", tap("show_sheets"))["Read the news"],
+        (button(".button", tap("heckle", it))["Write a letter"] for it in cover.hecklers[:1]),
         button(".button", tap("show_members"))["Nudge"],
     ]
 
@@ -82,7 +82,7 @@ def _seat(cover: Cover, seat: int) -> Node:
     takes, first = person and seat in cover.waiting, seat in cover.waiting[:1]
     sealed = person and seat not in board.actors
     lift = tap("show_hand", *([] if first else [seat]), when=cover.armed) if takes else {}
-    remark = "sealed" if sealed else words.gap(edition, lady)
+    remark = "done" if sealed else words.gap(edition, lady)
     if person and not (sealed or takes):
         remark = "away" if seat in cover.away else "choosing…"
     return li(class_=[edition.colour(seat), {"out": not lady.alive}])[
@@ -111,10 +111,10 @@ def _items(cover: Cover) -> Iterator[tuple[str, str, str]]:
     edition, board, sheet = cover.edition, cover.board, cover.sheet
     if sheet:
         yield from (("dagger", "Remember:", text) for pact, text in sheet.pacts if pact.breakers)
-        yield from (("newspaper", _run_in(it.headline), it.standfirst) for it in sheet.briefs)
+        yield from (("newspaper", it.fact, it.joke) for it in sheet.briefs)
         letters = (it for it in sheet.letters if not it.postscript)
         yield from (("envelope", f"{it.byline} wrote:", it.text) for it in letters)
-        yield "newspaper", _run_in(sheet.lead.headline), sheet.lead.standfirst
+        yield "newspaper", sheet.lead.fact, sheet.lead.joke
     elif cover.teaching:
         yield "lightbulb", f"{edition.opening}.", LESSON
     else:
@@ -122,12 +122,7 @@ def _items(cover: Cover) -> Iterator[tuple[str, str, str]]:
         gazette, seed = edition.gazette(cover.players.names), weigh_in(board.ladies, board.reveals)
         for seat in reversed(range(len(board.ladies))):
             rumour = Line(f"rumour.{(seed + seat) % WORDINGS['rumour']}", seat)
-            yield "envelope", "Overheard:", gazette.quote(rumour)
-
-
-def _run_in(headline: str) -> str:
-    """A headline with a stop after it, unless it ends in one, for text to follow on its line."""
-    return headline if headline.rstrip("”\u2069").endswith(tuple(".!?…")) else f"{headline}."
+            yield "envelope", "People say:", gazette.quote(rumour)
 
 
 def _grudges(cover: Cover) -> Iterator[tuple[str, str, str]]:
@@ -142,6 +137,6 @@ def _grudges(cover: Cover) -> Iterator[tuple[str, str, str]]:
     for _, bot, person in feelings:
         yield (
             "anger",
-            "Old scores:",
+            "Still angry:",
             f"{names[bot]} has not forgiven {names[person]} for last time.",
         )

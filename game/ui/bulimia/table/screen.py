@@ -1,12 +1,13 @@
 """The card table, which everyone may see: covers, the reveal, and the pause between turns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from htpy import Node, div
 
 from game.bulimia.pile import Fate
 from game.bulimia.reveal_progress import RevealProgress
+from game.bulimia.reveal_timing import Beat, is_last_turn
 from game.bulimia.view import Board
 from game.core.seating import SeatChanged
 from game.play.scheduler import Timer
@@ -16,13 +17,16 @@ from game.ui.bulimia.editions.chosen import InEdition
 from game.ui.bulimia.hand.screen import Hand, HandExits
 from game.ui.bulimia.hand.seated import CardSeat
 from game.ui.bulimia.hand.writing import HeckleDialog
+from game.ui.bulimia.press.awards import Award
 from game.ui.bulimia.press.sheet import Sheet
+from game.ui.bulimia.table import ceremony, last_turn
 from game.ui.bulimia.table import view as views
 from game.ui.bulimia.table.back_issues import BackIssues
 from game.ui.bulimia.table.cover import Cover, call, cover_view
-from game.ui.bulimia.table.latest import latest_script, latest_sheet
+from game.ui.bulimia.table.latest import latest_awards, latest_script, latest_sheet
 from game.ui.bulimia.table.pile_dialog import PileDialog
-from game.ui.bulimia.table.script import Beat
+from game.ui.bulimia.table.script import Reaction, Script
+from game.ui.bulimia.table.stage import stage
 from game.ui.bulimia.top_bar import card_bar
 from game.ui.table.log import Chapter
 from game.ui.table.screen import TABLE_KEYS, Exits, Table
@@ -30,14 +34,17 @@ from game.ui.toolkit.phrases import in_sentences, seat_changed
 from game.ui.toolkit.screen import Ui
 
 COVER_MS = 600  # before a cover can be lifted: longer than any double tap
+# Stages that share a scene are animated from one to the next.
+SCENES = {"last-cards": "piles", "held": "decider", "award": "verdict"}
+CUES = {"held": "finale", "award": "coin"}
 
 
 class CardTable(InEdition, Table[CardSeat]):
     keys = (
-        ("N", "Next: lift the cover, reveal, or deal"),
-        ("P", "Pause the reveal, and list the pile"),
-        ("S", "Skip the reveal"),
-        ("G", "The gossip sheet"),
+        ("N", "Next: show a hand or the cards, or start a turn"),
+        ("P", "Pause, and list the pile’s cards"),
+        ("S", "Skip the showing of the cards"),
+        ("G", "The news"),
         *TABLE_KEYS,
     )
 
@@ -61,7 +68,21 @@ class CardTable(InEdition, Table[CardSeat]):
             return None
         if not self.seats.shared.update.unwatched:
             return RevealProgress(board.reveals[-1], "standings")
-        return RevealProgress(board.reveals[-1], "gate" if beat is None else "piles", beat or 0)
+        if beat is None:
+            return RevealProgress(board.reveals[-1], "gate")
+        return self._script[beat][0].moment
+
+    @property
+    def _script(self) -> Script:
+        return latest_script(self.edition, self._players, self._board)
+
+    @property
+    def _awards(self) -> tuple[Award, ...]:
+        return latest_awards(self.edition, self._players.names, self._board)
+
+    @property
+    def _is_last_turn(self) -> bool:
+        return is_last_turn(self._board.reveals[-1], self._board.turns)
 
     @property
     def _several_devices(self) -> bool:
@@ -107,7 +128,9 @@ class CardTable(InEdition, Table[CardSeat]):
 
     @property
     def scene(self) -> str:
-        return self.progress.stage if self.progress else f"cover-{next(iter(self._waiting), None)}"
+        if progress := self.progress:
+            return SCENES.get(progress.stage, progress.stage)
+        return f"cover-{next(iter(self._waiting), None)}"
 
     # Keeping up with the match.
 
@@ -119,8 +142,8 @@ class CardTable(InEdition, Table[CardSeat]):
         for events in update.events[self._moves_told :]:
             self.ui.say(*(seat_changed(it) for it in events if isinstance(it, SeatChanged)))
         self._moves_told = len(update.events)
-        if (progress := self.progress) and progress.stage == "piles":
-            self._tell_beats_up_to(progress)
+        if update.unwatched and (beat := self.seats.reveal.beat) is not None:
+            self._tell_beats_up_to(beat)
         scene = self.scene, len(self._board.reveals)
         if self.ui.top is self and self._introduced != scene:
             self._introduced, self._armed = scene, False
@@ -128,16 +151,17 @@ class CardTable(InEdition, Table[CardSeat]):
         if self in self.ui.screens:
             super().before_paint()
 
-    def _tell_beats_up_to(self, progress: RevealProgress) -> None:
+    def _tell_beats_up_to(self, latest: int) -> None:
         """Speak and sound the beats since the last paint, unless too many have been missed."""
-        turn, told = self._beat_told
-        first = told + 1 if turn == progress.reveal.turn else 0
-        self._beat_told = progress.reveal.turn, progress.beat
-        if progress.beat - first <= len(progress.reveal.piles):
-            for moment in (replace(progress, beat=it) for it in range(first, progress.beat + 1)):
-                self._tell(moment)
-                if moment.effect and (moment.is_fatal or moment == progress):
-                    self.ui.cue(_cue(moment))
+        reveal, (turn, told) = self._board.reveals[-1], self._beat_told
+        first = told + 1 if turn == reveal.turn else 0
+        self._beat_told = reveal.turn, latest
+        if latest - first <= len(reveal.piles):
+            for number in range(first, latest + 1):
+                beat, reaction = self._script[number]
+                self.ui.say(*self._speech(beat, reaction))
+                if (beat.is_fatal or number == latest) and (cue := _cue(beat, self._board)):
+                    self.ui.cue(cue)
 
     def _introduce(self) -> None:
         """Do what is due as a scene opens: announce it, or open the hand or the result."""
@@ -152,7 +176,7 @@ class CardTable(InEdition, Table[CardSeat]):
             elif self._waiting or self._several_devices:
                 self.ui.say(call(self._cover))
         elif progress.stage == "gate":
-            self.ui.say("Every hand is sealed. Put the phone where everyone can see it.")
+            self.ui.say("Everyone is done. Put the phone where everyone can see it.")
         elif progress.stage == "standings":
             self.dismiss_hint("hand")
             if board.outcome:
@@ -191,9 +215,6 @@ class CardTable(InEdition, Table[CardSeat]):
 
     # The reveal.
 
-    def _script_at(self, progress: RevealProgress) -> Beat:
-        return latest_script(self.edition, self._players, self._board)[progress.beat]
-
     def timer(self) -> Timer | None:
         progress = self.progress
         waking = not self._armed and (progress.stage == "gate" if progress else bool(self._waiting))
@@ -208,6 +229,15 @@ class CardTable(InEdition, Table[CardSeat]):
     def skip(self) -> None:
         self.seats.shared.send(Request.WATCHED)
 
+    def turn_over(self) -> None:
+        if seat := self._seat_that_may_turn_over:
+            seat.send(Request.TURN_OVER)
+
+    @property
+    def _seat_that_may_turn_over(self) -> CardSeat | None:
+        seats = *self.seats.own.values(), self.seats.shared
+        return next((it for it in seats if it.may(Request.TURN_OVER)), None)
+
     def show_pile(self, seat: int | None = None) -> None:
         assert self.progress
         moment, seats = self.progress, [pile.seat for pile in self.progress.reveal.piles]
@@ -215,19 +245,18 @@ class CardTable(InEdition, Table[CardSeat]):
             moment = RevealProgress.at_end_of(moment.reveal, seats.index(seat))
         self.ui.open(PileDialog(self.ui, self._players, moment))
 
-    def _tell(self, progress: RevealProgress) -> None:
-        """Speak one beat. A pile is spoken whole: cards land faster than a screen reader talks."""
-        edition, pile, names = self.edition, progress.pile, self.names
-        if not progress.cards_shown:
-            self.ui.say(words.pile_opening(edition, pile, names))
-        elif progress.pile_is_done:
-            for card in range(len(pile.effects)):
-                self.ui.say(words.effect_sentence(edition, pile, card, names))
-                if (kept := progress.keeps_pacts(card)) is not None:
-                    self.ui.say(f"{words.PACT_VERDICTS[kept]}.")
-            self.ui.say(words.pile_ending(edition, pile, names))
-            if reaction := self._script_at(progress).reaction:
-                self.ui.say(f"{names[reaction.seat]}: {reaction.words}")
+    def _speech(self, beat: Beat, reaction: Reaction | None) -> Iterator[str]:
+        edition, moment, names = self.edition, beat.moment, self.names
+        if moment.stage == "verdict":
+            yield words.state_of_play(edition, self._board, names)
+        elif moment.stage == "award":
+            yield ceremony.spoken(self._players.names, self._awards[beat.award])
+        elif self._is_last_turn:
+            yield from last_turn.spoken(edition, names, beat)
+        else:
+            yield from words.pile_speech(edition, beat, names, self._players.bots)
+            if reaction and moment.pile_is_done:
+                yield f"{names[reaction.seat]}: {reaction.words}"
 
     # What is on show.
 
@@ -284,19 +313,36 @@ class CardTable(InEdition, Table[CardSeat]):
             return div(".table")[bar, views.conferring_view(self.edition)]
         if progress.stage == "gate":
             return div(".table")[bar, views.gate_view(self._armed)]
-        if progress.stage == "piles":
-            buttons = views.reveal_buttons(
-                self.seats.shared.may(Request.WATCHED), not self._several_devices
-            )
-            shown = views.reveal_view(
-                self.edition, self._players.names, progress, self._script_at(progress)
-            )
-            return div(".table.two-sided.reveal")[bar, shown, buttons]
-        return [bar, views.pause_view(self._pause)]
+        if progress.stage == "standings":
+            return [bar, views.pause_view(self._pause)]
+        return self._reveal_view(bar, *self._script[self.seats.reveal.beat or 0])
+
+    def _reveal_view(self, bar: Node, beat: Beat, reaction: Reaction | None) -> Node:
+        edition, players, moment = self.edition, self._players, beat.moment
+        can_skip = self.seats.shared.may(Request.WATCHED)
+        if moment.stage in ("verdict", "award"):
+            given = self._awards[: beat.award + 1] if moment.stage == "award" else ()
+            shown = ceremony.ceremony_view(edition, players.names, self._board, given)
+            return div(".table.ceremony")[bar, shown, views.reveal_buttons(can_skip, False, False)]
+        can_turn = moment.stage == "held" and self._seat_that_may_turn_over is not None
+        # Several phones watch together, so none of them can pause.
+        buttons = views.reveal_buttons(can_skip, not self._several_devices, can_turn)
+        if self._is_last_turn:
+            shown = last_turn.last_turn_view(edition, players.names, beat, can_turn)
+            return div(".table.last-turn")[bar, shown, buttons]
+        gauge = edition.gauge(moment.ladies, moment.pile.seat)
+        shown = stage(edition, players, beat, reaction)
+        return div(".table.two-sided.reveal")[bar, gauge, shown, buttons]
 
 
-def _cue(progress: RevealProgress) -> str:
-    if progress.is_fatal:
-        return "blast" if progress.lady.fate is Fate.EXPLODED else "farewell"
-    change = progress.effect.change if progress.effect else 0
+def _cue(beat: Beat, board: Board) -> str | None:
+    """The sound for a beat, if it has one."""
+    moment = beat.moment
+    if moment.stage == "verdict":
+        return "win" if board.outcome and board.outcome.winners else "dud"
+    if not beat.new_cards:
+        return CUES.get(moment.stage)
+    if beat.is_fatal:
+        return "blast" if moment.lady.fate is Fate.EXPLODED else "farewell"
+    change = sum(moment.pile.effects[it].change for it in beat.landing)
     return "rise" if change > 0 else "fall" if change < 0 else "dud"

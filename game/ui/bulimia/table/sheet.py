@@ -1,4 +1,4 @@
-"""The gossip sheet, and the last edition."""
+"""The news: a turn's front page, its whole sheet, and the last edition."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from htpy import (
     Node,
     article,
     blockquote,
+    button,
     cite,
     div,
     h2,
@@ -16,24 +17,78 @@ from htpy import (
     li,
     p,
     section,
-    span,
     strong,
     ul,
 )
 
+from game.bulimia.reveal_timing import AWARDS, Bots
 from game.bulimia.state import State
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.press.gazette import Gazette
-from game.ui.bulimia.press.sheet import Quote, Sheet
-from game.ui.toolkit.widgets import picture, player_name
+from game.ui.bulimia.press.sheet import Quote, Sheet, front_page
+from game.ui.bulimia.table.ceremony import award_view
+from game.ui.toolkit.messages import tap
+from game.ui.toolkit.widgets import picture
 
-AWARD_PICTURES = {
-    "nemesis": "crown",
-    "turncoat": "dagger",
-    "escape": "clover",
-    "saint": "handshake",
-    "pen": "newspaper",
-}
+
+def short_sheet(
+    edition: Edition, gazette: Gazette, issue: Sheet, standings: Node, bots: Bots
+) -> Node:
+    """The front page, with a button that opens the whole sheet."""
+    front = front_page(issue, bots)
+    more = issue.items - front.items
+    unfold = button(".button", tap("show_sheets"))[f"All the news ({more} more)"]
+    return sheet(edition, gazette, front, standings, more > 0 and unfold)
+
+
+def sheet(
+    edition: Edition, gazette: Gazette, issue: Sheet, standings: Node, footer: Node = None
+) -> Node:
+    lead = issue.lead
+    briefs = (p[strong[it.fact], " ", it.joke] for it in issue.briefs)
+    return article(".sheet")[
+        header[h2[issue.masthead], p[issue.dateline]],
+        bool(standings) and section(".ranking")[standings],
+        div(".stories")[
+            div(".lead")[
+                h3[lead.fact], p(".standfirst")[strong[lead.headline], " ", lead.standfirst]
+            ],
+            _columns(edition, gazette, issue),
+            bool(issue.briefs) and section[h4[gazette.heading("briefs")], div(".briefs")[briefs]],
+            footer,
+        ],
+    ]
+
+
+def last_words(edition: Edition, state: State, names: Sequence[str], bots: Bots) -> Node:
+    """For the result: the ceremony's awards, and the people's letters of the last turn."""
+    gazette = edition.gazette(names)
+    front = front_page(gazette.sheets(state)[-1], bots)._replace(pacts=())
+    awards = gazette.awards(state)[:AWARDS]
+    return section("#last-words.sheet")[
+        header[h2[gazette.heading("awards")]],
+        ul(".awards")[(award_view(edition, names, it) for it in awards)],
+        _columns(edition, gazette, front, h3),
+        button(".button", tap("show_story"))["The whole story"],
+    ]
+
+
+def last_edition(edition: Edition, state: State, names: Sequence[str]) -> Node:
+    gazette = edition.gazette(names)
+    inquests, awards = gazette.last_edition(state)
+    return section(".sheet")[
+        header[h2["The last news"]],
+        _columns(edition, gazette, gazette.sheets(state)[-1], h3),
+        h3[gazette.heading("inquests")],
+        ul(".column")[
+            (
+                li[picture(edition.portrait(it.seat)), p[strong[it.fact], " ", it.text]]
+                for it in inquests
+            )
+        ],
+        h3[gazette.heading("awards")],
+        ul(".awards")[(award_view(edition, names, it) for it in awards)],
+    ]
 
 
 def _columns(edition: Edition, gazette: Gazette, issue: Sheet, heading: Element = h4) -> Node:
@@ -44,7 +99,7 @@ def _columns(edition: Edition, gazette: Gazette, issue: Sheet, heading: Element 
 
     def quote(letter: Quote) -> Node:
         emblem = "envelope" if letter.author is None else edition.portrait(letter.author)
-        postscript = letter.postscript and p(".postscript")[letter.postscript, " —Ed."]
+        postscript = letter.postscript and p(".postscript")[letter.postscript]
         text = blockquote[p(dir="auto")[letter.text], cite[letter.byline], postscript]
         return li[picture(emblem), text]
 
@@ -62,35 +117,4 @@ def _columns(edition: Edition, gazette: Gazette, issue: Sheet, heading: Element 
         column("letters", list(map(quote, issue.letters))),
         column("heckles", list(map(quote, issue.heckles))),
         column("obituaries", farewells),
-    ]
-
-
-def sheet(edition: Edition, gazette: Gazette, issue: Sheet, standings: Node) -> Node:
-    return article(".sheet")[
-        header[h2[issue.masthead], p[issue.dateline]],
-        div(".lead")[h3[issue.lead.headline], p(".standfirst")[issue.lead.standfirst]],
-        _columns(edition, gazette, issue),
-        bool(standings) and section[h4["Standings"], standings],
-        div(".briefs")[(p[strong[it.headline], " ", it.standfirst] for it in issue.briefs)],
-    ]
-
-
-def last_edition(edition: Edition, state: State, names: Sequence[str]) -> Node:
-    gazette = edition.gazette(names)
-    inquests, awards = gazette.last_edition(state)
-    return section(".sheet")[
-        header[h2["The last edition"]],
-        _columns(edition, gazette, gazette.sheets(state)[-1], h3),
-        h3[gazette.heading("inquests")],
-        ul(".column")[(li[picture(edition.portrait(it.seat)), p[it.text]] for it in inquests)],
-        h3[gazette.heading("awards")],
-        ul(".column")[
-            (
-                li[
-                    picture(AWARD_PICTURES.get(award.kind, "rosette")),
-                    p[strong[award.title, ": ", player_name(names[award.seat])], span[award.text]],
-                ]
-                for award in awards
-            )
-        ],
     ]

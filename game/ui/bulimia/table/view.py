@@ -4,22 +4,19 @@ from typing import NamedTuple
 
 from htpy import Node, div, h2, p, span
 
-from game.bulimia.reveal_progress import RevealProgress
 from game.bulimia.view import Board
 from game.play.seat import Players
 from game.ui.bulimia import words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.press.sheet import Sheet
-from game.ui.bulimia.table.script import Beat
-from game.ui.bulimia.table.sheet import sheet
-from game.ui.bulimia.table.stage import stage
+from game.ui.bulimia.table.sheet import short_sheet
 from game.ui.bulimia.table.standings import standings
 from game.ui.table.view import jump_button
 from game.ui.toolkit.messages import FOCUS, key, memoised_view, tap
 from game.ui.toolkit.phrases import in_sentences, isolated, listed
 from game.ui.toolkit.widgets import action, dock, hint, page, picture
 
-PLOTTING = "Tap anyone to see their pile again. Then plot: no deal is binding."
+PLOTTING = "Tap anyone to see their cards again."
 
 
 class Pause(NamedTuple):
@@ -43,28 +40,18 @@ def conferring_view(edition: Edition) -> Node:
 def gate_view(armed: bool) -> Node:
     return div(".cover")[
         picture("envelope", "hero-picture"),
-        h2[span(".kicker")["Every hand is sealed. "], "Gather round!"],
-        action("Reveal", "eye", tap("reveal", when=armed), key("n"), FOCUS, main=True),
+        h2[span(".kicker")["Everyone is done. "], "Come and look!"],
+        action("Show the cards", "eye", tap("reveal", when=armed), key("n"), FOCUS, main=True),
         p["Put the phone where everyone can see it."],
     ]
 
 
-def reveal_view(
-    edition: Edition, names: tuple[str, ...], progress: RevealProgress, beat: Beat
-) -> Node:
-    return [
-        edition.gauge(progress.ladies, progress.pile.seat),
-        stage(edition, names, progress, beat),
-    ]
-
-
 @memoised_view
-def reveal_buttons(can_skip: bool, can_pause: bool) -> Node:
-    """The Skip and Pause buttons. Several phones watch together, so none of them can pause."""
-    return (can_skip or can_pause) and div(".thumbs")[
-        can_skip and action("Skip", "skip", tap("skip"), key("s")),
-        can_pause and action("Pause", None, tap("show_pile"), key("p"), FOCUS),
-    ]
+def reveal_buttons(can_skip: bool, can_pause: bool, can_turn: bool) -> Node:
+    """Skip, and beside it Pause or the button that turns the held card over."""
+    turn = can_turn and action("Turn it over", "eye", tap("turn_over"), key("n"), FOCUS, main=True)
+    pause = can_pause and action("Pause", None, tap("show_pile"), key("p"), FOCUS)
+    return div(".thumbs")[can_skip and action("Skip", "skip", tap("skip"), key("s")), turn or pause]
 
 
 def pause_view(pause: Pause) -> Node:
@@ -77,10 +64,10 @@ def pause_view(pause: Pause) -> Node:
     return [
         page(
             [
-                action(f"Heckle as {isolated(names[it])}", "chat", tap("heckle", it))
+                action(f"Write a letter as {isolated(names[it])}", "chat", tap("heckle", it))
                 for it in pause.hecklers
             ],
-            sheet(edition, edition.gazette(names), pause.sheet, ranking),
+            short_sheet(edition, edition.gazette(names), pause.sheet, ranking, pause.players.bots),
         ),
         dock(
             (pause.can_jump or pause.playing_out) and jump_button(pause.playing_out),
@@ -91,13 +78,13 @@ def pause_view(pause: Pause) -> Node:
 
 def _deal_buttons(pause: Pause) -> Node:
     board, names = pause.board, pause.players.names
-    label = "Deal a tie-break" if board.turn > board.turns else f"Deal turn {board.turn}"
+    label = "Start an extra turn" if board.turn > board.turns else f"Start turn {board.turn}"
     if not pause.not_ready:
         return pause.can_deal and action(label, "play", tap("deal"), key("n"), FOCUS, main=True)
     waiting = listed(isolated(names[it]) for it in pause.not_ready)
     waiting = waiting if len(pause.not_ready) <= 2 else f"{len(pause.not_ready)} people"
     return [
-        pause.can_deal and action("Deal now", None, tap("deal")),
+        pause.can_deal and action("Start now", None, tap("deal")),
         action("Ready", "check", tap("ready"), key("n"), FOCUS, main=True)
         if pause.can_be_ready
         else p(".dock-note", role="status")[f"Waiting for {waiting}"],

@@ -2,6 +2,7 @@
 
 from game.bulimia.cards import Card
 from game.bulimia.pile import Fate, Verdict
+from game.ui.bulimia.editions import facts
 from game.ui.bulimia.editions.edition import Edition, Ending, Face
 from game.ui.bulimia.editions.hot_air import (
     finale,
@@ -56,11 +57,11 @@ EDITION = Edition(
         Card.MINT: Face("The Tiny Pin", "pin", "At 200 or more, the balloon pops"),
     },
     explanations={
-        (Card.PROZAC, Verdict.WORKED): "stills the air",
+        (Card.PROZAC, Verdict.WORKED): "calms the air",
         (Card.PROZAC, Verdict.IDLE): "has nothing to calm",
         (Card.COMFORT, Verdict.WORKED): "doubles the largest burner",
-        (Card.PARANOIA, Verdict.WORKED): "snuffs the largest burner",
-        (Card.DOCTORS, Verdict.WORKED): "meddles at {before}",
+        (Card.PARANOIA, Verdict.WORKED): "puts out the largest burner",
+        (Card.DOCTORS, Verdict.WORKED): "acts at {before}",
         (Card.DOCTORS, Verdict.IDLE): "has no orders at 120",
         (Card.MINT, Verdict.WORKED): "at {before}: POP",
         (Card.MINT, Verdict.IDLE): "is harmless below 200",
@@ -72,14 +73,14 @@ EDITION = Edition(
         (None, Verdict.TOO_LATE): "comes too late",
     },
     endings={
-        Fate.WASTED_AWAY: Ending("Splashed", "duck-pond", "SPLASH!", "{name} lands in the pond."),
-        Fate.EXPLODED: Ending("Popped", "popped", "POP!", "{name} pops, and parachutes home."),
+        Fate.WASTED_AWAY: Ending("Out", "duck-pond", "SPLASH!", "{name} is out, in the pond."),
+        Fate.EXPLODED: Ending("Out", "popped", "POP!", "{name} pops, and is out."),
     },
-    opening="The launch",
-    conferring="The pilots are plotting…",
-    no_survivor="Nobody is left aloft. The ducks take the cup.",
-    sole_survivor="{name} flies the last balloon aloft!",
-    premise="The pilots of a ballooning club cannot stand one another. Each means to finish "
+    opening="The start",
+    conferring="The pilots are choosing…",
+    no_survivor="Nobody wins: all are out. The ducks take the cup.",
+    sole_survivor="{name} wins, in the last balloon!",
+    premise="The pilots of a ballooning club do not like one another. Each means to finish "
     "nearest a height of 120, and to see that the others do not, by “helping” them. For five or "
     "six, to a design by Richard Smith (1998).",
     dangers="Sink to 50 or less and you land in the duck pond. At 200 or more, the Pin pops you. "
@@ -87,20 +88,21 @@ EDITION = Edition(
     rulings=(
         "Each balloon starts between 105 and 130, in steps of five. Heights are public.",
         "All 36 cards are shuffled every turn. Everyone chooses in secret, without seeing what is "
-        "coming, and discards are never shown in play.",
+        "coming, and cards left over are never shown in play.",
         "The reveal says who sent what. Cards from a pilot who goes out this turn still count.",
         "Thermal and Damp Match touch one copy of the largest burner, do nothing without a burner, "
         "and cancel each other. On a Calm Day, neither works.",
         "Every condition reads the height at that moment. Exactly 150 is high enough for ice, and "
-        "each icing is checked anew: from 160, Hoar Frost and Ice Storm give 140.",
-        "The Control Tower does nothing at 120, and may overshoot: 115 becomes 135.",
+        "each icing is checked again: from 160, Hoar Frost and Ice Storm give 140.",
+        "The Control Tower does nothing at 120, and may go too far: 115 becomes 135.",
         "The splash at 50 is immediate. The rest of the pile is not applied.",
         "200 is harmless without the Pin, which reads the height after the Control Tower.",
-        "The last pilot aloft wins at once. If all are out, nobody wins.",
+        "The last pilot in the air wins at once. If all are out, nobody wins.",
     ),
     names=NAMES,
     cast=CAST,
-    wordings=labels.WORDINGS
+    wordings=facts.WORDINGS
+    | labels.WORDINGS
     | news.WORDINGS
     | letters.WORDINGS
     | voices.WORDINGS

@@ -57,22 +57,19 @@ WORDINGS: Wordings = {
         "{who} suspects everybody, and is to be congratulated on the instinct.",
         "In the matter of {who}, a goose is helping with inquiries.",
     ),
-    "title.nemesis": ("Nemesis",),
     "award.nemesis": (
         "{who}, for unwearying attention to {other}. The judges especially admired {card}.",
         "With the whole sky to choose from, {who} chose {other}. We shall long remember {card}.",
         "{who}, who followed {other} through all weathers and supplied most of them, notably {card}.",
     ),
-    "title.turncoat": ("Turncoat",),
     "award.turncoat": (
-        "{who} broke {count} pacts, and has promised to attend the ceremony. We have not put out a chair.",
-        "{who}, for {count} broken pacts. The medal has two faces.",
+        "{who} broke {count} promises, and has promised to attend the ceremony. We have not put out a chair.",
+        "{who}, for {count} broken promises. The medal has two faces.",
     ),
     "award.turncoat.once": (
-        "{who} broke only one pact, but it could be heard in the next county.",
+        "{who} broke only one promise, but it could be heard in the next county.",
         "{who}, for a single broken promise, beautifully timed.",
     ),
-    "title.escape": ("Narrowest Escape",),
     "award.escape.low": (
         "{who} sank to {at} and stayed dry. The ducks had made up the spare bed.",
         "{who} came within {by} of a nautical career.",
@@ -84,27 +81,26 @@ WORDINGS: Wordings = {
     "award.escape.high": (
         "{who} hung at {at} while the entire Society turned out its pockets for a pin.",
     ),
-    "title.saint": ("Soul of Honour",),
     "award.saint": (
-        "{who} kept all {count} pacts. The Committee is checking whether this is allowed.",
-        "{who}: {count} pacts, none broken. We assume something very large is being planned.",
+        "{who} kept all {count} promises. The Committee is checking whether this is allowed.",
+        "{who}: {count} promises, none broken. We assume something very large is being planned.",
     ),
-    "title.wallflower": ("Solo Flight",),
     "award.wallflower": (
         "{who} had {count} offers turned down. Nobody would agree to present this.",
         "{who}, refused {count} times, and by megaphone.",
     ),
-    "title.most-wanted": ("Most Sought After",),
     "award.most-wanted": (
         "{who} received {count} unkind cards. It is something to be thought of.",
         "{who}, who united the Society: {count} hostile cards, all to one basket.",
     ),
-    "title.traveller": ("Furthest Travelled",),
     "award.traveller": (
         "{who} covered {count} in all, none of it sideways or on purpose.",
         "{who}, for a vertical journey of {count}. Both ears have yet to pop.",
     ),
-    "title.pen": ("Correspondent of the Year",),
+    "award.friend": (
+        "{who} denies it, and blames a faulty valve.",
+        "The Committee is treating {who}’s kindness as an accident.",
+    ),
     "award.pen": (
         "{who} signed {count} letters. The pigeon has asked for a transfer.",
         "{who} wrote to us {count} times, presumably while something else flew the balloon.",

@@ -1,5 +1,5 @@
 # ruff: noqa: E501
-"""Labels, statements of fact, and what any bot says once its own lines are used up."""
+"""Labels, and what any bot says once its own lines are used up."""
 
 from game.ui.bulimia.press.printer import Wordings
 
@@ -8,13 +8,6 @@ WORDINGS: Wordings = {
     "dateline.regular": ("Day {turn} aloft · One penny",),
     "dateline.extra": ("Day {turn} aloft · Extra! Extra! · Twopence",),
     "dateline.final": ("Day {turn} aloft · Commemorative number · Sixpence",),
-    "heading.briefs": ("Further sensations",),
-    "heading.pacts": ("Understandings",),
-    "heading.obituaries": ("Descents",),
-    "heading.letters": ("By this morning’s pigeon",),
-    "heading.heckles": ("Shouted from below",),
-    "heading.inquests": ("Who did this to you?",),
-    "heading.awards": ("The Society’s Medals",),
     "postscript.overtaken": ("While the pigeon was in the air, {who} lost the lead.",),
     "postscript.recovered": ("While the pigeon was in the air, {who} caught up.",),
     "postscript.out": ("While the pigeon was in the air, {who} came down.",),
@@ -35,17 +28,7 @@ WORDINGS: Wordings = {
         "[Carried off by the wind, and now causing offence in Belgium.]",
         "[Our typesetter has read this and gone for a walk.]",
     ),
-    "pact.truce": ("{who} and {other} had a truce",),
-    "pact.plot": ("{who} and {other} plotted against {target}",),
-    "pact.kept": ("kept by both.",),
-    "pact.broken": ("broken by {who}.",),
-    "pact.both-broken": ("broken by both.",),
-    "minute.truce": ("{who} offered {other} a truce",),
-    "minute.plot": ("{who} asked {other} to gang up on {target}",),
-    "minute.accepted": ("accepted.",),
-    "minute.refused": ("refused.",),
-    "minute.ignored": ("never answered.",),
-    "curt.truce": ("Day {turn}. Truce?",),
+    "curt.truce": ("Day {turn}. Peace?",),
     "curt.plot": ("Day {turn}. {target}?",),
     "curt.yes": ("For day {turn}, yes.",),
     "curt.no": ("For day {turn}, no.",),
@@ -56,7 +39,7 @@ WORDINGS: Wordings = {
         "Peace until sundown? I have a knot to see to.",
         "We are both hanging from a bag. Need we make it worse?",
         "Let us be civil for one day, and see if anything falls off.",
-        "I propose a truce. I am proposing it by megaphone, so act surprised.",
+        "I propose peace. I am proposing it by megaphone, so act surprised.",
         "Leave me be, and I shall forget what you dropped on the Mayor.",
     ),
     "say.plot": (
@@ -91,7 +74,7 @@ WORDINGS: Wordings = {
     ),
     "say.never-again": (
         "I have had your word before. It leaked.",
-        "Another pact? I am still patching the last one.",
+        "Another promise? I am still patching the last one.",
         "The last time we agreed on something I lost my hat.",
     ),
 }

@@ -81,10 +81,10 @@ WORDINGS: Wordings = {
         "For sale: one promise from {who}. Slight puncture.",
         "The church has lost its weathercock. Might {who} fill in?",
         "{who} would never let you down. Not all the way, in one go.",
-        "I have known soap bubbles outlast a pact with {who}.",
+        "I have known soap bubbles outlast a promise with {who}.",
         "{who} has changed sides so often that the basket has worn through.",
         "I have had {who}’s promise valued. The man gave me something for the envelope.",
-        "A pact with {who} is binding, in the way that fog is.",
+        "A promise with {who} is binding, in the way that fog is.",
         "By all means shake hands with {who}. Keep the other on your ropes.",
     ),
     "own-goal": (

@@ -49,13 +49,13 @@ WORDINGS: Wordings = {
     ),
     "news.betrayal": (
         "Perfidy at altitude!\n{who} swore peace with {other}, then sent {card}. A bishop has had to be fanned.",
-        "{who} a bounder: official!\nThe truce with {other} was still drying when {card} arrived.",
-        "Flag of truce had a spike on it!\n{other} kept the truce. {who} sent {card}, and blames the wind.",
-        "“Promises do not count over water”\n{who} explains sending {card} to {other} during a truce. It was a horse trough.",
+        "{who} a bounder: official!\nThe promise to {other} was still drying when {card} arrived.",
+        "White flag had a spike on it!\n{other} kept the peace. {who} sent {card}, and blames the wind.",
+        "“Promises do not count over water”\n{who} explains sending {card} to {other} in peacetime. It was a horse trough.",
         "{other} believes {who}!\nThe error, the first of its kind, was corrected by {card}.",
     ),
     "news.double-cross": (
-        "Cad meets cad!\n{who} and {other} broke their truce in the same instant. Each demands an apology.",
+        "Cad meets cad!\n{who} and {other} broke their peace in the same instant. Each demands an apology.",
         "Treachery a draw!\n{who} leaned out to tamper with {other}’s ropes, and had to ask {other} to move over.",
         "Shortest peace on record!\n{who} and {other} both broke it. The dove had not finished taking off.",
     ),

@@ -82,7 +82,7 @@ WORDINGS: Wordings = {
     ),
     "grand.truce": (
         "I am prepared to overlook you today. You may do likewise, from lower down.",
-        "You may have a truce. It does not extend to waving.",
+        "You may have peace. It does not extend to waving.",
     ),
     "grand.plot": (
         "{target} is casting a shadow on my lawn. Take the other side.",
@@ -179,7 +179,7 @@ WORDINGS: Wordings = {
     ),
     "bitter.truce": (
         "You have the shortest entry in my log. Care to keep it so?",
-        "Truce. One day. I shall be watching it.",
+        "Peace. One day. I shall be watching it.",
     ),
     "bitter.plot": (
         "{target}. Page nine. It is time.",
@@ -226,7 +226,7 @@ WORDINGS: Wordings = {
     ),
     "shrewd.truce": (
         "Ruining you shows a poor return today. Shall we suspend trading?",
-        "One truce, barely used. For you, no charge.",
+        "One peace treaty, barely used. For you, no charge.",
     ),
     "shrewd.plot": (
         "I am floating a company to sink {target}. Ground floor?",

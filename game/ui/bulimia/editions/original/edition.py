@@ -2,6 +2,7 @@
 
 from game.bulimia.cards import Card
 from game.bulimia.pile import Fate, Verdict
+from game.ui.bulimia.editions import facts
 from game.ui.bulimia.editions.edition import Edition, Ending, Face
 from game.ui.bulimia.editions.original import (
     finale,
@@ -53,7 +54,7 @@ EDITION = Edition(
         (Card.PROZAC, Verdict.IDLE): "has nothing to calm",
         (Card.COMFORT, Verdict.WORKED): "doubles the largest food",
         (Card.PARANOIA, Verdict.WORKED): "undoes the largest food",
-        (Card.DOCTORS, Verdict.WORKED): "meddle at {before}",
+        (Card.DOCTORS, Verdict.WORKED): "act at {before}",
         (Card.DOCTORS, Verdict.IDLE): "have no orders at 120",
         (Card.MINT, Verdict.WORKED): "at {before}: KABOOM",
         (Card.MINT, Verdict.IDLE): "is harmless under 200",
@@ -65,34 +66,35 @@ EDITION = Edition(
         (None, Verdict.TOO_LATE): "comes too late",
     },
     endings={
-        Fate.WASTED_AWAY: Ending("Departed", "wreath", "R.I.P.", "{name} is no more."),
-        Fate.EXPLODED: Ending("Exploded", "kaboom", "KABOOM!", "{name} explodes."),
+        Fate.WASTED_AWAY: Ending("Out", "wreath", "R.I.P.", "{name} is out. Rest in peace."),
+        Fate.EXPLODED: Ending("Out", "kaboom", "KABOOM!", "{name} explodes, and is out."),
     },
-    opening="The weigh-in",
-    conferring="The ladies are conferring…",
-    no_survivor="Nobody survives. The group is cancelled.",
-    sole_survivor="{name} is the last lady standing!",
-    premise="The ladies of a self-help group cannot stand one another. Each means to finish "
+    opening="The start",
+    conferring="The ladies are choosing…",
+    no_survivor="Nobody wins: all are out. The group is cancelled.",
+    sole_survivor="{name} wins, as the last lady left!",
+    premise="The ladies of a self-help group do not like one another. Each means to finish "
     "nearest 120 lb, and to see that the others do not, by “advising” them. A black comedy by "
     "Richard Smith (1998), for five or six. Its figures are a game’s, and nobody’s goal.",
     dangers="A lady who falls to 50 lb or less dies. At 200 or more, the Mint explodes her.",
     rulings=(
         "Each lady starts at 100 lb plus five times a die. Weights are public.",
         "All 36 cards are shuffled every turn. Everyone chooses in secret, without seeing what is "
-        "coming, and discards are never shown in play.",
+        "coming, and cards left over are never shown in play.",
         "The reveal says who sent what. Cards from a lady who dies this turn still count.",
         "Comfort and Paranoia touch one copy of the largest food, do nothing without food, and "
         "cancel each other. With Prozac there, neither works.",
         "Every condition reads the weight at that moment. An operation works from exactly 150, "
-        "and each is checked anew: from 160, Liposuction and Staple give 140.",
-        "Doctors do nothing at 120, and may overshoot: 115 becomes 135.",
+        "and each is checked again: from 160, Liposuction and Staple give 140.",
+        "Doctors do nothing at 120, and may go too far: 115 becomes 135.",
         "Death at 50 is immediate. The rest of the pile is not applied.",
         "200 is harmless without the Mint, which reads the weight after Doctors.",
-        "A sole survivor wins at once. If all die, nobody wins.",
+        "The last lady left wins at once. If all die, nobody wins.",
     ),
     names=NAMES,
     cast=CAST,
-    wordings=labels.WORDINGS
+    wordings=facts.WORDINGS
+    | labels.WORDINGS
     | news.WORDINGS
     | letters.WORDINGS
     | voices.WORDINGS

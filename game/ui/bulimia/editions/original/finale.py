@@ -57,22 +57,19 @@ WORDINGS: Wordings = {
         "We put {who}’s case to the group. The group put it in the recycling.",
         "{who} is the victim of a conspiracy so vast that it forgot about her.",
     ),
-    "title.nemesis": ("Nemesis",),
     "award.nemesis": (
         "{who}, for services against {other}. The judges were especially moved by {card}.",
         "Some marriages get less attention than {who} gave {other}. We shall always remember {card}.",
         "{who}, who saw something in {other} from the start and tried to get it with {card}.",
     ),
-    "title.turncoat": ("Turncoat",),
     "award.turncoat": (
-        "{who} broke {count} pacts. She has promised to collect the award in person, so we have posted it.",
-        "{who}, for {count} broken pacts. The prize is a reversible jacket.",
+        "{who} broke {count} promises. She has promised to collect the award in person, so we have posted it.",
+        "{who}, for {count} broken promises. The prize is a reversible jacket.",
     ),
     "award.turncoat.once": (
-        "{who} broke just the one pact, but with real feeling.",
+        "{who} broke just the one promise, but with real feeling.",
         "{who}, for one broken promise. It was the best she could do with the promises available.",
     ),
-    "title.escape": ("Narrowest Escape",),
     "award.escape.low": (
         "{who} was pushed to within {by} lb of the exit, and stayed out of spite. The others are trying to get a refund on the hats.",
         "{who}’s rivals missed by {by} lb, and had already booked the organist.",
@@ -84,27 +81,26 @@ WORDINGS: Wordings = {
     "award.escape.high": (
         "{who} sat there at {at} lb while the whole group went through its handbags for a mint.",
     ),
-    "title.saint": ("Woman of Her Word",),
     "award.saint": (
-        "{who} kept all {count} of her pacts. Somebody should explain the game to her.",
-        "{who}: {count} pacts, none broken. We assume she is saving up for something.",
+        "{who} kept all {count} of her promises. Somebody should explain the game to her.",
+        "{who}: {count} promises, none broken. We assume she is saving up for something.",
     ),
-    "title.wallflower": ("Wallflower",),
     "award.wallflower": (
         "{who} had {count} offers turned down. We offered her an interview, then thought better of it.",
         "{who}, refused {count} times. A career in double glazing awaits.",
     ),
-    "title.most-wanted": ("Most Popular",),
     "award.most-wanted": (
         "{who} received {count} unkind cards. It’s nice to be thought of.",
         "{who}, who brought the group together: {count} nasty cards, all to one address.",
     ),
-    "title.traveller": ("Most Eventful Season",),
     "award.traveller": (
         "{who} was shoved {count} lb in all, and never once asked where she wanted to go.",
         "{who}, pushed about by a total of {count} lb. We have optioned the mini-series.",
     ),
-    "title.pen": ("Star Letter",),
+    "award.friend": (
+        "{who} would like it known that she meant none of it.",
+        "{who} has apologised, and says that it will not happen again.",
+    ),
     "award.pen": (
         "{who} signed {count} letters and wins a fountain pen. We are keeping the ink.",
         "{who} wrote in {count} times. Our solicitor has named his boat after her.",

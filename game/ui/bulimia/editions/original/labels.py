@@ -1,4 +1,4 @@
-"""Labels, statements of fact, and what any bot says once its own lines are used up."""
+"""Labels, and what any bot says once its own lines are used up."""
 
 from game.ui.bulimia.press.printer import Wordings
 
@@ -7,13 +7,6 @@ WORDINGS: Wordings = {
     "dateline.regular": ("Week {turn} · 65p",),
     "dateline.extra": ("Week {turn} · Tie-break special · 80p",),
     "dateline.final": ("Week {turn} · Souvenir issue · £1.20",),
-    "heading.briefs": ("Also inside",),
-    "heading.pacts": ("Who’s in with whom",),
-    "heading.obituaries": ("Sadly missed",),
-    "heading.letters": ("Posted before the weigh-in",),
-    "heading.heckles": ("From the other side",),
-    "heading.inquests": ("Who did this to you?",),
-    "heading.awards": ("The Miaow! Awards",),
     "postscript.overtaken": ("Since this was posted, {who} has lost the lead. Oh dear.",),
     "postscript.recovered": ("Since this was posted, {who} has caught up. Awkward.",),
     "postscript.out": ("Since this was posted, {who} has left us.",),
@@ -34,24 +27,14 @@ WORDINGS: Wordings = {
         "[Written in lipstick, and posted in the rain.]",
         "[We cannot print this, but we have had it framed.]",
     ),
-    "pact.truce": ("{who} and {other} had a truce",),
-    "pact.plot": ("{who} and {other} plotted against {target}",),
-    "pact.kept": ("kept by both.",),
-    "pact.broken": ("broken by {who}.",),
-    "pact.both-broken": ("broken by both.",),
-    "minute.truce": ("{who} offered {other} a truce",),
-    "minute.plot": ("{who} asked {other} to gang up on {target}",),
-    "minute.accepted": ("accepted.",),
-    "minute.refused": ("refused.",),
-    "minute.ignored": ("never answered.",),
-    "curt.truce": ("Week {turn}. Truce?",),
+    "curt.truce": ("Week {turn}. Peace?",),
     "curt.plot": ("Week {turn}. {target}?",),
     "curt.yes": ("For week {turn}, yes.",),
     "curt.no": ("For week {turn}, no.",),
     "say.truce": (
         "Let’s be nice to each other for a week. It’ll frighten the others.",
         "I’ve only got so much spite, and you’re not this week’s priority.",
-        "Truce? We needn’t speak. I’d prefer it.",
+        "Peace? We needn’t speak. I’d prefer it.",
         "You leave me alone, and I’ll forget what I saw at the garden centre.",
         "Shall we bury the hatchet? Somewhere shallow, where we can both find it.",
         "I’m having the hall stencilled. I can’t cope with you as well.",

@@ -48,16 +48,16 @@ WORDINGS: Wordings = {
         "Two funerals, one buffet\n{other} finished {who} with {card}, but did not live to enjoy it. The vicar is doing a rate.",
     ),
     "news.betrayal": (
-        "{who} in truce shock\nShe promised {other} peace and sent {card}. “It’s a kind of peace,” she insists.",
-        "{other}: “I trusted her”\n{who} swore a truce, then sent {card}. Experts are baffled by the first part.",
+        "{who} in promise shock\nShe promised {other} peace and sent {card}. “It’s a kind of peace,” she insists.",
+        "{other}: “I trusted her”\n{who} swore peace, then sent {card}. Experts are baffled by the first part.",
         "Kiss, kiss, stab\n{who} got {other} on both cheeks and then between the shoulders, with {card}.",
-        "“My fingers were crossed”\n{who} explains why her truce with {other} came with {card} in it.",
-        "Friendship lasts nearly an hour\n{other} kept the truce. {who} kept {card} for exactly this moment.",
+        "“My fingers were crossed”\n{who} explains why her promise to {other} came with {card} in it.",
+        "Friendship lasts nearly an hour\n{other} kept the peace. {who} kept {card} for exactly this moment.",
     ),
     "news.double-cross": (
-        "Snap!\n{who} and {other} swore a truce, and both broke it. Each is appalled at the other.",
+        "Snap!\n{who} and {other} swore peace, and both broke it. Each is appalled at the other.",
         "Made for each other\n{who} crept up to stab {other} in the back and met her coming the other way.",
-        "Truce found abandoned in lay-by\n{who} and {other} were seen running from it in opposite directions.",
+        "Promise found abandoned in lay-by\n{who} and {other} were seen running from it in opposite directions.",
     ),
     "news.desertion": (
         "{other} left holding the dagger\nShe and {who} were to get {target} together. {who} sent {card} and her apologies.",

@@ -78,7 +78,7 @@ WORDINGS: Wordings = {
     "grand.haunt": ("The afterlife is very mixed.", "I have met the Almighty. New money."),
     "grand.truce": (
         "I am prepared to overlook you this week. You may do the same.",
-        "You may have a truce. Do not take it as an invitation to the house.",
+        "You may have peace. Do not take it as an invitation to the house.",
     ),
     "grand.plot": (
         "{target} says “serviette”. See to it, and so shall I.",
@@ -172,7 +172,7 @@ WORDINGS: Wordings = {
     ),
     "bitter.truce": (
         "I dislike you least. Don’t make me recount.",
-        "Truce. One week. I’ll be taking minutes.",
+        "Peace. One week. I’ll be taking minutes.",
     ),
     "bitter.plot": (
         "{target} knows what she did. If she doesn’t, that’s another thing.",
