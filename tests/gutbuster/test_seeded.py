@@ -11,7 +11,7 @@ from game.core.record import Player, Record
 from game.gutbuster import habits, seeded
 from game.gutbuster.bots import think
 from game.gutbuster.moves import Dice
-from game.gutbuster.solo import Rival, solo_of, with_solo
+from game.gutbuster.solo import Rival, Solo, solo_of, with_solo
 
 # These are part of the format. If this test fails, the code is wrong.
 VECTORS = {
@@ -95,7 +95,8 @@ def test_a_rival_must_have_played_a_whole_game(choices):
 @pytest.mark.parametrize("par", [None, 0, 187])
 def test_the_optional_fields_are_kept(par):
     full = record(par=par, practice=True, rival=Rival("Bo", "2b", coached=True))
-    assert solo_of(record_from_json(full.to_json())) == ("s", par, True, Rival("Bo", "2b", True))
+    solo = Solo("s", par, True, Rival("Bo", "2b", True))
+    assert solo_of(record_from_json(full.to_json())) == solo
     assert record_from_json(full.to_json()) == full
 
 

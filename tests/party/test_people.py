@@ -53,7 +53,7 @@ def test_people_are_made_from_an_old_releases_names_and_nothing_stored_is_change
     assert {it: text for it, text in before.items() if ":game:" in it}.items() <= (
         phone.storage.items.items()
     )
-    assert figures(phone)["Ada"] == "Won 0 of 3; played 1 game alone"
+    assert figures(phone)["Ada"] == "Won 0 of 3; won 1 of 1 challenge; played 1 game alone"
     assert set(phone.reload().app.people.all) == set(people.all)
 
 
@@ -119,7 +119,7 @@ def test_a_name_that_was_given_up_starts_a_new_person():
 def test_a_merge_joins_wins_and_bests_and_the_owner_is_whoever_is_kept(name):
     phone = import_file(stored_by("1.1.0", name), won_by_first("Zed", "Bo"))
     phone = merge(phone, "Zed", ZOE).reload()
-    assert figures(phone)["Zed"] == "Won 1 of 2; played 3 games alone"
+    assert figures(phone)["Zed"] == "Won 1 of 2; won 0 of 1 challenge; played 3 games alone"
     assert re.search("Personal bests.* Zed 116", phone.wait().text)
     assert (phone.app.people.owner.name, phone.app.people.named(ZOE)) == ("Zed", None)
 

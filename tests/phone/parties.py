@@ -99,7 +99,7 @@ def act(phone, rng, chatty=0.0, hasty=1.0):
         phone.tap("bank")
     elif due := offered("roll") or offered("show_hand") or offered("ready"):
         phone.tap(due[0])
-    elif offered("deal") and "Deal now" not in phone.text:
+    elif offered("deal") and "Start now" not in phone.text:
         phone.tap("deal")
     elif phone.scene == "cardtable-gate" and offered("reveal"):
         phone.tap("reveal")

@@ -125,6 +125,17 @@ def test_the_reveal_plays_in_step_whatever_the_host_is_looking_at(air):
     assert not bo.offered("deal")
 
 
+def test_any_player_turns_the_held_card_over_and_every_phone_sees_it(air):
+    _, bo, cy = phones = at_cards(air)
+    play_until(lambda: phones[0].match.state.turn == 3, phones, Random(0))
+    play_until(lambda: cy.offered("turn_over"), phones, Random(0), hasty=0)
+    air.wait(3000)
+    assert {phone.ui.top.progress.stage for phone in phones} == {"held"}
+    bo.tap("turn_over")
+    air.wait(500)
+    assert {phone.ui.top.progress.stage for phone in phones} == {"decider"}
+
+
 def test_the_deal_follows_when_everyone_is_ready(air):
     host, bo, cy = phones = at_cards(air)
     seal_all(*phones)
@@ -136,7 +147,7 @@ def test_the_deal_follows_when_everyone_is_ready(air):
 
 
 def beat(phone):
-    return phone.ui.screens[1].progress.beat
+    return phone.ui.screens[1].seats.reveal.beat
 
 
 def test_each_throws_on_her_own_phone_and_all_watch(air):

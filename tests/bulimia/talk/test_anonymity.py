@@ -73,7 +73,7 @@ def test_a_game_that_went_another_way_is_not_included(moves):
 
 
 def test_lines_with_no_writer_keep_to_the_rules():
-    with pytest.raises(IllegalMoveError, match="one line a turn"):
+    with pytest.raises(IllegalMoveError, match="one letter a turn"):
         dealt(("press", 0, "Hm"), *[("leak", None, "Psst")] * 5)
     with pytest.raises(IllegalMoveError, match="after the deal"):
         dealt(*PLAYS, ("leak", None, "Psst"))

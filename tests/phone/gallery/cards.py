@@ -1,4 +1,4 @@
-from tests.phone.playing import card_table, fill_hand, play_hand, play_to_the_end, until, visit
+from tests.phone.playing import card_table, fill_hand, play_hand, until, visit
 
 
 def watching(phone, condition):
@@ -10,6 +10,18 @@ def watching(phone, condition):
                 return phone
             phone.platform.run_next()
     raise AssertionError("no reveal met the condition")
+
+
+def finale(phone):
+    """Plays on to the result, and yields the last turn once at each of its stages."""
+    while not phone.offered("rematch"):
+        until(phone, lambda phone: phone.offered("reveal")).tap("reveal")
+        while phone.match.over and not phone.offered("rematch"):
+            stage = phone.ui.top.progress.stage
+            phone.wait(1000)
+            yield phone
+            while not phone.offered("rematch") and phone.ui.top.progress.stage == stage:
+                phone.platform.run_next()
 
 
 def cards(names, edition):
@@ -44,7 +56,9 @@ def cards(names, edition):
     yield until(phone, lambda phone: phone.offered("heckle"))
     yield from visit(phone, phone.offered("heckle")[0])
     yield until(phone, lambda phone: "rival out" in phone.html)
-    yield play_to_the_end(phone, chatty=True)
+    yield from finale(phone)
+    yield phone
+    yield from visit(phone, "show_story")
     yield phone.tap("show_replay")
     yield phone.wait()
     yield phone.tap("later")

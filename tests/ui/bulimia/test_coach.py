@@ -14,7 +14,7 @@ from game.ui.bulimia import odds
 from game.ui.bulimia.comparison import ON_A_RIVAL, ON_OWN_PILE, reason_line
 from game.ui.bulimia.editions.chosen import edition_named
 from tests.phone.phone import Phone, words_of
-from tests.phone.playing import NAMES, card_table, fill_hand
+from tests.phone.playing import NAMES, card_table, fill_hand, play_hand
 from tests.ui.bulimia.positions import NOT_IN_ADVICE
 from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR
 
@@ -43,6 +43,14 @@ def at_hand(turn, edition="hot-air", *talk):
     phone = Phone().choose(edition=edition)
     phone.app.saves.add(replay(replace(record, id="game")))
     return phone.tap("show_records", "open_game 0").wait().tap("show_hand")
+
+
+def at_a_hand_with_figures():
+    """Ada's third hand, by when the rivals have shown how they play."""
+    phone = card_table(("human",) + ("easy",) * 5)
+    for _ in range(2):
+        play_hand(phone).tap("skip", "deal")
+    return phone.tap(*(it for it in phone.wait().offered("answer") if it.endswith("refuse")))
 
 
 def tiles(phone):
@@ -91,7 +99,7 @@ def test_a_frequency_in_words_is_within_five_points(percent):
 
 
 def test_the_coach_is_silent_until_asked_and_then_marks_only_that_seat():
-    phone = fill_hand(at_hand(3)).wait()
+    phone = fill_hand(at_a_hand_with_figures()).wait()
     assert ("to win" in phone.text, phone.record.coached) == (False, False)
     assert "thinking" in phone.tap("show_coach").text
     assert re.search(r"As placed, your chance to win is about \d+%", phone.wait().text)
@@ -101,7 +109,7 @@ def test_the_coach_is_silent_until_asked_and_then_marks_only_that_seat():
 
 
 def test_following_the_coach_places_the_cards_and_leaves_nothing_better():
-    phone = at_hand(3).tap("give 4", "show_coach").wait()
+    phone = fill_hand(at_a_hand_with_figures()).tap("show_coach").wait()
     assert "The coach’s cards make it" in phone.text
     assert "Well placed" in phone.tap("use_suggestion").text
     assert "Nothing is much better" in phone.tap("show_coach").text
@@ -117,7 +125,7 @@ def test_early_advice_has_words_in_place_of_figures():
 
 
 def test_the_coach_keeps_a_promise_that_was_made_after_it_was_first_asked():
-    phone = at_hand(3, "hot-air", ["offer", 1, 0, None]).tap("show_coach").wait()
+    phone = at_hand(3, "hot-air", ["truce", 1, 0]).tap("show_coach").wait()
     assert "promise" not in phone.text
     phone.tap("use_suggestion")
     assert "break your promise" in phone.tap("answer 1 accept").text

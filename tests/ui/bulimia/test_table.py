@@ -108,9 +108,9 @@ class TestCovers:
     def test_with_one_human_there_are_no_covers(self):
         phone, scenes = card_table(ALONE, short=True), []
         phone.platform.watchers.append(lambda frame: scenes.append(frame.html))
-        assert "The weigh-in" in phone.text
+        assert "The start" in phone.text
         play_to_the_end(phone)
-        assert not any("Pass the phone" in html or "Gather round" in html for html in scenes)
+        assert not any("Pass the phone" in html or "Come and look" in html for html in scenes)
 
     def test_a_player_who_leaves_does_not_uncover_the_one_who_stays(self):
         phone = open_hand(kinds=("human",) * 2 + ("easy",) * 4)
@@ -187,14 +187,17 @@ class TestTheReveal:
         assert len(re.findall(r"from \w+|kept", phone.text.partition("Card by card")[2])) == 6
         assert phone.tap("back").ui.top.progress.pile.seat == 0
 
-    @pytest.mark.parametrize("seed", range(6))
+    @pytest.mark.parametrize("seed", range(3))
     def test_it_runs_by_itself_in_under_thirty_seconds(self, seed):
-        phone = card_table(ALONE, phone=Phone(seed), short=True)
-        while not phone.offered("rematch"):
-            start = play_hand(phone).platform.time
-            assert 8000 < phone.wait().platform.time - start < 30_000
-            if not phone.offered("deal") or not phone.tap("deal").offered("give"):
-                break
+        phone = card_table(phone=Phone(seed))
+        start = until(phone, lambda phone: phone.offered("reveal")).tap("reveal").platform.time
+        assert 15_000 < phone.wait().platform.time - start < 30_000
+
+    @pytest.mark.parametrize("seed", range(3))
+    def test_two_people_and_four_bots_wait_about_twenty_seconds(self, seed):
+        phone = card_table(("human",) * 2 + ("easy",) * 4, phone=Phone(seed))
+        start = until(phone, lambda phone: phone.offered("reveal")).tap("reveal").platform.time
+        assert 10_000 < phone.wait().platform.time - start < 22_000
 
     def test_a_dud_passes_quickly_and_the_big_swing_gets_its_pause(self):
         phone, holds = at_the_reveal().tap("reveal"), {}
@@ -207,7 +210,9 @@ class TestTheReveal:
 
     def test_a_broken_pact_is_stamped_and_a_bot_reacts_in_her_own_voice(self):
         phone = card_table(("human",) * 2 + ("easy",) * 4)
-        watching(phone, lambda phone: "Pact broken" in phone.text and "<blockquote" in phone.html)
+        watching(
+            phone, lambda phone: "Promise broken" in phone.text and "<blockquote" in phone.html
+        )
         beat, said = phone.ui.top.progress, re.search("<blockquote>(.*?)<", phone.html)[1]
         ((pact, _), *_) = beat.pacts_on(beat.cards_shown - 1)
         voices = [character_of(phone.record.players[seat]) for seat in pact.parties]
@@ -233,9 +238,10 @@ class TestTheReveal:
         assert phone.tap("jump_to_result").wait().scene == "cardresult"
 
 
-def test_a_finished_game_ends_on_its_chart_and_can_be_stepped_through():
+def test_a_finished_game_has_a_chart_and_can_be_stepped_through():
     phone = play_to_the_end(card_table(ALONE, short=True))
-    assert "takes the lead for good" in phone.text
+    assert "takes the lead for good" in phone.tap("show_story").text
+    phone.tap("back")
     assert "Turn 1 of 3: the hands" in phone.tap("show_replay", "later").text
     while phone.offered("later"):
         phone.tap("later")
@@ -283,7 +289,7 @@ def test_the_last_reveal_leads_straight_to_the_result():
 
 def test_every_player_is_taught_in_the_first_turn_and_nobody_after_it():
     phone = card_table(names=NAMES).wait()
-    assert "The weigh-in. Finish nearest 120." in phone.text
+    assert "The start. Finish nearest 120." in phone.text
     for _ in NAMES:
         assert "Five more will land on you" in phone.wait().tap("show_hand").text
         assert "Done sends your cards, in secret. Letter puts" in fill_hand(phone).text

@@ -61,10 +61,10 @@ class TestBetweenTwoPeople:
         stamps = []
         while phone.scene == "cardtable-piles":
             if phone.ui.top.progress.pile_is_done and phone.ui.top.progress.pile.seat < 2:
-                stamps += re.findall("Pact (kept|broken)", phone.text)
+                stamps += re.findall("Promise (kept|broken)", phone.text)
             phone.platform.run_next()
         assert len(stamps) >= 2
-        assert "Ada and Bo had a truce: " in phone.text
+        assert "Ada and Bo promised peace: " in phone.tap("show_sheets").text
 
     def test_a_refusal_is_told_to_her_alone(self, phone):
         play_hand(phone.tap("answer 0 refuse")).tap("reveal", "skip")

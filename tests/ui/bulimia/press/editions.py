@@ -31,7 +31,8 @@ def unmarked(text):
 
 def public_lines(paper, state):
     for sheet in paper.sheets(state):
-        yield from (text for story in (sheet.lead, *sheet.briefs) for text in story)
+        for story in (sheet.lead, *sheet.briefs):
+            yield from (story.headline, story.standfirst)
         yield from (it.text for it in (*sheet.obituaries, *sheet.letters, *sheet.heckles))
     inquests, awards = paper.last_edition(state)
     yield from (it.text for it in (*inquests, *awards))

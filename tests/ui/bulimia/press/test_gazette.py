@@ -11,6 +11,7 @@ from game.bulimia.stock_lines import suggestions
 from game.bulimia.view import view_of
 from game.ui.bulimia.editions.chosen import edition_named
 from game.ui.bulimia.press.news import news
+from game.ui.bulimia.press.sheet import front_page
 from game.ui.bulimia.settings import EDITIONS
 from tests.bulimia.talk.tables import NAMES, bereaved, dealt, revealed, whole_game
 from tests.ui.bulimia.press.editions import gazette, private_lines, public_lines, unmarked
@@ -81,12 +82,27 @@ def test_going_out_makes_the_front_page_and_names_the_last_card():
     assert [obituary.seat for obituary in sheet.obituaries] == [1, 4]
 
 
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_story_opens_with_its_fact_and_the_front_page_is_short(edition):
+    lengths = []
+    for match in (it for it in map(whole_game, SEEDS) if it.bots.count(None) == 2):
+        for sheet in gazette(edition).sheets(match.state):
+            assert all(it.fact.endswith(".") for it in (sheet.lead, *sheet.briefs))
+            front = front_page(sheet, match.bots)
+            assert all(pact.breakers for pact, _ in front.pacts)
+            own = [it for it in sheet.letters if it.author is None or it.author < 2]
+            assert list(front.letters) == own
+            texts = [*front.lead, *(it.text for it in (*front.pacts, *front.letters))]
+            lengths.append(len(" ".join(texts).split()))
+    assert sum(lengths) / len(lengths) < 95
+
+
 def test_a_betrayal_is_reported_the_right_way_round():
     state = revealed(("truce", 0, 2), ("accept", 2, 0)).state
     (story,) = [item for item in news(state.reveals[0], 6, None) if item.kind == "betrayal"]
     assert (story.slots["who"], story.slots["other"]) == (2, 0)
     (report,) = gazette().sheets(state)[0].pacts
-    assert unmarked(report.text) == "Ada and Cleo had a truce: broken by Cleo."
+    assert unmarked(report.text) == "Ada and Cleo promised peace: broken by Cleo."
 
 
 def test_a_suggestion_is_printed_as_she_saw_it():
@@ -133,8 +149,8 @@ def test_what_a_bot_said_does_not_change_as_the_game_goes_on():
 def test_the_replay_can_tell_of_offers_that_came_to_nothing():
     state = revealed(("truce", 0, 1), ("refuse", 1, 0), ("plot", 2, 3, 0)).state
     assert [unmarked(gazette().minute(it)) for it in state.past_proposals] == [
-        "Ada offered Bea a truce: refused.",
-        "Cleo asked Dot to gang up on Ada: never answered.",
+        "Ada offered Bea peace: refused.",
+        "Cleo asked Dot to team up against Ada: never answered.",
     ]
 
 
@@ -151,7 +167,7 @@ def test_the_last_edition_waits_for_the_end():
 def test_the_culprit_is_whoever_moved_her_most_the_way_she_went():
     checked = 0
     for state in (whole_game(seed).state for seed in SEEDS):
-        for seat, culprit, _ in gazette().last_edition(state).inquests:
+        for seat, culprit, *_ in gazette().last_edition(state).inquests:
             if culprit is not None and seat in set(state.living) - set(state.outcome.winners):
                 moved = Counter()
                 for pile in (it for turn in state.reveals for it in turn.piles if it.seat == seat):

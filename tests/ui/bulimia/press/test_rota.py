@@ -103,7 +103,7 @@ def test_the_table_and_a_replay_on_another_phone_print_the_same_sheet():
     (link,) = play_to_the_end(phone).tap("share").platform.links
     assert any(unmarked(lead.headline) in words_of(frame.html) for frame in frames)
     other = Phone(fragment=link).tap("choose_edition original", "accept_note")
-    assert unmarked(lead.headline) in other.enter("slide", str(len(SEATS) + 1)).text
+    assert unmarked(lead.headline) in other.enter("slide", str(len(SEATS) + 2)).text
 
 
 def test_each_game_takes_up_where_the_last_left_off_even_after_a_reload():

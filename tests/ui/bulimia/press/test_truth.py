@@ -9,7 +9,6 @@ import pytest
 from game.bulimia.cards import Card
 from game.bulimia.history import gifts
 from game.bulimia.pile import resolve
-from game.bulimia.reveal_progress import RevealProgress
 from game.bulimia.state import leaders
 from game.bulimia.talk.moves import Line, Press
 from game.bulimia.view import board_of
@@ -154,10 +153,9 @@ def test_no_bot_speaks_in_a_reveal_after_going_out():
         board = board_of(match.state, match.record)
         for reveal in (it for it in board.reveals if any(pile.after.fate for pile in it.piles)):
             so_far = replace(board, reveals=board.reveals[: reveal.turn])
-            beats = script(so_far, ("easy",) * match.state.seats, book)
-            for moment, beat in zip(RevealProgress.beats_of(reveal), beats, strict=True):
-                if beat.reaction:
-                    assert moment.ladies[beat.reaction.seat].alive
+            for beat, reaction in script(so_far, ("easy",) * match.state.seats, book):
+                if reaction:
+                    assert beat.moment.ladies[reaction.seat].alive
                     spoken += 1
     assert spoken > 50
 
