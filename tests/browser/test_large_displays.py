@@ -42,3 +42,13 @@ def test_the_main_screens_use_the_whole_width(page):
     main = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
     assert {name.split()[-1] for name in main} == scenes
     assert faults_by_script(page, main, TOO_NARROW) == {}
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1280, 720)])
+def test_the_finale_and_its_result_have_nothing_below_the_fold(page, size):
+    scenes = {"cardtable-piles", "cardtable-decider", "cardtable-verdict", "cardresult"}
+    finale = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
+    assert {name.split()[-1] for name in finale} == scenes
+    resize(page, *size)
+    overflow = "() => document.documentElement.scrollHeight - innerHeight"
+    assert faults_by_script(page, finale, overflow) == {}

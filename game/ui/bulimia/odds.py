@@ -28,9 +28,9 @@ NEEDS = {
     Condition.AT_LEAST: "Needs {mark}",
     Condition.ABOVE: "−20 over {mark}",
     Condition.BELOW: "+20 under {mark}",
-    Condition.ONLY_COPY: "Needs no copy",
+    Condition.ONLY_COPY: "Only one counts",
     Condition.FOOD: "Needs {food}",
-    Condition.MOOD: "Needs one to stop",
+    Condition.MOOD: "Needs a card to stop",
 }
 EFFECTS = {Condition.ABOVE: "−20", Condition.BELOW: "+20"}
 
@@ -47,12 +47,12 @@ def how_often(chance: Figure) -> str:
     return f"about {times} {'time' if times == 1 else 'times'} in {tries}"
 
 
-def how_often_it_works(need: Need) -> str:
-    """A label for a card, such as "Works 1 in 4"."""
+def how_often_it_counts(need: Need) -> str:
+    """A label for a card, such as "Counts 1 in 4". "Works" could be read as said of real life."""
     fraction = _fraction(need.chance)
     often = "{} in {}".format(*fraction) if fraction else _word(HOW_OFTEN, need.chance.value)
     effect = EFFECTS.get(need.condition)
-    return f"{effect}: {often}" if effect else f"Works {often}"
+    return f"{effect}: {often}" if effect else f"Counts {often}"
 
 
 def chance(figure: Figure) -> str:

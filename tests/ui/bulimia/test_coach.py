@@ -62,33 +62,33 @@ def test_only_a_plain_card_has_an_arrow_and_any_other_says_what_it_needs():
     assert tiles(phone)[2:] == ["It depends"] * 3
     shown = tiles(phone.wait())
     assert ["→" in it for it in shown] == [True, True, False, False, False]
-    for tile, need in zip(shown[2:], ("a burner", "no copy", "150"), strict=True):
-        assert re.search(rf"Needs {need} : about \d times? in \d", tile)
+    for tile, need in zip(shown[2:], ("Needs a burner", "Only one counts", "Needs 150"), strict=True):
+        assert re.search(rf"{need} : about \d times? in \d", tile)
 
 
-def test_a_card_says_how_often_it_works_for_whoever_is_chosen_before_it_is_given():
+def test_a_card_says_how_often_it_counts_for_whoever_is_chosen_before_it_is_given():
     phone = at_hand(2).wait()
     ladies = phone.match.state.ladies
     low, *_, high = sorted(range(5), key=lambda seat: ladies[seat].weight)
 
-    def works(seat):
+    def counts(seat):
         return re.search(
-            r"Melts below 150 \. Works ([^.]*?) Promise", phone.tap(f"aim {seat}").text
+            r"Melts below 150 \. Counts ([^.]*?) Promise", phone.tap(f"aim {seat}").text
         )[1]
 
-    assert works(low) == "almost never"
-    assert " in " in works(high)
+    assert counts(low) == "almost never"
+    assert " in " in counts(high)
 
 
 def test_no_frequency_is_printed_before_the_rivals_have_been_seen():
     shown = tiles(fill_hand(at_hand(1)).wait())
-    assert all("Needs" in it and " in " not in it for it in shown[2:])
+    assert all(" : " in it and " in " not in it for it in shown[2:])
 
 
 @pytest.mark.parametrize(("edition", "family"), [("hot-air", "Burner:"), ("original", "Food:")])
 def test_the_first_hand_explains_the_numbers_and_names_the_family(edition, family):
     phone = at_hand(1, edition).choose(hints_seen=["hand"])
-    assert re.search(r"50 out 120 target 150 \w+ works 200 \w+", phone.text)
+    assert re.search(r"50 out 120 target 150 \w+ counts 200 \w+", phone.text)
     assert phone.text.count(family) == 2
 
 

@@ -208,7 +208,7 @@ class TestTheReveal:
                 holds.setdefault(abs(moment.effect.change), []).append(phone.platform.time - start)
         assert min(holds[0]) < min(holds[5]) < max(holds[max(holds)]) / 2
 
-    def test_a_broken_pact_is_stamped_and_a_bot_reacts_in_her_own_voice(self):
+    def test_a_broken_pact_is_stamped_and_a_bot_reacts_in_its_own_voice(self):
         phone = card_table(("human",) * 2 + ("easy",) * 4)
         watching(
             phone, lambda phone: "Promise broken" in phone.text and "<blockquote" in phone.html

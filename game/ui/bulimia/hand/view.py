@@ -269,9 +269,9 @@ def _card(hand: Props, place: int, marked: bool) -> Node:
     name = "" if holder is None else hand.players.names[holder]
     card, seat = draft.hand[place], draft.target if holder is None else holder
     need = None if seat is None or hand.plan else hand.needs.get((seat, card))
-    works = odds.how_often_it_works(need) if need else ""
+    counts = odds.how_often_it_counts(need) if need else ""
     usable = hand.plan is None
-    return _drawn_card(hand.edition, card, place, holder, name, works, marked, spare, usable)
+    return _drawn_card(hand.edition, card, place, holder, name, counts, marked, spare, usable)
 
 
 @memoised_view
@@ -281,7 +281,7 @@ def _drawn_card(
     place: int,
     holder: int | None,
     name: str,
-    works: str,
+    counts: str,
     marked: bool,
     discard: bool,
     usable: bool,
@@ -298,7 +298,7 @@ def _drawn_card(
         data_drag=str(place) if usable else None,
     )[
         card_view.face(edition, card),
-        works and span(".works")[unseen(". "), span[works]],
+        counts and span(".counts")[unseen(". "), span[counts]],
         holder is not None
         and [
             span(class_=["holder", edition.colour(holder)])[picture(edition.portrait(holder))],

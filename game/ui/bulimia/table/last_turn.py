@@ -40,7 +40,7 @@ def last_turn_view(edition: Edition, names: Sequence[str], beat: Beat, can_turn:
     return [
         ol(".race", aria_label="Standings")[rows],
         section(class_=["spotlight", moment.stage])[
-            _showpiece(edition, beat, can_turn), _caption(edition, in_sentences(names), beat)
+            _showpiece(edition, beat, can_turn), _commentary(edition, in_sentences(names), beat)
         ],
     ]
 
@@ -126,7 +126,7 @@ def _showpiece(edition: Edition, beat: Beat, can_turn: bool) -> Node:
     ]
 
 
-def _caption(edition: Edition, names: Sequence[str], beat: Beat) -> Node:
+def _commentary(edition: Edition, names: Sequence[str], beat: Beat) -> Node:
     moment, pile = beat.moment, beat.moment.pile
     detail: Node
     if moment.stage == "held":
@@ -138,7 +138,7 @@ def _caption(edition: Edition, names: Sequence[str], beat: Beat) -> Node:
     else:
         title = words.pile_ending(edition, pile, names)
         detail = source_and_effect(edition, names, pile, moment.cards_shown - 1)
-    return div(".caption")[h2[title], p[detail]]
+    return div(".commentary")[h2[title], p[detail]]
 
 
 def _stakes(names: Sequence[str], moment: RevealProgress) -> tuple[str, str]:

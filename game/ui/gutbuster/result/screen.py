@@ -12,7 +12,7 @@ from game.core.errors import RecordError
 from game.core.match import Match
 from game.gutbuster import seeded
 from game.gutbuster.moves import Move
-from game.gutbuster.solo import rival_avatar, rival_name
+from game.gutbuster.solo import rival_avatar, rival_name, solo_of
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
 from game.play.scheduler import Job
@@ -171,7 +171,8 @@ class DiceResult(Result[State, Move]):
             )
         send = tap("share_challenge", when=self.news is not None)
         label = "Send it back" if self.rival else "Challenge a friend"
-        return [own_score and action(label, "share", send), super().share_buttons()]
+        sendable = own_score and not solo_of(self.record).reply
+        return [sendable and action(label, "share", send), super().share_buttons()]
 
     def headline(self) -> str:
         if self.rival and (found := self._verdict):

@@ -38,7 +38,7 @@ EDITION = Edition(
     scenery=("cloud", "cloud", "bird"),
     families=("Burners", "Sinkers", "Specials"),
     food="a burner",
-    marks={50: "out", 120: "target", 150: "ice works", 200: "Pin pops you"},
+    marks={50: "out", 120: "target", 150: "ice counts", 200: "Pin pops you"},
     faces={
         Card.SALAD: Face("Pilot Light", "pilot-light", "Burner: lifts\u00a05"),
         Card.CHOCOLATE: Face("Short Burn", "short-burn", "Burner: lifts\u00a010"),
@@ -49,8 +49,8 @@ EDITION = Edition(
         Card.COMFORT: Face("Thermal", "thermal", "Largest burner counts twice"),
         Card.PARANOIA: Face("Damp Match", "damp-match", "Largest burner does not count"),
         Card.AEROBICS: Face("Slow Leak", "leak", "Sinks by 5"),
-        Card.LAXATIVE: Face("Side Vent", "side-vent", "−10. Only one in a pile works"),
-        Card.EMETIC: Face("Rip Cord", "rip-cord", "−15. Only one in a pile works"),
+        Card.LAXATIVE: Face("Side Vent", "side-vent", "−10. Only one in a pile counts"),
+        Card.EMETIC: Face("Rip Cord", "rip-cord", "−15. Only one in a pile counts"),
         Card.LIPOSUCTION: Face("Hoar Frost", "frost", "−20. Melts below 150"),
         Card.STOMACH_STAPLE: Face("Ice Storm", "ice-storm", "−25. Melts below 150"),
         Card.DOCTORS: Face("Control Tower", "control-tower", "+20 if below 120, −20 if above"),
@@ -68,7 +68,7 @@ EDITION = Edition(
         (None, Verdict.IDLE): "finds no burner",
         (None, Verdict.CALMED): "stopped by Calm Day",
         (None, Verdict.CANCELLED): "cancelled by its opposite",
-        (None, Verdict.DUPLICATE): "unused: only one works",
+        (None, Verdict.DUPLICATE): "unused: only one counts",
         (None, Verdict.REFUSED): "melts at {before}",
         (None, Verdict.TOO_LATE): "comes too late",
     },
@@ -91,7 +91,7 @@ EDITION = Edition(
         "coming, and cards left over are never shown in play.",
         "The reveal says who sent what. Cards from a pilot who goes out this turn still count.",
         "Thermal and Damp Match touch one copy of the largest burner, do nothing without a burner, "
-        "and cancel each other. On a Calm Day, neither works.",
+        "and cancel each other. On a Calm Day, neither counts.",
         "Every condition reads the height at that moment. Exactly 150 is high enough for ice, and "
         "each icing is checked again: from 160, Hoar Frost and Ice Storm give 140.",
         "The Control Tower does nothing at 120, and may go too far: 115 becomes 135.",

@@ -31,7 +31,7 @@ EDITION = Edition(
     scenery=(),
     families=("Food", "Slimmers", "Specials"),
     food="food",
-    marks={50: "out", 120: "target", 150: "surgery works", 200: "Mint explodes"},
+    marks={50: "out", 120: "target", 150: "surgery counts", 200: "Mint explodes"},
     faces={
         Card.SALAD: Face("Salad", "salad-bowl", "Food: adds 5\u00a0lb"),
         Card.CHOCOLATE: Face("Chocolate", "chocolate-bar", "Food: adds 10\u00a0lb"),
@@ -42,8 +42,8 @@ EDITION = Edition(
         Card.COMFORT: Face("Need for Comfort", "teddy-bear", "Largest food counts twice"),
         Card.PARANOIA: Face("Fat Paranoia", "watching-eyes", "Largest food does not count"),
         Card.AEROBICS: Face("Aerobics", "boombox", "Takes off 5 lb"),
-        Card.LAXATIVE: Face("Laxative", "toilet-roll", "−10 lb. Only one in a pile works"),
-        Card.EMETIC: Face("Emetic", "medicine-bottle", "−15 lb. Only one in a pile works"),
+        Card.LAXATIVE: Face("Laxative", "toilet-roll", "−10 lb. Only one in a pile counts"),
+        Card.EMETIC: Face("Emetic", "medicine-bottle", "−15 lb. Only one in a pile counts"),
         Card.LIPOSUCTION: Face("Liposuction", "vacuum", "−20 lb. No effect under 150"),
         Card.STOMACH_STAPLE: Face("Stomach Staple", "stapler", "−25 lb. No effect under 150"),
         Card.DOCTORS: Face("Doctors", "stethoscope", "+20 if under 120, −20 if over"),
@@ -61,7 +61,7 @@ EDITION = Edition(
         (None, Verdict.IDLE): "finds no food",
         (None, Verdict.CALMED): "stopped by Prozac",
         (None, Verdict.CANCELLED): "cancelled by its opposite",
-        (None, Verdict.DUPLICATE): "wasted: only one works",
+        (None, Verdict.DUPLICATE): "wasted: only one counts",
         (None, Verdict.REFUSED): "has no effect at {before}",
         (None, Verdict.TOO_LATE): "comes too late",
     },
@@ -83,8 +83,8 @@ EDITION = Edition(
         "coming, and cards left over are never shown in play.",
         "The reveal says who sent what. Cards from a lady who dies this turn still count.",
         "Comfort and Paranoia touch one copy of the largest food, do nothing without food, and "
-        "cancel each other. With Prozac there, neither works.",
-        "Every condition reads the weight at that moment. An operation works from exactly 150, "
+        "cancel each other. With Prozac there, neither counts.",
+        "Every condition reads the weight at that moment. An operation counts from exactly 150, "
         "and each is checked again: from 160, Liposuction and Staple give 140.",
         "Doctors do nothing at 120, and may go too far: 115 becomes 135.",
         "Death at 50 is immediate. The rest of the pile is not applied.",
