@@ -36,6 +36,11 @@ class Problems(list):
         return [text for text in self if not any(re.search(p, text) for p in self.allowed)]
 
 
+@pytest.fixture
+def htpy_short_cuts():
+    """The gallery is drawn with stock htpy, which refuses a view that misuses it."""
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The folder of a site built from the sources as they are now."""

@@ -51,7 +51,8 @@ def show_whole(page):
         resize(page, 360, height + 400)  # pictures grow with the display
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+# Both checks judge contrast, so `make test` gives each of them one theme.
+@pytest.mark.parametrize("theme", ["light", pytest.param("dark", marks=pytest.mark.soak)])
 def test_axe_finds_no_wcag_violation(page, theme):
     page.emulate_media(color_scheme=theme)
     page.evaluate(AXE.read_text())
@@ -63,7 +64,7 @@ def test_axe_finds_no_wcag_violation(page, theme):
     assert faults_of(page, screens(), check) == {}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", [pytest.param("light", marks=pytest.mark.soak), "dark"])
 def test_text_stands_out_from_what_is_painted_behind_it(page, theme):
     """axe gives no verdict on text over a picture or a gradient."""
     page.emulate_media(color_scheme=theme)

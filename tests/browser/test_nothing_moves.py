@@ -45,7 +45,7 @@ def changes():
 
     def watched(lane, job, ending, settle=scheduler._Lane._end_step):
         loop = lane._run.__self__
-        if ending and not job.then.__qualname__.startswith("LiveMatch"):
+        if ending and "LiveMatch" not in repr(job.then):
             note(loop.ui, lambda: settle(lane, job, ending))
         else:
             settle(lane, job, ending)

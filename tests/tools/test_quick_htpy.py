@@ -8,6 +8,11 @@ from tools.site.patches import quick_htpy
 HOSTILE = "<img src=x onerror='alert(\"&\")'>"
 
 
+@pytest.fixture
+def htpy_short_cuts():
+    """Begin with stock htpy."""
+
+
 def awkward_markup():
     values = (True, 1, False, 0, None, "", HOSTILE, Markup("<b>"))
     return str(

@@ -185,6 +185,6 @@ def test_an_invitation_takes_a_phone_with_an_older_release_to_the_new_one_and_to
         bo = sit_down(Sitter(cached, ada.scan()), "Bo")
         assert release_of(cached) == release_of(ada.page) != old
         until(cached, "shell.offline")
-        assert bo.reload().sees("You have a seat")
+        assert bo.reload().sees("You are in")
         for page in (ada.page, cached):
             page.close()

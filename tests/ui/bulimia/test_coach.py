@@ -62,7 +62,9 @@ def test_only_a_plain_card_has_an_arrow_and_any_other_says_what_it_needs():
     assert tiles(phone)[2:] == ["It depends"] * 3
     shown = tiles(phone.wait())
     assert ["→" in it for it in shown] == [True, True, False, False, False]
-    for tile, need in zip(shown[2:], ("Needs a burner", "Only one counts", "Needs 150"), strict=True):
+    for tile, need in zip(
+        shown[2:], ("Needs a burner", "Only one counts", "Needs 150"), strict=True
+    ):
         assert re.search(rf"{need} : about \d times? in \d", tile)
 
 

@@ -1,8 +1,8 @@
 """Short cuts through htpy, which otherwise takes nine tenths of the time a view takes.
 
 The HTML is the same, and htpy and MarkupSafe still do all the escaping. What goes is the checking
-of each child twice, and a chain of generators as deep as the page. Tests of the views run without
-these short cuts, so a view that misuses htpy is still told so.
+of each child twice, and a chain of generators as deep as the page. The tests' gallery draws every
+screen without these short cuts, so a view that misuses htpy is still told so.
 """
 
 from collections.abc import Iterator, Mapping

@@ -298,7 +298,7 @@ def _drawn_card(
         data_drag=str(place) if usable else None,
     )[
         card_view.face(edition, card),
-        counts and span(".counts")[unseen(". "), span[counts]],
+        counts and span(".likelihood")[unseen(". "), span[counts]],
         holder is not None
         and [
             span(class_=["holder", edition.colour(holder)])[picture(edition.portrait(holder))],

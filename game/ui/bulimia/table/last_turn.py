@@ -38,7 +38,7 @@ def last_turn_view(edition: Edition, names: Sequence[str], beat: Beat, can_turn:
         for place, pile in enumerate(moment.reveal.piles)
     )
     return [
-        ol(".race", aria_label="Standings")[rows],
+        ol(".contenders", aria_label="Standings")[rows],
         section(class_=["spotlight", moment.stage])[
             _showpiece(edition, beat, can_turn), _commentary(edition, in_sentences(names), beat)
         ],
