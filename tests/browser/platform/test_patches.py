@@ -9,17 +9,6 @@ from tools.site.build import build
 from tools.site.patches import PATCHES
 from tools.site.steps import ROOT
 
-DATACLASSES_CAME_COMPILED = """
-import dataclasses, sys
-
-classes = [
-    value
-    for name, module in sys.modules.items() if name.startswith("game.core.")
-    for value in vars(module).values() if dataclasses.is_dataclass(value)
-]
-{kind.__init__.__code__.co_filename for kind in classes} == {"<generated>"}
-"""
-
 HTPY_TAKES_THE_SHORT_CUT = """
 import sys
 from game.ui.prerender import pages
@@ -61,7 +50,6 @@ def no_script_has(text):
 TAKES_EFFECT = {
     "c_extensions": no_script_has("emscripten_glDrawArrays"),
     "plugins": no_script_has("xterm"),
-    "workers": no_script_has("/*@*/"),
     "indexeddb": lambda page, _host: page.evaluate("indexedDB.databases()") == [],
     "downloads": lambda _page, host: not any("pyodide.asm" in sent.path for sent in host.log),
     "pyscript_package": python("import os; not os.path.exists('pyscript')"),
@@ -70,9 +58,7 @@ TAKES_EFFECT = {
     "unused_modules": python("from importlib.util import find_spec; not find_spec('email')"),
     "asyncio": python("import sys; 'asyncio.base_events' not in sys.modules"),
     "_package_loader": python("import sys; 'zipfile' not in sys.modules"),
-    "_colorize": python("import _colorize; not hasattr(_colorize, 'Theme')"),
     "quick_imports": python("import json; type(json.__loader__).__name__ == 'Archives'"),
-    "quick_dataclasses": python(DATACLASSES_CAME_COMPILED),
     "quick_htpy": python(HTPY_TAKES_THE_SHORT_CUT),
 }
 

@@ -24,7 +24,7 @@ from tools.site.patches import PATCHES
 ROUNDS = 21
 # These are kept for the bytes they save, or for what they do.
 UNTIMED = (
-    *("plugins", "workers", "indexeddb", "downloads"),
+    *("plugins", "indexeddb", "downloads"),
     *("docstrings", "unused_modules", "_package_loader"),
 )
 

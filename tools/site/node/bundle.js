@@ -24,12 +24,6 @@ const PATCHES = [
   replace("indexeddb", /idb-map(\/sync)?$/, "memory-map.js"),
   replace("pyscript_package", /^\.\/stdlib\.js$/, "pyscript-package.js"),
   {
-    name: "workers",
-    setup(bundler) {
-      bundler.onLoad({ filter: /worker.xworker\.js$/ }, () => ({ contents: "export default {}" }));
-    },
-  },
-  {
     name: "c_extensions",
     setup(bundler) {
       bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, async () => {

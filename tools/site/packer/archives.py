@@ -7,13 +7,12 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from tools.site.packer import WITHOUT
-from tools.site.packer.generated import generated_code
 from tools.site.packer.modules import Module, compile_module
 from tools.site.packer.reach import reach
 
 PROJECT = Path("/project")
 TERMINAL_ONLY = ("game/cli", "game/__main__.py", "game/serve/", "game/core/arena.py")
-INSTALLED = ("quick_imports", "quick_dataclasses", "quick_htpy")
+INSTALLED = ("quick_imports", "quick_htpy")
 
 
 def main() -> None:
@@ -31,10 +30,6 @@ def main() -> None:
         paths = (f"{stem}/__init__.py", f"{stem}.py")
         return next(((path, library[path]) for path in paths if path in library), None)
 
-    write("game.zip", game)
-    sys.path[:0] = ["/out/game.zip", "/libraries"]
-    names = sorted(module.name for module in game if not module.path.startswith("game/browser/"))
-    game.append(compile_module("_generated.py", generated_code(names)))
     write("game.zip", game)
     needed = list(reach(game, find).values())
     if WITHOUT == "unused_modules":

@@ -4,11 +4,10 @@ Each has a row in docs/runtime.md, and a check in tests/browser/platform/test_pa
 """
 
 # Made by tools/site/node/bundle.js
-TO_JAVASCRIPT = ("c_extensions", "plugins", "workers", "indexeddb", "downloads", "pyscript_package")
-# Made by tools/site/packer, the last six from the files in this folder
+TO_JAVASCRIPT = ("c_extensions", "plugins", "indexeddb", "downloads", "pyscript_package")
+# Made by tools/site/packer, the last four from the files in this folder
 TO_PYTHON = (
     *("pyscript_package", "bytecode", "docstrings", "unused_modules"),
-    *("asyncio", "_package_loader", "_colorize"),
-    *("quick_imports", "quick_dataclasses", "quick_htpy"),
+    *("asyncio", "_package_loader", "quick_imports", "quick_htpy"),
 )
 PATCHES = tuple(dict.fromkeys(TO_JAVASCRIPT + TO_PYTHON))
