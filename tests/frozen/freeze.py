@@ -50,7 +50,7 @@ def summarised(storage):
     saves = phone.app.saves
     for listing in finish(saves.survey()).listings:
         if listing.over:
-            saves.summarise(listing, saves.storage.get(GAME_KEY + listing.id))
+            saves.summarise(listing, saves.open(listing.id).match.record)
     return phone.storage.items
 
 
@@ -69,14 +69,17 @@ def freeze(folder):
     challenge = phone.wait().tap("share_challenge").platform.links[-1]
     phone = Phone(storage=phone.storage, fragment=challenge).wait()
     play_to_the_end(phone.enter("rename", NAMES[1]).tap("start")).wait()
+    reply = phone.tap("share_challenge").wait().platform.links[-1]
+    phone.tap("back")
     for _ in range(2):  # the second is practice
         play_to_the_end(home(phone).tap("show_page daily").wait().tap("start")).wait()
     home(phone).tap("show_page puzzles")
     for _ in range(3):
         phone.wait().tap("choose 0", "next")
     play_to_the_end(hand_over(dice(phone, ("human", "human", "easy"), ["spicy"])))
-    play_to_the_end(phone.tap("rematch"))
-    links = list(phone.tap("share").platform.links)
+    hand_over(phone.tap("rematch")).tap("show_menu", "take_over")
+    play_to_the_end(phone.enter("rename", "Gus").tap("sit_down"))
+    links = phone.tap("share").platform.links[-1:]
     phone = play_to_the_end(cards(phone), chatty=True).tap("show_menu", "export", "share").wait()
     links, game = links + phone.platform.links, phone.platform.downloads[-1]
     phone.choose(coach=True)
@@ -102,6 +105,7 @@ def freeze(folder):
         "everything.json": export_all(phone),
         "game.json": game,
         "challenge.txt": challenge + "\n",
+        "reply.txt": reply + "\n",
         "links.txt": "\n".join(links) + "\n",
     }.items():
         (folder / name).write_text(content)

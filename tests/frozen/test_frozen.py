@@ -102,6 +102,13 @@ def test_a_challenge_still_gives_the_score_that_was_sent(path):
     assert f"Can you beat {score} bites?" in Phone(fragment=path.read_text().strip()).text
 
 
+@each("reply.txt")
+def test_a_challenge_that_was_sent_back_still_compares_both_games(path):
+    storage = Storage(json.loads(path.with_name("storage.json").read_bytes()))
+    phone = Phone(storage=storage, fragment=path.read_text().strip()).wait()
+    assert "Both games" in phone.tap("compare", "show_replay").wait().text
+
+
 @each("storage-with-summaries.json")
 def test_summaries_keep_every_win_and_best(path):
     def figures(file):
