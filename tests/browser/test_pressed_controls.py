@@ -23,7 +23,7 @@ MARK_NEW_KINDS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", ["light", pytest.param("dark", marks=pytest.mark.soak)])
 def test_every_kind_of_control_shows_a_press_without_a_layout(new_phone, host, theme):
     page = still_page(new_phone, host, color_scheme=theme)
     pixels = Pixels(page)

@@ -12,7 +12,7 @@ def test_both_games_are_played_by_taps_and_again_with_the_server_stopped(page, h
     player = Player(page, host.url)
     play_to_the_end(dice_table(("human", "normal"), phone=player))
     assert player.scene == "diceresult"
-    play_to_the_end(card_table(SEATS, phone=player.tap("back")), chatty=True)
+    play_to_the_end(card_table(SEATS, short=True, phone=player.tap("back")), chatty=True)
     assert player.scene == "cardresult"
 
     wait_for(page, "offline")

@@ -53,7 +53,8 @@ def test_people_are_made_from_an_old_releases_names_and_nothing_stored_is_change
     assert {it: text for it, text in before.items() if ":game:" in it}.items() <= (
         phone.storage.items.items()
     )
-    assert figures(phone)["Ada"] == "Won 0 of 3; won 1 of 1 challenge; played 1 game alone"
+    challenges = "won 1 of 1 challenge; " * (release == "1.1.0")
+    assert figures(phone)["Ada"] == f"Won 0 of 3; {challenges}played 1 game alone"
     assert set(phone.reload().app.people.all) == set(people.all)
 
 

@@ -27,11 +27,17 @@ from tests.phone.playing import (
 SEEN = set()  # the kinds of screen that have been shown
 
 
+def settled(phone):
+    """Waits for the phone to come to rest, but not for a kind of review that has been seen."""
+    top = phone.ui.top
+    return phone if isinstance(top, Replay) and type(top) in SEEN else phone.wait()
+
+
 def explore(storage, *path, prepare=lambda phone: phone):
     """From a copy of `storage`, tries each kind of control on each kind of screen in reach."""
-    phone = prepare(Phone(storage=Storage(storage.items))).wait()
+    phone = settled(prepare(Phone(storage=Storage(storage.items))))
     for message in path:
-        phone.tap(message).wait()
+        settled((phone if message in phone.offered() else phone.wait()).tap(message))
     if (kind := type(phone.ui.top)) not in SEEN or not path:
         SEEN.add(kind)
         for message in {m.split()[0] if path else m: m for m in phone.offered()}.values():

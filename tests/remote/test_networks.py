@@ -111,6 +111,7 @@ def bytes_of_a_game(turns):
     return max(phone.platform.bytes[air.relays[0]] for phone in guests), played
 
 
+@pytest.mark.soak
 def test_a_six_player_game_costs_a_guest_under_200_kb_and_one_twice_as_long_about_double():
     (short, three), (full, six) = map(bytes_of_a_game, (3, 6))
     assert (three, six) == (3, 6)

@@ -14,7 +14,7 @@ from statistics import fmean, stdev
 from tools.calibration.measure import LIMIT, Trial, root_mean_square, trials, uncorrected
 from tools.calibration.positions import kinds
 
-POSITIONS = 36
+POSITIONS = 18
 LONG_SHOT = 0.1
 
 

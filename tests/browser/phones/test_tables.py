@@ -56,7 +56,9 @@ def saved(phone):
     return json.loads(text)
 
 
-@pytest.mark.parametrize(("game", "edition"), [(DICE, None), (CARDS, "original")])
+@pytest.mark.parametrize(
+    ("game", "edition"), [pytest.param(DICE, None, marks=pytest.mark.soak), (CARDS, "original")]
+)
 def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sitter, game, edition):
     ada = open_lobby(sitter(), game, edition=edition)
     bo = sit_down(sitter(ada.scan()), "<b>Bo", edition)

@@ -126,7 +126,7 @@ def test_a_challenge_counts_once_between_the_two_on_both_phones():
     assert "Send it back" in friend.text
     for _ in range(2):
         send_back(friend, sender).tap("compare")
-    send_back(sender, friend).tap("compare")
+    assert not sender.offered("share_challenge")
     assert (len(saved(sender)), len(saved(friend))) == (2, 1)
     import_file(friend, export_all(sender))
     for phone in (sender, friend):
