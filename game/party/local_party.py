@@ -93,6 +93,8 @@ class LocalParty(Party):
         people = [member for member, person in zip(members, ids, strict=True) if person in playing]
         bot_name = self.services.setup_rules(self.game).bot_name
         seats = line_up(people, plan.levels, bot_name, self._order)
+        avatars = {it.id: it.avatar for it in seats}  # as they differ at the table
+        members = tuple(it._replace(avatar=avatars.get(it.id, it.avatar)) for it in members)
         scored = [it._replace(id=person) for it, person in zip(members, ids, strict=True)]
         score = tonight(games, [it for it in scored if it.id != NEWCOMER])
         return Lobby(self.game, plan.options, members, seats, score)

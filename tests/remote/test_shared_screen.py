@@ -27,6 +27,9 @@ def test_dice_and_then_cards_are_played_with_no_touch_on_it_and_it_shows_no_dead
     television.platform.watchers.append(frames.append)
     play_out((bo, cy), Random(0))
     assert television.wait(3000).scene == "diceresult"
+    lobby, record = bo.app.party.lobby, television.match.record
+    faces = dict(zip(record.names, record.avatars, strict=True))
+    assert {it.name: it.avatar for it in (*lobby.members, *lobby.tonight.scores)} == faces
     bo.tap("set_up bulimia").wait().tap("toggle turns").wait().tap("start").wait()
     di = join(air, invitation_of(television), "Di")
     bo.tap(*bo.offered("let_in")).wait()

@@ -30,7 +30,7 @@ NEEDS = {
     Condition.BELOW: "+20 under {mark}",
     Condition.ONLY_COPY: "Only one counts",
     Condition.FOOD: "Needs {food}",
-    Condition.MOOD: "Needs one to stop",
+    Condition.MOOD: "If it stops a card",
 }
 EFFECTS = {Condition.ABOVE: "−20", Condition.BELOW: "+20"}
 

@@ -82,6 +82,15 @@ def test_the_held_card_waits_for_a_tap_and_nothing_tells_the_winner_before_it():
     assert re.search(r"The last card goes to .*To beat|exactly 120", phone.text)
     assert "wins" not in phone.text + phone.platform.frame.speech
     assert phone.tap("turn_over").ui.top.progress.stage == "decider"
+    assert not phone.offered("show_pile")
+
+
+def test_nobody_wears_the_crown_before_the_held_card():
+    phone = at_the_last_turn()
+    while not phone.offered("turn_over"):
+        assert "crown" not in phone.html
+        phone.platform.run_next()
+    assert "crown" in phone.html
 
 
 def test_with_no_tap_the_held_card_turns_by_itself():

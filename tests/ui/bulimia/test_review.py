@@ -81,7 +81,7 @@ def test_hindsights_cards_win_when_tried_and_nothing_is_stored():
     phone.tap(f"try_again {decision.turn} 0")
     assert not phone.offered("show_outcome")
     assert "the cards that were played" in phone.tap("place_as_played", "show_outcome").text
-    assert "Ada would have won" not in phone.text
+    assert re.search(r"Ada would have been [\w ]+, and [\w ]+ would have won", phone.text)
     hand = list(phone.tap("back").ui.top.draft.hand)
     for seat, card in enumerate(decision.hindsight.gifts):
         phone.tap(f"aim {seat}", f"give {(place := hand.index(card))}")

@@ -19,7 +19,7 @@ from game.ui.toolkit.messages import key, tap
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action, dock, page, picture, top_bar
 
-NO_FIGURE = "There is no number, because the coach cannot yet tell how well the others play."
+NO_FIGURE = "The coach gives no percentage yet: it cannot tell how well the others play."
 MARKED = "This game will show in Records as coached."
 
 

@@ -14,8 +14,8 @@ from game.ui.toolkit.widgets import picture, player_name
 
 Point = tuple[float, float]
 
-WIDTH, HEIGHT = 100, 88
-ACROSS, DOWN = 37, 33  # the ring's radii
+WIDTH, HEIGHT = 100, 92
+ACROSS, DOWN = 38, 31  # the ring's radii
 CLEARANCE = 9  # between a player's centre and an arrow's end
 BEND = 4  # to the right, so that arrows in opposite directions lie apart
 
@@ -44,7 +44,7 @@ def web_view(edition: Edition, reveals: Sequence[Reveal], names: Sequence[str]) 
     )
     players = (
         div(
-            class_=["node", edition.colour(seat), {"upper": y < HEIGHT / 2 - 1}],
+            class_=["node", edition.colour(seat), _sides(x, y)],
             style=f"left:{x / WIDTH:.1%};top:{y / HEIGHT:.1%}",
         )[
             picture(edition.portrait(seat, ladies[seat])),
@@ -68,9 +68,14 @@ def web_view(edition: Edition, reveals: Sequence[Reveal], names: Sequence[str]) 
 
 
 def _place(seat: int, seats: int) -> Point:
-    """Clockwise, with a flat side at the bottom."""
-    angle = tau * (seat - (seats - 1) / 2) / seats
+    """Clockwise, with one seat at the top."""
+    angle = tau * (seat - seats // 2) / seats
     return WIDTH / 2 + ACROSS * sin(angle), HEIGHT / 2 - DOWN * cos(angle)
+
+
+def _sides(x: float, y: float) -> dict[str, bool]:
+    """Classes that put a name on the outside of the ring, clear of the arrows."""
+    return {"upper": y < HEIGHT / 2 - 1, "west": x < WIDTH / 4, "east": x > WIDTH * 3 / 4}
 
 
 def _arrow(start: Point, end: Point, strength: float, nth: int) -> Node:

@@ -87,9 +87,13 @@ class RetryOutcome(InEdition):
     @property
     def _headline(self) -> str:
         hand, outcome = self.hand, self.after.outcome
-        if outcome and outcome.winners:
-            return f"{in_sentences(hand.players.names)[outcome.winners[0]]} would have won."
-        return f"{hand.name} would have been {_place(self.after.reveals[-1], hand.view.seat)}."
+        winners = outcome.winners if outcome else ()
+        if hand.view.seat in winners:
+            return f"{hand.name} would have won."
+        place = f"{hand.name} would have been {_place(self.after.reveals[-1], hand.view.seat)}"
+        if winners:
+            return f"{place}, and {in_sentences(hand.players.names)[winners[0]]} would have won."
+        return f"{place}."
 
     @property
     def _before(self) -> str:

@@ -20,7 +20,8 @@ SORTING = "One card to go!", "Whoever is nearest to 120 goes last."
 
 def last_turn_view(edition: Edition, names: Sequence[str], beat: Beat, can_turn: bool) -> Node:
     moment = beat.moment
-    ranking, ahead = _ranking(moment), _best_finished(moment)
+    ranking = _ranking(moment)
+    ahead = _best_finished(moment) if moment.stage in ("held", "decider") else []
     in_focus = beat.new_cards or moment.stage == "held"
     rows = (
         li(
@@ -98,7 +99,7 @@ def _row(edition: Edition, name: str, moment: RevealProgress, new: int, ahead: b
         span(".who")[player_name(name)],
         span(".minis", aria_hidden="true")[cards],
         _figure(pile.seat, lady.weight, words.gap(edition, lady)),
-        ahead and [picture("crown", "crown"), unseen(", nearest so far")],
+        ahead and [picture("crown", "crown"), unseen(", nearest of those who have finished")],
     ]
 
 
@@ -132,13 +133,20 @@ def _commentary(edition: Edition, names: Sequence[str], beat: Beat) -> Node:
     if moment.stage == "held":
         title, detail = _stakes(names, moment)
     elif moment.stage == "piles":
-        title, detail = OPENING
+        title, detail = OPENING[0], _broken_promise(names, beat) or OPENING[1]
     elif not beat.new_cards:
         title, detail = SORTING
     else:
         title = words.pile_ending(edition, pile, names)
         detail = source_and_effect(edition, names, pile, moment.cards_shown - 1)
     return div(".commentary")[h2[title], p[detail]]
+
+
+def _broken_promise(names: Sequence[str], beat: Beat) -> str | None:
+    """The words for the dagger on one of this beat's cards, if any has one."""
+    moment = beat.moment
+    breakers = (moment.pile.senders[n] for n in beat.landing if moment.keeps_pacts(n) is False)
+    return next((f"{names[it]} broke a promise." for it in breakers), None)
 
 
 def _stakes(names: Sequence[str], moment: RevealProgress) -> tuple[str, str]:

@@ -325,8 +325,9 @@ class CardTable(InEdition, Table[CardSeat]):
             shown = ceremony.ceremony_view(edition, players.names, self._board, given)
             return div(".table.ceremony")[bar, shown, views.reveal_buttons(can_skip, False, False)]
         can_turn = moment.stage == "held" and self._seat_that_may_turn_over is not None
-        # Several phones watch together, so none of them can pause.
-        buttons = views.reveal_buttons(can_skip, not self._several_devices, can_turn)
+        # Several phones watch together. After the held card, Pause would catch a second tap.
+        can_pause = not self._several_devices and moment.stage != "decider"
+        buttons = views.reveal_buttons(can_skip, can_pause, can_turn)
         if self._is_last_turn:
             shown = last_turn.last_turn_view(edition, players.names, beat, can_turn)
             return div(".table.last-turn")[bar, shown, buttons]
