@@ -47,7 +47,7 @@ async function store(path, event) {
 }
 
 // What only a party of phones or the camera needs is kept once it has been fetched.
-const onDemand = [RELEASE.phones, RELEASE.scanner];
+const onDemand = [RELEASE.phones, RELEASE.phonesPython.url, RELEASE.scanner];
 const essentials = Object.keys(RELEASE.files).filter((path) => !onDemand.includes(path));
 const fill = (event) => Promise.all(essentials.map((path) => store(path, event)));
 

@@ -1,7 +1,7 @@
 // The loader of a release: what happens before Python runs.
 // The build inlines this in <head>, and defines RELEASE: its id, and the addresses of its files.
 
-import { fetchData, forgetBrokenDownloads } from "./download.js";
+import { downloadBytes, fetchData, forgetBrokenDownloads } from "./download.js";
 import { applyUpdate, keepOffline } from "./offline.js";
 import { openShell } from "./shell.js";
 import { startPython } from "./start.js";
@@ -13,7 +13,16 @@ function ready() {
   keepOffline();
 }
 
-openShell({ ready, fetchData, applyUpdate, phones: RELEASE.phones, scanner: RELEASE.scanner });
+let mounted = false;
+
+async function fetchPhonesPython() {
+  if (mounted) return;
+  await forgetBrokenDownloads();
+  boot.mountOwnPhones(await downloadBytes(RELEASE.phonesPython));
+  mounted = true;
+}
+
+openShell({ ready, fetchData, applyUpdate, fetchPhonesPython, phones: RELEASE.phones, scanner: RELEASE.scanner });
 onRetry(() => forgetBrokenDownloads().then(applyUpdate));
 startPython().catch((error) => {
   fail(error);

@@ -10,10 +10,10 @@ import { setTheme } from "./theme.js";
 import { askAtGestures, keepAwake } from "./wake.js";
 
 /** Takes the services that differ between a release and `make dev`. */
-export function openShell({ ready, fetchData, applyUpdate, phones, scanner }) {
+export function openShell({ ready, fetchData, applyUpdate, fetchPhonesPython, phones, scanner }) {
   Object.assign(shell, { morph, layOut, afterPaint, setTheme, takeTaps, takeName, install, keepAwake });
   shell.watchStorage = watchStorage;
-  shell.loadPhones = () => loadPhones(phones);
+  shell.loadPhones = () => Promise.all([loadPhones(phones), fetchPhonesPython?.()]).then(([library]) => library);
   shell.scan = (videoId, seen) => scan(scanner, videoId, seen);
   window.shell = Object.assign(shell, { ready, fetchData, applyUpdate });
   // Without a listener, iOS shows no control as pressed.

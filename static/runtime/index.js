@@ -9,11 +9,21 @@ export { version } from "pyodide";
 export { whenDefined };
 
 const GAME = "/lib/game.zip";
+const OWN_PHONES = "/lib/own-phones.zip";
+
+/** Adds the packages for own phones, which a game on one phone never downloads. */
+function mountOwnPhones({ FS, runPython }, archive) {
+  FS.writeFile(OWN_PHONES, archive);
+  runPython(`
+import game.ui
+game.__path__.append("${OWN_PHONES}/game")
+game.ui.__path__.append("${OWN_PHONES}/game/ui")`);
+}
 
 export async function loadPyodide(options) {
   try {
     const { game } = await boot.files;
-    return await load({
+    const pyodide = await load({
       ...options,
       createPyodideModule,
       lockFileContents: PYODIDE_LOCK,
@@ -23,6 +33,8 @@ export async function loadPyodide(options) {
         fs.writeFile(GAME, game, { canOwn: true });
       },
     });
+    boot.mountOwnPhones = (archive) => mountOwnPhones(pyodide, archive);
+    return pyodide;
   } catch (error) {
     boot.fail(error);
     throw error;

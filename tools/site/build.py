@@ -46,6 +46,7 @@ def assemble(folder: Path, runtime: steps.Files, archives: steps.Files, data: st
     tables = {name: release.add_gzipped(name, content) for name, content in data.items()}
     on_demand = {
         "phones": add_script(release, "phones.js", steps.phones()),
+        "phonesPython": release.add_gzipped("phones-python", archives["own-phones.zip"]),
         "scanner": add_script(release, "scanner.js", steps.scanner()),
     }
     page = link_page(

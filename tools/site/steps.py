@@ -65,7 +65,7 @@ def icons(*sizes: int) -> dict[int, bytes]:
 
 
 def archives(without: str = "") -> Files:
-    """game.zip, and stdlib.zip with every module it can reach, as bytecode."""
+    """game.zip, own-phones.zip, and stdlib.zip with every module they can reach, as bytecode."""
     modules = CACHE / "modules"
     modules.mkdir(parents=True, exist_ok=True)
     inputs = [ROOT / "requirements.lock", *(ROOT / "game").rglob("*.py")]

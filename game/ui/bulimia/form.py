@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from htpy import Node
 
@@ -31,9 +32,8 @@ class CardForm:
     def __init__(self, saves: SavedGames, seats: Sequence[tuple[Listing, int]]) -> None:
         self._saves = saves
         people = (it for it in seats if it[0].seating.holders[it[1]].person)
-        self._seats = [it for it in people if it[1] not in it[0].record.coached_seats][
-            :LATEST_GAMES
-        ]
+        unaided = (it for it in people if it[1] not in it[0].record.coached_seats)
+        self._seats = list(islice(unaided, LATEST_GAMES))
         self._notes = {listing.id: self._stored(listing) for listing, _ in self._seats}
         self._due = [it.id for it, _ in self._seats if not (self._notes[it.id] or it.digest)]
 

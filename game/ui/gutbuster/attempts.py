@@ -34,6 +34,7 @@ class Attempts:
 
     def __init__(self) -> None:
         self.by_seed: dict[str, list[Listing]] = {}  # oldest first
+        self._dailies: dict[str, dict[str, Listing]] = {}  # by person and day: those that count
         self.days_on_time: dict[str, set[str]] = {}  # by person: whose daily was played on the day
         self.challenges: list[Listing] = []
         self.dailies_without_par: list[Listing] = []
@@ -46,7 +47,10 @@ class Attempts:
         self.by_seed.setdefault(solo.seed, []).append(listing)
         if not (solo.practice or solo.reply):  # two can be, after an import or a merge of people
             self._firsts.setdefault((solo.seed, player_of(listing)), listing)
-        if day and self.standing(listing) is Standing.COUNTS:
+        standing = self.standing(listing)
+        if day and standing.counts:
+            self._dailies.setdefault(player_of(listing), {})[day] = listing
+        if day and standing is Standing.COUNTS:
             self.days_on_time.setdefault(player_of(listing), set()).add(day)
         if day and solo.par is None:
             self.dailies_without_par.append(listing)
@@ -56,6 +60,11 @@ class Attempts:
     def first(self, seed: str, person: str) -> Listing | None:
         """This person's first attempt, if it is still saved. Practice never takes its place."""
         return self._firsts.get((seed, person))
+
+    def latest_dailies(self, person: str, most: int) -> list[Listing]:
+        """This person's dailies that count, latest day first."""
+        by_day = self._dailies.get(person, {})
+        return [by_day[day] for day in sorted(by_day, reverse=True)[:most]]
 
     def standing(self, listing: Listing) -> Standing:
         record, solo = listing.record, solo_of(listing.record)

@@ -35,6 +35,10 @@ class Home(AppScreen, Preloading):
         yield
         import game.ui.toolkit.chart  # noqa: F401
 
+        for name in GAMES:
+            yield
+            screens_of(name).setup(self.app)  # which imports that game's rules
+
     def set_up(self, game: str) -> None:
         launch.set_up(self.app, game)
 

@@ -9,7 +9,8 @@ import importlib, zipimport
 
 names = [
     path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-    for path in zipimport.zipimporter("/lib/game.zip")._get_files()
+    for archive in ("/lib/game.zip", "/lib/own-phones.zip")
+    for path in zipimport.zipimporter(archive)._get_files()
     if path.endswith(".pyc")
 ]
 [importlib.import_module(name).__name__ for name in names]
@@ -67,8 +68,9 @@ reports
 
 
 def test_whole_games_every_screen_and_the_error_paths(app):
-    assert {"game.gutbuster", "game.bulimia"} < set(run_python(app, IMPORT_EVERYTHING))
     app.evaluate("shell.loadPhones().then(() => {})")
+    imported = run_python(app, IMPORT_EVERYTHING)
+    assert {"game.gutbuster", "game.bulimia", "game.ui.remote"} < set(imported)
     result = run_python(
         app,
         WALK,

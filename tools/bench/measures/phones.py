@@ -4,13 +4,10 @@ Each clock starts when the browser notes the finger lifting, and stops when the 
 painted its next change. Every page and the broker share this machine's cores.
 """
 
-import gzip
-import io
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
-from zipfile import ZipFile
 
 from playwright.sync_api import Page, WebSocket
 
@@ -27,7 +24,6 @@ SETTLE_MS = 400
 IDLE_SECONDS, GAME_MINUTES = 60, 20
 FRAME_BYTES = 8  # the most that WebSocket adds
 FILL_HAND = [f"give {place}" for place in range(6)]
-PYTHON = ("game/remote/", "game/ui/remote/", "game/ui/screens/own_phones", "game/browser/network")
 
 
 def measure(bench: Bench) -> Iterator[Row]:
@@ -42,9 +38,7 @@ def measure(bench: Bench) -> Iterator[Row]:
 
 def added_code() -> Row:
     script = len(compress(steps.phones()["phones.js"]))
-    with ZipFile(io.BytesIO(steps.archives()["game.zip"])) as game:
-        modules = b"".join(game.read(it) for it in game.namelist() if it.startswith(PYTHON))
-    python = len(gzip.compress(modules))
+    python = len(compress(steps.archives()["own-phones.zip"]))
     parts = f"{script / 1000:.0f} of libraries, {python / 1000:.0f} of Python"
     return Row("own phones: code", f"{(script + python) / 1000:.0f} KB ({parts})", target="200 KB")
 

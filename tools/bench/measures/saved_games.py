@@ -24,9 +24,10 @@ WAITING = Path(__file__).parents[1] / "waiting.js"
 STORE = "items => void Object.assign(localStorage, items)"
 RECORDS = "show_records", "Take them with you"
 # These grow with the number of games, and have no target.
-READING, TOO_SOON, EXPORT = (
+READING, TOO_SOON, RETURN, EXPORT = (
     "reading the saves between taps, once a visit",
     "Records, opened before they have been read",
+    "a return to the app",
     "Export, in slices",
 )
 
@@ -51,7 +52,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             f"{median(many):.0f} ms",
             f"with {FEW}: {median(few):.0f} ms",
             f"{median(b / a for a, b in zip(few, many, strict=True)):.1f}× as long",
-            "" if title in (READING, TOO_SOON, EXPORT) else "1.5× at most",
+            "" if title in (READING, TOO_SOON, RETURN, EXPORT) else "1.5× at most",
         )
 
 
@@ -67,7 +68,7 @@ def one_round(context: BrowserContext, url: str, number: int) -> Iterator[tuple[
     yield "a result, with its personal best", visit.time("open_game", "personal best for")
     yield "a solo game's start, with its best", visit.time("rematch", "Your best")
     visit.tap("back")
-    yield "a return to the app", visit.time_script("dispatchEvent(new Event('pageshow'))", "Resume")
+    yield RETURN, visit.time_script("dispatchEvent(new Event('pageshow'))", "Resume")
     visit.tap("show_records")
     yield EXPORT, visit.time("export_everything", "Check that")
     visit.tap("delete", "confirm", "back")

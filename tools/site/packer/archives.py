@@ -1,4 +1,4 @@
-"""Writes game.zip and stdlib.zip."""
+"""Writes game.zip, own-phones.zip and stdlib.zip."""
 
 import _imp
 import sys
@@ -12,6 +12,7 @@ from tools.site.packer.reach import reach
 
 PROJECT = Path("/project")
 TERMINAL_ONLY = ("game/cli", "game/__main__.py", "game/serve/", "game/core/arena.py")
+OWN_PHONES = ("game/remote/", "game/ui/remote/")  # mounted by static/runtime/index.js
 INSTALLED = ("quick_imports", "quick_htpy")
 
 
@@ -30,7 +31,8 @@ def main() -> None:
         paths = (f"{stem}/__init__.py", f"{stem}.py")
         return next(((path, library[path]) for path in paths if path in library), None)
 
-    write("game.zip", game)
+    write("game.zip", (it for it in game if not it.path.startswith(OWN_PHONES)))
+    write("own-phones.zip", (it for it in game if it.path.startswith(OWN_PHONES)))
     needed = list(reach(game, find).values())
     if WITHOUT == "unused_modules":
         needed = [compile_module(*file) for file in library.items() if file[0].endswith(".py")]

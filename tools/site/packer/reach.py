@@ -18,6 +18,7 @@ STARTUP = (
 LEFT_OUT = {
     # Command lines, debuggers and self-tests
     *("argparse", "difflib", "doctest", "pdb", "pydoc", "statistics", "tracemalloc", "unittest"),
+    "_ast_unparse",
     # Files, networks and processes
     *("gettext", "getopt", "multiprocessing", "pickle", "py_compile", "ssl", "tarfile"),
     *("asyncio.windows_events", "concurrent.futures.interpreter", "concurrent.futures.process"),

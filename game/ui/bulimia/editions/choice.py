@@ -26,7 +26,10 @@ class EditionChoice(Preloading):
         import game.ui.bulimia.press.gazette
 
         yield
-        import game.ui.bulimia.editions.edition  # noqa: F401
+        import game.ui.bulimia.editions.hot_air.edition
+
+        yield
+        import game.ui.bulimia.editions.original.edition  # noqa: F401
 
     @property
     def scene(self) -> str:

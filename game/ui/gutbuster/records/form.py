@@ -30,12 +30,11 @@ class Form:
         pars: Pars,
     ) -> None:
         self._notebook, self._attempts, self._pars = Notebook(saves), attempts, pars
-        counting = [it for it in seats if attempts.standing(it[0]).counts]
+        counting = (it for it in seats if attempts.standing(it[0]).counts)
         unaided = (it for it in counting if it[1] not in it[0].record.coached_seats)
         self._unaided = list(islice(unaided, LATEST_GAMES))
-        dailies = (it for it, _ in counting if seeded.is_daily(it.record))
-        self._dailies = sorted(dailies, key=lambda it: seeded.day_of(it.record), reverse=True)
-        del self._dailies[LATEST_DAILIES:]
+        person = seats[0][0].seating.holders[seats[0][1]].person if seats else ""
+        self._dailies = attempts.latest_dailies(person, LATEST_DAILIES)
 
     def job(self) -> Job[Any] | None:
         return self._finding_par or self._reviewing
