@@ -18,7 +18,7 @@ from tools.card_calibration.games import Game
 from tools.card_calibration.measure import LIMIT, UNRELIABLE, Band, Sample
 
 DESIGNS = ("random", "greedy", "normal", "climber")  # no number was fitted to `climber`
-GAMES = 400
+GAMES = 500
 GAMES_FOR_EACH_NEED_GAME, GAMES_FOR_EACH_VERDICT_GAME = 7, 20
 STRATEGIES = ("expert", "normal", "easy", "random")
 SOUND = 0.95  # the least share of the expert's plays

@@ -18,7 +18,7 @@ from game.bulimia.state import FULL_GAME, SHORT_GAME
 from game.core.bots import finish
 from tools.card_calibration.games import Game, opening, play, with_few_alive
 
-GAMES = 1690
+GAMES = 5000
 # Each design's share of the games. `climber` is kept for testing.
 DESIGNS = {"random": 3, "greedy": 3, "easy": 3, "normal": 3, "deeper": 3, "mixed": 3, "expert": 1}
 SHORT, FIVE_SEATS, FEW_ALIVE, CARELESS = 0.2, 0.3, 0.12, 0.25  # shares of games, and of hands
