@@ -19,7 +19,7 @@ from game.core.bots import finish
 from tools.card_calibration.games import Game, after_chance, opening, play, play_turn
 from tools.card_rivals import think
 
-SEED = 3  # change it after any change that was made with these games in view
+SEED = 4  # change it after any change that was made with these games in view
 LIMIT = 0.05
 BANDS = 5
 FEWEST_GAMES = 20  # in a band, for its noise to be estimated

@@ -25,6 +25,7 @@ THINKERS_DIFFER = 0.3
 HORIZON = 3  # turns to go: any more count as this many
 MARGIN = 0.005  # keeps the odds of a sure thing finite
 LEAST_SLOPE = 0.05  # where worth says next to nothing, more of it must still be no worse
+KNEE = -1  # the log odds at which the curve's slope may change
 FAR = 70  # from the target: any further counts as this far
 
 
@@ -42,18 +43,25 @@ class Prospect(NamedTuple):
 
 
 class Curve(NamedTuple):
-    base: float
-    slope: float
+    """Two straight lines in log odds, which meet at `KNEE`."""
+
+    at_knee: float
+    slope_below: float
+    slope_above: float
 
     def chance(self, prospect: Prospect) -> float:
-        return prospect.survival / (1 + exp(-self.base - self.slope * prospect.log_odds))
+        beyond = prospect.log_odds - KNEE
+        slope = self.slope_above if beyond > 0 else self.slope_below
+        return prospect.survival / (1 + exp(-self.at_knee - slope * beyond))
 
 
 def curve_for(view: View, styles: Belief, looks_ahead: bool) -> Curve:
     """The curve among rivals of these styles: see `beliefs.table_style`."""
     weights = fitted_chances.CURVES[curve_key(view, looks_ahead)]
-    at_0, at_1 = (sum(map(mul, weights, features(view, styles, it))) for it in (0, 1))
-    return Curve(at_0, max(at_1 - at_0, LEAST_SLOPE))
+    below, at_knee, above = (
+        sum(map(mul, weights, features(view, styles, KNEE + it))) for it in (-1, 0, 1)
+    )
+    return Curve(at_knee, max(at_knee - below, LEAST_SLOPE), max(above - at_knee, LEAST_SLOPE))
 
 
 def is_reliable(view: View, styles: Belief, looks_ahead: bool, best: Prospect) -> bool:
@@ -89,6 +97,7 @@ def features(view: View, styles: Belief, log_odds: float) -> Sequence[float]:
     behind = sum(it.distance < own.distance for it in rivals) / len(rivals)
     return [
         *(it * log_odds for it in table),
+        *(it * max(log_odds - KNEE, 0) for it in table),
         *table,
         *(place * it for place in (far, behind) for it in (1, *shares)),
         far**2 * (own.weight < IDEAL),

@@ -142,4 +142,5 @@ def test_more_worth_is_never_a_worse_chance_at_any_table():
         fitted_chances.CURVES, STYLES.values(), (2, 6)
     ):
         view = view_of(dealt([120] * alive + [None] * (6 - alive), turns_to_go), 0)
-        assert curve_for(view, {style: 1}, ahead).slope > 0
+        curve = curve_for(view, {style: 1}, ahead)
+        assert min(curve.slope_below, curve.slope_above) > 0

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
+from playwright.sync_api import Route
+
 from tools.bench.bench import Bench, Row
 from tools.bench.playing import TABLES, one_button, play_by_touch, tap_one_button
 from tools.bench.tracing import TapCost, describe, p95, tracing_taps
@@ -48,16 +50,17 @@ def measure(bench: Bench) -> Iterator[Row]:
 def without_python(bench: Bench, film: object) -> list[TapCost]:
     """Shows the frames in the app's own page, whose interpreter and runtime never arrive."""
     with phone(bench.browser, service_workers="block") as context:
-        page = context.new_page()
+        page, held = context.new_page(), list[Route]()
         for asset in ("**/python-*.wasm", "**/runtime-*.js"):
-            page.route(asset, lambda _route: None)
+            page.route(asset, lambda route: held.append(route))
         page.goto(bench.app.url, wait_until="domcontentloaded")
         page.evaluate(FILM.read_text("utf-8") + "shell.ready()")
         page.evaluate("log => film.load(log)", film)
         with tracing_taps(bench.browser, page) as taps:
             while spot := page.evaluate("film.untilTap()"):
                 page.touchscreen.tap(*spot)
-        page.unroute_all(behavior="ignoreErrors")
+        for route in held:
+            route.abort()
     return taps
 
 
