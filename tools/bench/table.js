@@ -20,7 +20,9 @@ window.table = {
     });
   },
 
-  find: (message) => document.querySelector(`button[data-msg^="${message}"]:not([inert] *)`),
+  /** The first button on offer with this message, or with this name and any arguments. */
+  find: (message) =>
+    document.querySelector(`button:is([data-msg="${message}"], [data-msg^="${message} "]):not([inert] *)`),
 
   /** Taps whichever of these are on offer, in order. */
   tap(messages) {

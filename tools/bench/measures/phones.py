@@ -140,7 +140,7 @@ def play_cards(pages: Sequence[Page]) -> Iterator[list[Timing]]:
     """Each turn everyone offers a pact, answers any, and writes. The reveal is not skipped."""
     host = pages[0]
     while not offers(host, "rematch"):
-        host.wait_for_timeout(SETTLE_MS)
+        host.wait_for_timeout(5 * SETTLE_MS)  # for all six pages to draw their hands
         playing = [page for page in pages if offers(page, "give")]
         for page in playing:
             tap(page, "plan_offer", "pick", "send_offer", "show_press", "send_suggestion")
@@ -148,7 +148,7 @@ def play_cards(pages: Sequence[Page]) -> Iterator[list[Timing]]:
             tap(page, *FILL_HAND, "answer")
         yield [(page, timed(page, "seal", pages)) for page in playing[:-1]]
         tap(playing[-1], "seal")
-        wait_for(host, "ready", "deal", "rematch").wait_for_timeout(SETTLE_MS)
+        wait_for(host, "ready", "deal", "rematch").wait_for_timeout(5 * SETTLE_MS)
         for page in pages:
             tap(page, "ready")
         wait_for(host, "give", "heckle", "rematch", "deal")
@@ -176,6 +176,6 @@ def offers(page: Page, *messages: str) -> bool:
 
 
 def wait_for(page: Page, *messages: str) -> Page:
-    controls = ", ".join(f'button[data-msg^="{it}"]' for it in messages)
-    page.locator(controls).first.wait_for(timeout=180_000)
+    found = "messages => messages.some(table.find)"
+    page.wait_for_function(found, arg=messages, timeout=180_000)
     return page
