@@ -51,8 +51,9 @@ def how_often_it_counts(need: Need) -> str:
     """A label for a card, such as "Counts 1 in 4". "Works" could be read as said of real life."""
     fraction = _fraction(need.chance)
     often = "{} in {}".format(*fraction) if fraction else _word(HOW_OFTEN, need.chance.value)
-    effect = EFFECTS.get(need.condition)
-    return f"{effect}: {often}" if effect else f"Counts {often}"
+    if effect := EFFECTS.get(need.condition):
+        return f"{effect}: {often}"
+    return f"Counts {often}" if fraction else f"{often.capitalize()} counts"
 
 
 def chance(figure: Figure) -> str:

@@ -74,12 +74,10 @@ def test_a_card_says_how_often_it_counts_for_whoever_is_chosen_before_it_is_give
     low, *_, high = sorted(range(5), key=lambda seat: ladies[seat].weight)
 
     def counts(seat):
-        return re.search(
-            r"Melts below 150 \. Counts ([^.]*?) Promise", phone.tap(f"aim {seat}").text
-        )[1]
+        return re.search(r"Melts below 150 \. ([^.]*?) Promise", phone.tap(f"aim {seat}").text)[1]
 
-    assert counts(low) == "almost never"
-    assert " in " in counts(high)
+    assert counts(low) == "Almost never counts"
+    assert re.fullmatch(r"Counts \d+ in \d+", counts(high))
 
 
 def test_no_frequency_is_printed_before_the_rivals_have_been_seen():
