@@ -22,7 +22,7 @@ def with_many_games(count):
     for n in range(count):
         copy = game | {"id": f"g{n}", "date": f"2026-01-01T{n:04}"}
         items[f"{PREFIX}{GAME_KEY}g{n}"] = json.dumps(copy, separators=(",", ":"))
-    return Phone(storage=Storage(items))
+    return Phone(1, Storage(items))  # another seed, or new people would get the same ids
 
 
 def copy_of(phone):

@@ -12,7 +12,7 @@ TEXTS = ("", " ", "Ada", "ada", "<img src=x onerror=alert(1)>", "{0}{who}", "×©×
 PROGRESS = (
     *("roll", "bank", "will", "bust", "skip"),
     *("show_hand", "give", "seal", "reveal", "deal", "heckle", "send_suggestion"),
-    *("start", "confirm", "jump_to_result"),
+    *("start", "confirm", "jump_to_result", "share_challenge"),
 )
 MOST_KEYS = 40
 

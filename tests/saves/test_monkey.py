@@ -29,7 +29,7 @@ def test_a_hundred_thousand_actions_reach_every_screen_with_no_exception_and_no_
     painted, paint = set(), Platform.paint
 
     def note(platform, frame):  # an import is over before the next action
-        painted.add(frame.scene.partition("-")[0])
+        painted.update({frame.scene, frame.scene.partition("-")[0]})
         paint(platform, frame)
 
     monkeypatch.setattr(Platform, "paint", note)

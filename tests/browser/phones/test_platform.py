@@ -97,7 +97,7 @@ def test_with_serve_stopped_a_reloaded_host_ends_the_party_and_plays_on(stranded
 @pytest.mark.soak
 def test_from_home_too_and_that_host_is_offered_one_phone(stranded):
     ada, _ = stranded
-    ada.tap("show_menu", "go_home").reload().tap("return_to_party")
+    ada.tap("show_menu", "go_home").reload()
     ada.sees("No connection").tap("show_members")
     ada.page.get_by_role("button", name="Play on one phone").tap()
     assert plays_on_alone(ada.tap("confirm"))
@@ -110,7 +110,8 @@ def test_so_is_a_host_whose_worker_never_kept_the_libraries(stranded):
         const cache = await caches.open((await caches.keys())[0]);
         await cache.delete(document.querySelector("script[src*=phones]").src);
     }""")
-    assert plays_on_alone(ada.reload().can("play_on_one_phone").tap("play_on_one_phone"))
+    ada.reload().can("play_on_one_phone").tap("play_on_one_phone")
+    assert plays_on_alone(ada.sees("cannot be told").tap("confirm"))
 
 
 def test_a_guests_first_tap_takes_the_wake_lock_and_any_other_takes_it_again(
