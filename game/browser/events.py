@@ -41,7 +41,7 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
         control, key, button_key = event.target.closest(CONTROL), button_key, None
         if drag.swallows(event):
             return
-        if not event.detail:
+        if not getattr(event, "detail", 0):  # WebKit's click on an <option> has none at all
             send(control, event.timeStamp, key)
         else:
             # A finger clicks whatever is under it as it lifts, even if that has only just arrived.

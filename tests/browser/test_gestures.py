@@ -160,3 +160,11 @@ def test_sound_vibration_and_the_wake_lock_survive_a_trip_to_the_background(page
 
     player.tap("back")
     assert page.evaluate("spied.locks") == 0
+
+
+@pytest.mark.parametrize("kind", ["click", "keydown"])
+def test_a_bare_event_from_the_browser_is_no_error(page, host, kind):
+    """WebKit sends such a click for an option in a list, and autofill such a key."""
+    player = Player(page, host.url)
+    page.evaluate("kind => app.dispatchEvent(new Event(kind, { bubbles: true }))", kind)
+    assert player.wait().tap("show_settings").scene == "preferences"

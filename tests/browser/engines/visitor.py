@@ -83,7 +83,7 @@ class Visitor(Seen):
 
     def enter(self, message, value):
         field = self.driver.find_element(By.CSS_SELECTOR, f'[data-entry="{message}"]')
-        if message.startswith("set_kind"):
+        if message.startswith("set_levels"):
             Select(field).select_by_value(value)
         else:
             self.run("arguments[0].focus(); arguments[0].select()", field)
