@@ -19,6 +19,7 @@ from tools.pages_server import compress
 from tools.site import steps
 
 TABLE = Path(__file__).parents[1] / "table.js"
+OFFERS_ANY = "messages => messages.some(table.find)"
 THROWS = 10
 SETTLE_MS = 400
 IDLE_SECONDS, GAME_MINUTES = 60, 20
@@ -172,10 +173,9 @@ def tap(page: Page, *messages: str) -> None:
 
 
 def offers(page: Page, *messages: str) -> bool:
-    return bool(page.evaluate("messages => messages.some(table.find)", messages))
+    return bool(page.evaluate(OFFERS_ANY, messages))
 
 
 def wait_for(page: Page, *messages: str) -> Page:
-    found = "messages => messages.some(table.find)"
-    page.wait_for_function(found, arg=messages, timeout=180_000)
+    page.wait_for_function(OFFERS_ANY, arg=messages, timeout=180_000)
     return page
