@@ -98,6 +98,7 @@ def test_with_serve_stopped_a_reloaded_host_ends_the_party_and_plays_on(stranded
 def test_from_home_too_and_that_host_is_offered_one_phone(stranded):
     ada, _ = stranded
     ada.tap("show_menu", "go_home").reload()
+    ada.can("show_menu").tap("show_menu", "go_home", "return_to_party")
     ada.sees("No connection").tap("show_members")
     ada.page.get_by_role("button", name="Play on one phone").tap()
     assert plays_on_alone(ada.tap("confirm"))
