@@ -1,6 +1,12 @@
 # Needs Python 3.11+, Node 20+ and make. Everything else is installed into .venv and node_modules.
-PYTHON ?= python3
-HOST ?= 127.0.0.1
+
+# Plain assignments, so that the command line sets these and the environment does not.
+PYTHON := python3
+HOST := 127.0.0.1
+PORT :=
+ADVERTISE :=
+ONLY :=
+
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 

@@ -10,6 +10,7 @@ from game import cli
 from game.serve import addresses
 from game.serve import server as serve
 from game.serve.pages import relays_of, with_relays
+from tools.pages_server import PagesServer
 
 PAGE = """<meta name="relays" content="wss://relay.invalid/mqtt">
 <meta http-equiv="Content-Security-Policy" content="connect-src 'self' wss://relay.invalid">"""
@@ -151,3 +152,10 @@ def test_the_command_advertises_the_name_that_it_is_given(monkeypatch, capsys):
 def test_a_name_that_no_phone_could_use_is_refused(capsys, name, reason):
     assert cli.main(["serve", "--advertise", name]) == cli.REFUSED
     assert reason in capsys.readouterr().err
+
+
+def test_no_server_looks_up_this_machines_name(tmp_path, monkeypatch):
+    lookups = []
+    monkeypatch.setattr(socket, "getfqdn", lookups.append)
+    with serve.listening("127.0.0.1", 0, tmp_path, serve.Handler), PagesServer(tmp_path):
+        assert lookups == []

@@ -1,7 +1,7 @@
 """Chromium as a phone, for tests, screenshots and benchmarks.
 
 `python -m tools.browser` makes sure there is a Chromium: the one named by $CHROMIUM, else one on
-PATH, else Debian's package when run as root with apt, else Playwright's own download.
+PATH that is no snap, else Debian's package when run as root with apt, else Playwright's own.
 """
 
 import os
@@ -43,7 +43,14 @@ def find_chromium() -> str | None:
     """The browser to launch, or None for Playwright's own."""
     if named := os.environ.get("CHROMIUM"):
         return shutil.which(named) or sys.exit(f"CHROMIUM is {named}, which is not a program.")
-    return next(filter(None, map(shutil.which, NAMES)), None)
+    return next((it for it in map(shutil.which, NAMES) if it and not is_snap(Path(it))), None)
+
+
+def is_snap(program: Path) -> bool:
+    """Whether this is a snap, or Ubuntu's script for one. A snap cannot see our temporary files."""
+    with program.open("rb") as file:
+        start = file.read(4096)
+    return program.resolve().name == "snap" or (start.startswith(b"#!") and b"/snap/" in start)
 
 
 def install_chromium() -> None:
@@ -55,13 +62,16 @@ def install_chromium() -> None:
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
             return
-    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
+    install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    if subprocess.run(install).returncode:
         sys.exit("Could not install Chromium. Install it, or name one: make test CHROMIUM=/path")
 
 
 def launch_options(*flags: str) -> dict[str, Any]:
     flag = f"--disable-features={','.join(UNWANTED_FEATURES)}"
-    return {"executable_path": find_chromium(), "args": [flag, NO_OUTSIDE_NAMES, *flags]}
+    # With no channel, Playwright starts its headless shell, which refuses the camera.
+    program = {"executable_path": path} if (path := find_chromium()) else {"channel": "chromium"}
+    return {**program, "args": [flag, NO_OUTSIDE_NAMES, *flags]}
 
 
 @contextmanager
@@ -71,8 +81,13 @@ def chromium(*flags: str) -> Iterator[Browser]:
 
 
 def phone(browser: Browser, **options: Any) -> BrowserContext:
-    """A 360×640 touch screen with empty storage. `options` are those of `new_context`."""
-    return browser.new_context(**PHONE | options)
+    """A 360×640 touch screen with empty storage. `options` are those of `new_context`.
+
+    It has no share sheet, which Chromium has on some systems and no test could answer.
+    """
+    context = browser.new_context(**PHONE | options)
+    context.add_init_script("delete Navigator.prototype.share")
+    return context
 
 
 def wait_for(page: Page, signal: str) -> None:

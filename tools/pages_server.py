@@ -10,12 +10,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from game.serve.pages import PAGES, with_relays
-from game.serve.server import content_type
+from game.serve.server import NamelessServer, content_type
 
 PREFIX = "/second-helpings/"
 
@@ -53,7 +53,7 @@ class PagesServer:
         self.relays: list[str] = []
         self.log: list[Sent] = []
         self.port = 0
-        self.server: ThreadingHTTPServer | None = None
+        self.server: NamelessServer | None = None
 
     @property
     def origin(self) -> str:
@@ -64,7 +64,7 @@ class PagesServer:
         return self.origin + PREFIX
 
     def start(self) -> None:
-        self.server = ThreadingHTTPServer(("127.0.0.1", self.port), lambda *a: Handler(self, *a))
+        self.server = NamelessServer(("127.0.0.1", self.port), lambda *a: Handler(self, *a))
         self.port = self.server.server_port
         threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
 

@@ -41,11 +41,11 @@ jobs:
         with:
           persist-credentials: false
       - run: apt-get update -qq && apt-get install -qq --yes python3-venv
-      - uses: mamba-org/setup-micromamba@v2 # for geckodriver
+      - uses: mamba-org/setup-micromamba@v3 # for geckodriver
       - run: make test-browsers
         env:
           HOME: /root # Firefox refuses a home that belongs to another user
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: screens

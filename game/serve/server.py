@@ -13,6 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any, BinaryIO
 
 from game.serve.pages import OWN_ADDRESS, OWN_RELAY, PAGES, with_relays
@@ -46,7 +47,15 @@ def content_type(file: Path) -> str:
     return CONTENT_TYPES.get(file.suffix, "application/octet-stream")
 
 
-class Server(ThreadingHTTPServer):
+class NamelessServer(ThreadingHTTPServer):
+    """An HTTP server that does not look up this machine's name, which can stall a Mac."""
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
+
+
+class Server(NamelessServer):
     broker_port: int | None = None  # None without the `phones` extra
     everywhere = False
     advertised = ""  # the host name for invitations, if one was given
