@@ -5,6 +5,7 @@
 
 import { registerRoute } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
+import { unpack } from "./loader/unpack.js";
 
 const { scope } = self.registration;
 const cacheName = `second-helpings:${scope}`; // Other sites may share this origin.
@@ -21,8 +22,11 @@ const cacheFirst = new CacheFirst({
   plugins: [
     {
       cacheKeyWillBeUsed: ({ request }) => keyOf(pathOf(request.url)),
-      cacheWillUpdate: async ({ request, response }) =>
-        response.ok && (await isExpected(pathOf(request.url), response.clone())) ? response : null,
+      async cacheWillUpdate({ request, response }) {
+        const path = pathOf(request.url);
+        if (!response.ok || !(await isExpected(path, response.clone()))) return null;
+        return path.endsWith(".xz") ? unpack(response.body) : response; // So no later start has to.
+      },
     },
   ],
 });

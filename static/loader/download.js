@@ -1,6 +1,7 @@
-// Fetching the release's files. Each one's length is known, so a cut or wrong answer is noticed.
+// Fetching the release's packed files. Each has a checksum, so a cut or wrong answer is noticed.
 
 import { StartError } from "./status.js";
+import { isUnpacked, unpack } from "./unpack.js";
 
 const broken = new Set();
 
@@ -16,50 +17,30 @@ export function forgetBrokenDownloads() {
   return Promise.allSettled(requests);
 }
 
-/** Starts a download. `done` says that all of it arrived. */
-export function download({ url, size }, onBytes = () => {}) {
-  const started = Promise.all([fetch(url), isCached(url)]).then(([response, cached]) => {
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    // Counting means reading a second copy, which a file that is known to be whole can do without.
-    if (cached) onBytes(size);
-    return { response, received: cached ? size : count(response.clone().body, onBytes) };
-  });
-  const done = started
-    .then(async ({ received }) => {
-      if ((await received) !== size) throw new Error(`${await received} of ${size} bytes`);
-    })
-    .catch((error) => {
-      throw brokenDownload(url, error.message);
-    });
-  return { response: started.then(({ response }) => response, () => done), done };
-}
-
-/** Whether the service worker has this file, which it checked before keeping it. */
-async function isCached(url) {
-  try {
-    return Boolean(navigator.serviceWorker.controller && (await caches.match(url)));
-  } catch {
-    return false;
+/**
+ * Downloads a file, and resolves to what `read` makes of a response with its unpacked bytes.
+ * The library unpacks one stream at a time, so this one waits for `turn`, if there is one.
+ */
+export async function download({ url, size }, read, onBytes = () => {}, turn = null) {
+  const fail = (error) => Promise.reject(brokenDownload(url, error.message));
+  const response = await fetch(url).catch(fail);
+  if (!response.ok) throw brokenDownload(url, `status ${response.status}`);
+  if (isUnpacked(response)) {
+    onBytes(size);
+    return read(response);
   }
+  const [counted, packed] = response.body.tee();
+  counted.pipeTo(new WritableStream({ write: (chunk) => onBytes(chunk.length) })).catch(() => {});
+  await turn;
+  const unpacked = unpack(packed);
+  // A reader may fail on damage before the checksum is reached, so its verdict comes second.
+  const [whole, result] = [unpacked.clone().body.pipeTo(new WritableStream()), read(unpacked)];
+  result.catch(() => {});
+  return whole.then(() => result, fail);
 }
 
-async function count(stream, onBytes) {
-  const reader = stream.getReader();
-  let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    received += chunk.value.length;
-    onBytes(chunk.value.length);
-  }
-  return received;
-}
-
-/** Downloads a file that the build gzipped, and resolves to its unpacked bytes. */
-export async function downloadBytes(file, onBytes) {
-  const { response, done } = download(file, onBytes);
-  const [{ body }] = await Promise.all([response, done]);
-  const unpacked = body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
-}
+export const downloadBytes = (file, onBytes) =>
+  download(file, async (response) => new Uint8Array(await response.arrayBuffer()), onBytes);
 
 export async function fetchData(name) {
   if (!RELEASE.data[name]) throw new Error(`This release has no data file called ${name}`);

@@ -13,16 +13,13 @@ export async function startPython() {
   const onBytes = (bytes) => showProgress((received += bytes) / total);
   onBytes(0);
 
-  const files = Promise.all([
-    compile(download(wasm, onBytes)),
-    downloadBytes(stdlib, onBytes),
-    downloadBytes(game, onBytes),
-    styled(),
-  ]);
+  // The small archives are unpacked first, so that only the interpreter's last bytes are waited for.
+  const archives = Promise.all([downloadBytes(stdlib, onBytes), downloadBytes(game, onBytes)]);
+  const files = Promise.all([download(wasm, compile, onBytes, archives), archives, styled()]);
   const crash = new Promise((_, fail) => {
     // After a failed download Python is never started, and the reason comes from `files`.
     const arrived = new Promise((resolve) => files.then(resolve, fail));
-    window.boot = { files: arrived.then(([wasm, stdlib, game]) => ({ wasm, stdlib, game })), fail };
+    window.boot = { files: arrived.then(([wasm, [stdlib, game]]) => ({ wasm, stdlib, game })), fail };
     addEventListener("unhandledrejection", (event) => fail(event.reason));
     addEventListener("error", ({ error, message }) =>
       fail(new StartError(error instanceof SyntaxError ? "old" : "crash", message)),
@@ -34,21 +31,14 @@ export async function startPython() {
 function checkBrowser() {
   if (typeof WebAssembly !== "object") throw new StartError("wasm");
   // The last thing we need that each engine gained: Safari's, Firefox's and Chrome's.
-  const fit =
-    window.DecompressionStream && CSS.supports("selector(:has(a))") && CSS.supports("top: 1dvh");
+  const fit = navigator.userActivation && CSS.supports("selector(:has(a))") && CSS.supports("top: 1dvh");
   if (!fit) throw new StartError("old");
 }
 
-async function compile({ response, done }) {
-  // Streaming lets the browser compile while it downloads.
-  const compiled = response.then(async (answer) =>
-    answer.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.compileStreaming(answer)
-      : WebAssembly.compile(await answer.arrayBuffer()),
-  );
-  await Promise.all([done, compiled.catch(() => {})]);
-  return compiled.catch((error) => {
-    // The file is whole, so it is the browser that lacks something.
+/** Compiles the interpreter as it arrives. */
+function compile(response) {
+  return WebAssembly.compileStreaming(response).catch((error) => {
+    // This is reported only of a whole file, so it is the browser that lacks something.
     throw error instanceof WebAssembly.CompileError ? new StartError("old", error.message) : error;
   });
 }

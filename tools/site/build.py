@@ -39,14 +39,14 @@ def assemble(folder: Path, runtime: steps.Files, archives: steps.Files, data: st
     script, wasm = release.add_bundle(runtime, "runtime.js", "python.wasm")
     downloads = {
         "runtime": release.add_asset("runtime.js", script),
-        "wasm": release.add_asset("python.wasm", wasm),
-        "stdlib": release.add_gzipped("stdlib", archives["stdlib.zip"]),
-        "game": release.add_gzipped("game", archives["game.zip"]),
+        "wasm": release.add_packed("python", wasm),
+        "stdlib": release.add_packed("stdlib", archives["stdlib.zip"]),
+        "game": release.add_packed("game", archives["game.zip"]),
     }
-    tables = {name: release.add_gzipped(name, content) for name, content in data.items()}
+    tables = {name: release.add_packed(name, content) for name, content in data.items()}
     on_demand = {
         "phones": add_script(release, "phones.js", steps.phones()),
-        "phonesPython": release.add_gzipped("phones-python", archives["own-phones.zip"]),
+        "phonesPython": release.add_packed("phones-python", archives["own-phones.zip"]),
         "scanner": add_script(release, "scanner.js", steps.scanner()),
     }
     page = link_page(

@@ -38,6 +38,7 @@ def works(packages: set[str]) -> Iterator[tuple[str, str]]:
     yield "Libraries built into Pyodide", read(TEXTS / "pyodide-libraries.txt")
     yield "Emscripten", read(TEXTS / "emscripten.txt")
     yield "Fluent Emoji", read(TEXTS / "fluent-emoji.txt")
+    yield "xz-decompress, with xzwasm, walloc and XZ Embedded", read(TEXTS / "xz-decompress.txt")
     for package in map(distribution, ("htpy", "markupsafe")):
         file = next(file for file in package.files or () if file.stem == "LICENSE")
         yield f"{package.name} {package.version}", file.read_text()

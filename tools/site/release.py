@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import TypedDict
 
-import deflate
+from tools.site import steps
 
 
 class Download(TypedDict):
@@ -35,11 +35,10 @@ class Release:
         self.files[url] = content
         return {"url": url, "size": len(content)}
 
-    def add_gzipped(self, name: str, content: bytes) -> Download:
-        """For the loader to unpack, since hosts differ on which binary types they compress."""
+    def add_packed(self, name: str, content: bytes) -> Download:
+        """Adds a file as xz, which the loader unpacks. A host's own gzip is a third larger."""
         stem = PurePosixPath(name).stem
-        # libdeflate's best is 4% smaller than zlib's.
-        return self.add_asset(f"{stem}.bin", bytes(deflate.gzip_compress(content, 12)))
+        return self.add_asset(f"{stem}.xz", steps.packed(stem, content))
 
     def write(self, folder: Path) -> None:
         """Old assets go last, so that the folder can be served meanwhile."""

@@ -1,7 +1,8 @@
-"""The steps of the build that run under Node. The slow ones are cached by what they read."""
+"""The steps of the build, most of them under Node. The slow ones are cached by what they read."""
 
 import hashlib
 import json
+import lzma
 import os
 import shutil
 import subprocess
@@ -19,6 +20,7 @@ CACHE = ROOT / "build/cache"
 LIBRARIES = Path(htpy.__file__).parents[1]
 ICON = ROOT / "static/art/app-icon.svg"
 RESULTS_KEPT = 3
+XZ_PRESET = 6 | lzma.PRESET_EXTREME  # A higher one only asks more memory of the phone.
 
 Files = dict[str, bytes]
 
@@ -74,6 +76,15 @@ def archives(without: str = "") -> Files:
     )
 
 
+def packed(name: str, content: bytes) -> bytes:
+    """The content as xz, with the kind of checksum that xz-decompress verifies."""
+
+    def pack(out: Path) -> None:
+        (out / name).write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32, preset=XZ_PRESET))
+
+    return cached(f"xz.{name}", [], pack, content)[name]
+
+
 def node(script: str, *arguments: object) -> None:
     if not shutil.which("node"):
         raise BuildError(
@@ -91,16 +102,18 @@ def collect(step: Callable[[Path], None]) -> Files:
         return read(Path(out))
 
 
-def cached(name: str, inputs: Iterable[Path], step: Callable[[Path], None]) -> Files:
+def cached(
+    name: str, inputs: Iterable[Path], step: Callable[[Path], None], content: bytes = b""
+) -> Files:
     """What `step` writes, made again only when its inputs, the build or a package has changed."""
     tools = [*TOOLS.rglob("*.py"), *TOOLS.rglob("*.js"), ROOT / "package-lock.json"]
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(content)
     for path in sorted([*inputs, *tools]):
         digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
-    folder = CACHE / f"{name}-{digest.hexdigest()[:16]}"
+    folder = CACHE / f"{name}@{digest.hexdigest()[:16]}"
     if not folder.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
-        for old in sorted(CACHE.glob(f"{name}-*"), key=os.path.getmtime)[:-RESULTS_KEPT]:
+        for old in sorted(CACHE.glob(f"{name}@*"), key=os.path.getmtime)[:-RESULTS_KEPT]:
             shutil.rmtree(old, ignore_errors=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             draft = Path(scratch, name)

@@ -16,7 +16,7 @@ BUNDLED = (
     ("MarkupSafe", "BSD 3-Clause"),
     ("Idiomorph", "Zero-Clause BSD"),
     ("Workbox, by Google", "MIT"),
-    ("MQTT.js, noble and qr", "MIT"),
+    ("MQTT.js, noble, qr and xz-decompress", "MIT"),
     ("Fluent Emoji, by Microsoft", "MIT"),
     ("Alfa Slab One, by JM Solé", "SIL Open Font License"),
     ("Berkshire Swash, by Astigmatic", "SIL Open Font License"),

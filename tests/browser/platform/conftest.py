@@ -52,7 +52,7 @@ def broken_site(tmp_path_factory):
 def held(host):
     """Holds the interpreter's download half-way, until `held.set()`."""
     gate = threading.Event()
-    host.faults[".wasm"] = lambda reply: setattr(reply, "halfway", gate.wait)
+    host.faults["assets/python-"] = lambda reply: setattr(reply, "halfway", gate.wait)
     yield gate
     gate.set()
 

@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.platform.faults import cut, missing, wrong_page
+from tests.browser.platform.faults import cut, flipped, missing, shortened, wrong_page
 from tools.browser import START_TIMEOUT_MS, wait_for
 
 
@@ -34,7 +34,12 @@ def test_a_missing_file_is_named(page, host, file):
 
 @pytest.mark.usefixtures("complaints")
 @pytest.mark.parametrize(
-    ("file", "fault"), [(".wasm", cut), (".wasm", wrong_page), ("runtime-", wrong_page)]
+    ("file", "fault"),
+    [
+        *(("assets/python-", fault) for fault in (cut, shortened, flipped, wrong_page)),
+        ("game-", flipped),
+        ("runtime-", wrong_page),
+    ],
 )
 def test_a_broken_download_can_be_retried(page, host, file, fault):
     host.faults[file] = fault
@@ -50,11 +55,11 @@ def test_a_stalled_download_says_so_and_may_still_finish(page, host, site):
         return sum(path.stat().st_size for it in patterns for path in site.glob(f"assets/{it}"))
 
     gate, others = threading.Event(), size("runtime-*", "stdlib-*", "game-*")
-    host.faults[".wasm"] = lambda _reply: gate.wait()
+    host.faults["assets/python-"] = lambda _reply: gate.wait()
     page.clock.install()
     try:
         page.goto(host.url, wait_until="domcontentloaded")
-        all_but_the_interpreter = str(others / (others + size("*.wasm")))
+        all_but_the_interpreter = str(others / (others + size("python-*")))
         expect(page.locator("#loader progress")).to_have_attribute("value", all_but_the_interpreter)
         page.clock.fast_forward("01:00")
         expect_reason(page, "Nothing has arrived")
@@ -68,7 +73,7 @@ def test_a_stalled_download_says_so_and_may_still_finish(page, host, site):
     ("lack", "words"),
     [
         ("delete window.WebAssembly", "WebAssembly is switched off"),
-        ("delete window.DecompressionStream", "Safari 16.4"),
+        ("delete Navigator.prototype.userActivation", "Safari 16.4"),
         ("CSS.supports = (feature) => !feature.includes(':has')", "Firefox 121"),
         ("CSS.supports = (feature) => !feature.includes('dvh')", "Chrome 112"),
     ],
@@ -77,7 +82,7 @@ def test_an_unfit_browser_is_told_before_it_downloads_python(page, host, lack, w
     page.add_init_script(lack)
     page.goto(host.url)
     expect_reason(page, words)
-    assert not any(".wasm" in sent.path for sent in host.log)
+    assert not any("python-" in sent.path for sent in host.log)
 
 
 def test_a_browser_that_cannot_compile_the_interpreter_is_too_old(page, host, problems):

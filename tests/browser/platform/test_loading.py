@@ -94,11 +94,6 @@ def test_the_app_starts_where_every_kind_of_storage_is_denied(page, host):
     assert page.evaluate("shell.offline") is False
 
 
-def test_the_app_starts_on_a_host_that_does_not_know_wasm(page, host):
-    host.faults[".wasm"] = lambda reply: reply.headers.update({"Content-Type": "text/plain"})
-    expect(open_app(page, host.url + "index.html?from=a-link").locator("#loader")).to_be_hidden()
-
-
 @pytest.mark.parametrize("coming", ["replay", "game ready to resume"])
 def test_the_page_says_what_is_coming_and_no_early_tap_loses_it(page, host, held, coming):
     if coming == "replay":

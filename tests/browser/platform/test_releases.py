@@ -58,7 +58,7 @@ def install_outcome(page):
     }""")
 
 
-def test_a_first_visit_downloads_each_file_once_and_then_needs_no_host(
+def test_a_first_visit_downloads_each_file_once_and_then_needs_no_host_and_no_unpacking(
     cached, host, site, table, problems
 ):
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
@@ -69,6 +69,7 @@ def test_a_first_visit_downloads_each_file_once_and_then_needs_no_host(
 
     host.stop()
     cached.context.new_cdp_session(cached).send("Network.clearBrowserCache")
+    cached.add_init_script("ReadableStream.prototype.tee = null")  # as unpacking would need
     open_app(cached, host.url + "index.html?installed")
     wait_for(cached, "offline")
     assert fetch_data(cached, table[0]) == table[1]

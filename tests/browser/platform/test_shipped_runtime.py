@@ -1,5 +1,7 @@
 """The standard library that ships is cut down. Here the very runtime runs a plain script."""
 
+import lzma
+
 from tools.browser import run_python
 from tools.site.build import data_files
 from tools.site.steps import ROOT
@@ -96,7 +98,7 @@ def test_what_was_not_imported_at_the_start_works_when_it_is_needed(app, table):
 
 
 def test_the_libraries_inside_the_interpreter_are_credited(site):
-    wasm = next(site.glob("assets/*.wasm")).read_bytes()
+    wasm = lzma.decompress(next(site.glob("assets/python-*")).read_bytes())
     credits = (site / "licenses.txt").read_text("utf-8")
     marks = {
         "zstd": b"ZSTD_",

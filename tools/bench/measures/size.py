@@ -17,12 +17,12 @@ def measure(bench: Bench) -> Iterator[Row]:
         open_app(context.new_page(), bench.stock.url)
         sit_down(open_app(context.new_page(), bench.app.url), "gut-buster", ["human", "normal"])
     stock = sent(bench.stock)
-    yield row("bytes before the first move", sent(bench.app), stock, "4.9 MB")
+    yield row("bytes before the first move", sent(bench.app), stock, "3.75 MB")
 
     bench.app.log.clear()
     with phone(bench.browser) as context:
         wait_for(open_app(context.new_page(), bench.app.url), "offline")
-    yield row("bytes for everything offline", sent(bench.app), stock, "6.2 MB")
+    yield row("bytes for everything offline", sent(bench.app), stock, "4.2 MB")
 
     art = gather()
     fonts = sum(reply.size for reply in bench.app.log if reply.path.endswith(".woff2"))

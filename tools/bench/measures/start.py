@@ -42,7 +42,7 @@ def compare_starts(bench: Bench, counts: dict[int, int], **options: str) -> Iter
                 f"{app:.2f} s",
                 f"stock: {stock:.2f} s",
                 f"{median(ratios):.1f}× as fast ({min(ratios):.1f} to {max(ratios):.1f})",
-                "3× at least",
+                "3.3× at least",
             )
 
 

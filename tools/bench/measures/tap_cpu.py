@@ -51,7 +51,7 @@ def without_python(bench: Bench, film: object) -> list[TapCost]:
     """Shows the frames in the app's own page, whose interpreter and runtime never arrive."""
     with phone(bench.browser, service_workers="block") as context:
         page, held = context.new_page(), list[Route]()
-        for asset in ("**/python-*.wasm", "**/runtime-*.js"):
+        for asset in ("**/python-*.xz", "**/runtime-*.js"):
             page.route(asset, lambda route: held.append(route))
         page.goto(bench.app.url, wait_until="domcontentloaded")
         page.evaluate(FILM.read_text("utf-8") + "shell.ready()")

@@ -72,7 +72,7 @@ def sources(root: Path, package: str) -> dict[str, bytes]:
 
 
 def write(name: str, modules: Iterable[Module]) -> None:
-    """Stored, not deflated: the build gzips the whole archive, which is smaller and quicker."""
+    """Stored, not deflated: the build packs the whole archive, which is smaller and quicker."""
     with ZipFile(f"/out/{name}", "w") as archive:
         for module in sorted(modules):
             if WITHOUT == "bytecode":
