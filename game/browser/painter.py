@@ -21,6 +21,8 @@ class Painter:
             window.shell.setTheme(frame.theme)
         if last is None or frame.awake != last.awake:
             window.shell.keepAwake(frame.awake)
+        if last is None or frame.sound != last.sound:
+            window.shell.wantSound(frame.sound)
         if frame.alert != (last.alert if last else ""):
             document.title = f"{frame.alert} · {self._title}" if frame.alert else self._title
         new_scene = last is not None and frame.scene != last.scene

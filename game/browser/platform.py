@@ -37,6 +37,7 @@ class BrowserPlatform:
         return Device(
             reduced_motion=self._still.matches,
             can_vibrate=hasattr(navigator, "vibrate"),
+            can_stay_awake=shell.canStayAwake,
             offline=shell.offline,
             update_ready=shell.updateReady,
             can_install=shell.canInstall,

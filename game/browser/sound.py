@@ -71,8 +71,7 @@ class Speaker:
     def play(self, cue: str) -> None:
         if not hasattr(window, "AudioContext"):
             return
-        if self._context is None or self._context.state == "closed":
-            self._context = window.AudioContext.new()
+        self._context = window.shell.startSound()
         # A suspended context's clock stands still, so its tones would all sound when it resumed.
         self._waiting = cue, monotonic()
         if self._context.state == "running":

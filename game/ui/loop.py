@@ -17,8 +17,9 @@ from game.ui.screens.home import Home
 from game.ui.table.screen import Table
 from game.ui.toolkit.frame import Extras, Layer, frame, scene_of
 from game.ui.toolkit.messages import deliver, draw
+from game.ui.toolkit.names import unmarked, with_names_kept
 from game.ui.toolkit.platform import Frame, Platform
-from game.ui.toolkit.preferences import SHORTCUTS, THEME, pace_of
+from game.ui.toolkit.preferences import SHORTCUTS, SOUND, THEME, pace_of
 from game.ui.toolkit.taps import Shown, Tap, TapGuard, Verdict
 
 TOO_FAST = "That button has just changed. Stop for a moment, and then tap it."
@@ -234,13 +235,19 @@ class Loop:
         speech, ui.speech = " ".join(ui.speech), []
         to_show, ui.to_show = ui.to_show, None
         awake = self._visible and (party.several_devices or any(s.keeps_awake for s in ui.screens))
-        depth, theme, alert = (
-            len(ui.screens) - 1,
-            ui.settings[THEME],
-            self.navigator.party_screens.alert,
-        )
         ui.platform.paint(
-            Frame(html, scene_of(top), top.opener, speech, depth, theme, awake, to_show, alert)
+            Frame(
+                html=html,
+                scene=scene_of(top),
+                opener=top.opener,
+                speech=unmarked(speech),
+                depth=len(ui.screens) - 1,
+                theme=ui.settings[THEME],
+                awake=awake,
+                sound=bool(ui.settings[SOUND]),
+                to_show=to_show,
+                alert=self.navigator.party_screens.alert,
+            )
         )
         self._schedule()
 
@@ -271,4 +278,4 @@ class Loop:
         dialog = layer if top.dialog else None
         whole = draw(partial(frame, under.skin, pace_of(ui.settings), self._page, dialog, extras))
         self.offered = messages | whole.messages
-        return str(whole.html)
+        return with_names_kept(str(whole.html))

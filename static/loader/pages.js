@@ -1,5 +1,6 @@
 // The screens that were rendered at build time, and the taps made on them before Python arrives.
 
+import { wantSound } from "./sound.js";
 import { parsed } from "./state.js";
 import { setTheme } from "./theme.js";
 import { keepAwake } from "./wake.js";
@@ -79,6 +80,7 @@ function onKey({ key, target }) {
 
 export function showPages() {
   setTheme(settings.theme);
+  wantSound(settings.sound === true);
   const invited = invitation !== undefined && !returning;
   if (!invited) announce();
   if (edition || invited) root.setAttribute("data-veiled", "");

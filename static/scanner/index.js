@@ -2,7 +2,7 @@
 
 import decodeQR from "qr/decode.js";
 
-const CAMERA = { video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } } };
+const CAMERA = { video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } } };
 const PAUSE_MS = 100;
 
 let scans = 0;

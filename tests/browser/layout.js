@@ -3,6 +3,7 @@
   const faults = [];
   const root = document.documentElement;
   const top = document.querySelector(".dialog") ?? document.querySelector("main");
+  const signs = document.querySelector(".signs");
   const describe = (element) => `<${element.localName} class="${element.getAttribute("class") ?? ""}"> ${element.textContent.slice(0, 24)}`;
 
   // Only a long name or a link may have to break.
@@ -18,7 +19,7 @@
   const mustFit = tablesMustFit && document.querySelector('#app [class^="table"]');
   if (mustFit && root.scrollHeight > innerHeight) faults.push(`is ${root.scrollHeight - innerHeight}px too tall`);
 
-  for (const control of top.querySelectorAll("button, a, input, select, textarea")) {
+  for (const control of [top, signs].flatMap((it) => [...it.querySelectorAll("button, a, input, select, textarea")])) {
     if (Math.min(control.offsetWidth, control.offsetHeight) < 44) faults.push(`small target: ${describe(control)}`);
   }
 
@@ -40,7 +41,7 @@
   // A name that ends in an ellipsis is shortened on purpose, but must keep some letters.
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    const holder = walker.currentNode.parentElement;
+    const holder = walker.currentNode.parentElement.closest(":not(with-names, with-names > bdi)");
     if (!walker.currentNode.data.trim() || !holder.checkVisibility() || holder.closest(".sr-only, option, textarea, .badge")) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);

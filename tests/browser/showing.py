@@ -4,12 +4,33 @@ import json
 from functools import cache
 
 from tests.phone.gallery import every_screen
+from tools.site.steps import PACKAGES
 
 NO_PYTHON = "WebAssembly.compileStreaming = () => new Promise(() => {})"
+
+# For the gallery's names, so that no verdict depends on the fonts that this machine has.
+# The emoji are in WOFF, since Chromium draws nothing for those in that package's WOFF2.
+FONTS = {
+    "noto-color-emoji/files/noto-color-emoji-4-400-normal.woff": "U+1F3B2",
+    "noto-color-emoji/files/noto-color-emoji-6-400-normal.woff": "U+1F369",
+    "noto-color-emoji/files/noto-color-emoji-9-400-normal.woff": "U+1F389",
+    "noto-sans-arabic/files/noto-sans-arabic-arabic-700-normal.woff2": "U+600-6FF",
+    "noto-sans-hebrew/files/noto-sans-hebrew-hebrew-700-normal.woff2": "U+590-5FF",
+}
+# Each joins every one of the app's own families, for the letters in its range.
+ADD_FONTS = """(fonts) => {
+    for (const { family, weight } of [...document.fonts]) {
+        for (const [file, unicodeRange] of Object.entries(fonts)) {
+            const source = `url(test-fonts/${file})`;
+            document.fonts.add(new FontFace(family, source, { weight, unicodeRange }));
+        }
+    }
+}"""
 
 SHOW = """async (html) => {
     document.getElementById("app").innerHTML = html;
     scrollTo(0, 0);
+    document.body.offsetHeight; // Laying out is what asks for a font.
     await document.fonts.ready;
 }"""
 
@@ -28,7 +49,13 @@ def still_page(new_phone, host, **options):
     page.add_init_script(NO_PYTHON)
     page.goto(host.url)
     page.evaluate("shell.takeTaps(), shell.ready()")
+    page.route("**/test-fonts/**", _send_font)
+    page.evaluate(ADD_FONTS, FONTS)
     return page
+
+
+def _send_font(route):
+    route.fulfill(path=PACKAGES / "@fontsource" / route.request.url.partition("/test-fonts/")[2])
 
 
 def resize(page, width, height):

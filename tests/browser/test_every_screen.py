@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser.pixels import Pixels
 from tests.browser.showing import (
+    SHOW,
     faults_by_script,
     faults_of,
     resize,
@@ -14,6 +15,7 @@ from tests.browser.showing import (
     show_first,
     still_page,
 )
+from tests.phone.gallery import HARD_NAMES
 from tools.art import gather
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text()
@@ -99,3 +101,17 @@ def test_nothing_is_clipped_or_small_and_a_turn_needs_no_scrolling(page):
 def test_every_picture_and_icon_that_a_screen_asks_for_exists():
     wanted = set(re.findall(r'(?: art-|href="#)([\w-]+)', "".join(screens().values())))
     assert {"hat-0", "i-back"} <= wanted <= {symbol.get("id") for symbol in gather()}
+
+
+@pytest.mark.parametrize("skin", ["fair", "glossy", "sky"])
+def test_every_name_is_measured_in_fonts_that_the_tests_bring(page, skin):
+    names = " ".join(HARD_NAMES)
+    page.evaluate(SHOW, f'<div class="app skin-{skin}"><h2>{names}</h2><p>{names}</p></div>')
+    devtools = page.context.new_cdp_session(page)
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    devtools.send("CSS.enable")
+    for tag in ("h2", "p"):
+        node = devtools.send("DOM.querySelector", {"nodeId": root, "selector": f".app {tag}"})
+        fonts = devtools.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        assert [it["familyName"] for it in fonts if not it["isCustomFont"]] == []
+        assert "Noto Color Emoji" in [it["familyName"] for it in fonts]

@@ -6,8 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from game.saves.storage import PREFIX
 from tests.browser.player import Player
+from tests.browser.showing import NO_PYTHON
 from tests.phone.keeping import lucky_table
+from tests.phone.phone import Phone
 from tests.phone.playing import card_table, dice_table, fill_hand, play_to_the_end
 
 WEBKIT = Path(__file__).with_name("webkit.js").read_text()
@@ -57,6 +60,38 @@ def test_a_game_that_reopens_by_itself_waits_for_a_tap_to_push_and_to_stay_awake
     assert player.page.evaluate(state) == [1, 0]
     assert player.tap("roll").wait().page.evaluate(state) == [2, 1]
     assert player.tap("show_log").page.evaluate(state) == [2, 1]
+
+
+@pytest.mark.parametrize(("sound", "speakers"), [(True, ["running"]), (False, [])])
+def test_any_tap_starts_the_sound_if_it_is_on_even_before_python(new_phone, host, sound, speakers):
+    page = new_phone(user_agent=IPHONE).new_page()
+    settings = json.dumps({"format": 1, "sound": sound})
+    page.add_init_script(f"{WEBKIT}; {NO_PYTHON}; localStorage['{PREFIX}settings'] = {settings!r}")
+    page.goto(host.url)
+    page.get_by_role("button", name="Credits").tap()
+    assert page.evaluate("iphone.speakers.map((it) => it.state)") == speakers
+
+
+def test_a_tap_starts_the_sound_again_once_it_has_been_switched_on(iphone):
+    player = iphone(Phone()).tap("show_settings", "toggle sound")
+    player.page.evaluate("iphone.speakers[0].interrupt()")
+    assert player.tap("back").page.evaluate("iphone.speakers[0].state") == "running"
+
+
+@pytest.mark.parametrize(
+    ("version", "lack", "can"),
+    [
+        ("18_3", "navigator.standalone = true", False),
+        ("18_4", "navigator.standalone = true", True),
+        ("18_3", "", True),
+        ("18_4", "delete Navigator.prototype.wakeLock", False),
+    ],
+)
+def test_the_page_knows_whether_it_can_stay_awake(new_phone, host, version, lack, can):
+    page = new_phone(user_agent=IPHONE.replace("17_0", version)).new_page()
+    page.add_init_script(f"{NO_PYTHON}; {lack}")
+    page.goto(host.url)
+    assert page.evaluate("shell.canStayAwake") is can
 
 
 def test_the_installed_app_exports_through_the_share_sheet(iphone):

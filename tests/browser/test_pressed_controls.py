@@ -8,7 +8,7 @@ from tests.browser.showing import SHOW, screens, still_page
 # Marks the controls of kinds that have not been met yet. A kind is a class, a parent and a state.
 MARK_NEW_KINDS = """() => {
     window.met ??= new Set();
-    const covered = ".table ~ .notice ~ #unsaved";
+    const covered = ".screen:has(.table ~ .notice) ~ * #unsaved";
     const usable = `:is(button, a, select):not([aria-disabled="true"], [inert] *, ${covered})`;
     const plain = (classes) => classes.replace(/ ?\\b(seat-\\d|up|down|special|mine|small)/g, "");
     return [...document.getElementById("app").querySelectorAll(usable)].flatMap((control) => {

@@ -28,13 +28,12 @@ LEAST_HEIGHTS = """() => {
 NOTICE_FAULTS = """(html) => {
     const top = document.querySelector(".dialog") ?? document.querySelector("main");
     const shown = top.querySelector(".notice");
-    const sign = top.querySelector("#unsaved");
-    if (shown && shown.nextElementSibling !== sign) return ["the app puts its notice elsewhere"];
+    if (shown?.nextElementSibling) return ["the app puts its notice elsewhere"];
     shown?.remove();
     const controls = [...top.querySelectorAll("button, a, input, select, textarea")];
     const boxes = () => controls.map((control) => control.getBoundingClientRect());
     const before = JSON.stringify(boxes());
-    top.insertBefore(document.createRange().createContextualFragment(html), sign);
+    top.append(document.createRange().createContextualFragment(html));
     const notice = top.querySelector(".notice");
     const edge = notice.getBoundingClientRect();
     const faults = before === JSON.stringify(boxes()) ? [] : ["moves the controls"];
@@ -53,11 +52,16 @@ NOTICE_FAULTS = """(html) => {
     const over = notice.getBoundingClientRect();
     boxes().forEach((box, n) => {
         const covered = box.top < over.bottom && box.bottom > over.top;
-        const inTheBar = ".table .top-bar, .table ~ :is(#unsaved, #phones-sign)";
-        const needed = !controls[n].closest(inTheBar);
+        const needed = !controls[n].closest(".table .top-bar");
         if (covered && needed) faults.push(`covers ${controls[n].outerHTML.slice(0, 80)}`);
     });
     return faults;
+}"""
+SIGNS_THAT_SCROLL = """() => {
+    document.querySelector(".screen").style.cssText = "contain: layout; min-height: 3000px";
+    scrollTo(0, 1000);
+    const signs = [...document.querySelectorAll("#unsaved, #phones-sign")];
+    return signs.filter((sign) => sign.getBoundingClientRect().top < 0).map((sign) => sign.id);
 }"""
 BELOW_THE_DISPLAY = """(selector) =>
     document.querySelector(selector).getBoundingClientRect().bottom > innerHeight"""
@@ -139,3 +143,10 @@ def test_start_the_short_game_and_tonights_leader_need_no_scrolling(page):
         assert len(shown) > 1
         assert faults_by_script(page, shown, HIDDEN_PARTS, selector) == {}
         assert faults_by_script(page, shown, BELOW_THE_DISPLAY, ".dock .main") == {}
+
+
+def test_signs_stay_in_view_where_a_container_traps_fixed_boxes(page):
+    """As in our oldest browsers, whose `container-type` includes `contain: layout`."""
+    signed = {name: html for name, html in screens().items() if '"signs"><' in html}
+    assert all(sign in "".join(signed.values()) for sign in ('id="unsaved"', 'id="phones-sign"'))
+    assert faults_by_script(page, signed, SIGNS_THAT_SCROLL) == {}

@@ -37,3 +37,22 @@ navigator.share = async ({ url, files }) => {
   if (iphone.sheet === "cancel") return (iphone.cancelled = true) && refuse("AbortError");
   iphone.shared.push(url ?? [files[0].name, await files[0].text()]);
 };
+
+// Sound starts only at a gesture.
+iphone.speakers = [];
+window.AudioContext = class extends AudioContext {
+  #allowed = gesture;
+  constructor() {
+    super();
+    iphone.speakers.push(this);
+  }
+  get state() {
+    return this.#allowed ? "running" : "suspended";
+  }
+  interrupt() {
+    this.#allowed = false;
+  }
+  async resume() {
+    this.#allowed ||= gesture;
+  }
+};

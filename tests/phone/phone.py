@@ -277,6 +277,7 @@ class Phone(Seen):
 
 def words_of(html):
     """All that can be seen or heard: the text, and the labels."""
+    html = re.sub(r"<with-names>.*?</with-names>", lambda it: re.sub("</?bdi.*?>", "", it[0]), html)
     labels = re.findall(r'(?:aria-label|title|placeholder|value)="([^"]*)"', html)
     text = " ".join([re.sub(r"<[^>]*>", " ", html), *labels])
     for entity, character in ENTITIES.items():

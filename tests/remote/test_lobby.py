@@ -224,3 +224,11 @@ def test_if_the_libraries_cannot_be_fetched_she_can_try_again_or_use_one_phone(a
     assert host.offered("play_on_one_phone")
     host.platform.can_fetch = True
     assert "Point a phone" in host.tap("try_again").wait().text
+
+
+@pytest.mark.parametrize("can_stay_awake", [True, False])
+def test_a_host_whose_screen_may_lock_is_told_so(air, can_stay_awake):
+    host = air.phone()
+    host.platform.state = host.platform.state._replace(can_stay_awake=can_stay_awake)
+    set_up(host, DICE).tap("set_devices own", "host_party").wait()
+    assert ("If this screen locks" in host.text) is not can_stay_awake

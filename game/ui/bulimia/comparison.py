@@ -15,7 +15,7 @@ from game.bulimia.moves import Gifts
 from game.bulimia.view import View
 from game.ui.bulimia import card_view
 from game.ui.bulimia.editions.edition import Edition
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import picture, player_name, unseen
 
 ON_OWN_PILE = {

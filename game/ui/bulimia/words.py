@@ -11,7 +11,8 @@ from game.bulimia.view import Public
 from game.core.seating import SeatChanged, with_names
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.table.log import Chapter
-from game.ui.toolkit.phrases import in_sentences, isolated, listed, seat_changed, signed
+from game.ui.toolkit.names import in_sentences, isolated
+from game.ui.toolkit.phrases import listed, seat_changed, signed
 
 Names = Sequence[str]
 

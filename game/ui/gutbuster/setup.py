@@ -17,7 +17,7 @@ from game.ui.gutbuster.names import EATERS, bot_of
 from game.ui.gutbuster.options import OPTIONS, describe
 from game.ui.gutbuster.preload import import_table
 from game.ui.toolkit.messages import REPEATABLE, tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.screen import preload_pictures
 from game.ui.toolkit.widgets import action, flag, icon, player_name, switch
 

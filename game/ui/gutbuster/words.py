@@ -18,7 +18,8 @@ from game.gutbuster.events import (
 )
 from game.gutbuster.state import AMBASSADOR_ROUNDS, Stakes, State
 from game.ui.table.log import Chapter
-from game.ui.toolkit.phrases import counted, in_sentences, listed, seat_changed
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import counted, listed, seat_changed
 
 Names = Sequence[str]
 

@@ -1,10 +1,11 @@
 """The invitation, as a QR code and as a link."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from htpy import Node, aside, div, input, p, path, section, svg
+from htpy import Node, aside, div, img, input, p, path, rect, section, svg
 
 from game.remote.hosted_party import HostedParty
 from game.ui.screens.exporting import link_to
@@ -15,6 +16,7 @@ from game.ui.toolkit.widgets import action
 
 # The same app under a name that no service worker keeps, so that a guest gets the latest release.
 PAGE = "join.html"
+SVG = "http://www.w3.org/2000/svg"
 
 
 class Invite:
@@ -51,13 +53,16 @@ class Invite:
 
 
 def _qr_code(rows: Sequence[Sequence[bool]]) -> Node:
+    """The code as one picture, whose two colours no dark mode or style sheet can change apart."""
     strokes = []
     for y, row in enumerate(rows):
         strokes.append(f"M0 {y}.5")
         for dark, run in groupby(row):
             length = len(list(run))
             strokes.append(f"h{length}" if dark else f"m{length} 0")
-    size = f"0 0 {len(rows)} {len(rows)}"
-    return svg(".qr-code", viewBox=size, role="img", aria_label="A QR code of the link")[
-        path(d="".join(strokes))
+    size = len(rows)
+    drawing = svg(xmlns=SVG, viewBox=f"0 0 {size} {size}", shape_rendering="crispEdges")[
+        rect(width=size, height=size, fill="white"), path(d="".join(strokes), stroke="black")
     ]
+    address = "data:image/svg+xml;base64," + b64encode(str(drawing).encode()).decode()
+    return img(".qr-code", src=address, alt="A QR code of the link")

@@ -6,7 +6,8 @@ from game.remote.joined_party import JoinedParty
 from game.ui.app import App
 from game.ui.screens import launch
 from game.ui.screens.confirm import Confirm
-from game.ui.toolkit.phrases import isolated, listed
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import listed
 
 
 def ask_to_end(app: App, party: HostedParty) -> None:

@@ -14,8 +14,10 @@ from game.ui.remote.manages import ManagesMembers
 from game.ui.remote.member_list import member_row, warning_panel
 from game.ui.screens.setup import ChoosesPeople, Setup
 from game.ui.toolkit.messages import RowNumbers, tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import TYPED_NAME_LENGTH, action, icon_button, name_field
+
+MAY_LOCK = "If this screen locks, everyone waits. Switch its auto-lock off."
 
 
 class SharedLobby(Setup, ManagesMembers):
@@ -54,7 +56,10 @@ class HostLobby(ChoosesPeople, SharedLobby):
         assert self.invite
         code = self.invite.panel("Point a phone’s camera at this to join. It lasts all evening.")
         return div(".lobby")[
-            self._news(), not self.shared.relays.unreachable and code, self.game_choices()
+            self._news(),
+            not self.ui.platform.device().can_stay_awake and p(".panel.warning")[MAY_LOCK],
+            not self.shared.relays.unreachable and code,
+            self.game_choices(),
         ]
 
     def people_view(self) -> Node:

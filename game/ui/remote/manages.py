@@ -17,7 +17,7 @@ from game.ui.remote.invite import Invite
 from game.ui.remote.member_list import knock_panel
 from game.ui.screens.confirm import Confirm
 from game.ui.toolkit.messages import RowNumbers, tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import action
 
 CUT_OFF = "The phone that has it now can do and learn no more."

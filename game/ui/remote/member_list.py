@@ -10,7 +10,7 @@ from game.remote.messages import Knock
 from game.remote.shared_party import SharedParty
 from game.ui.remote import words
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import action, picture, player_name
 
 

@@ -12,7 +12,7 @@ from game.ui.remote.invite import Invite
 from game.ui.remote.manages import CUT_OFF, ManagesMembers
 from game.ui.remote.member_list import member_row, warning_panel
 from game.ui.toolkit.messages import RowNumbers, tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import action, page, top_bar
 
 

@@ -21,7 +21,7 @@ from game.ui.screens.party_screens import PartyScreens, party_bookmark
 from game.ui.table.screen import Ending, Table
 from game.ui.toolkit.frame import Sign
 from game.ui.toolkit.messages import RowNumbers
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.screen import Screen
 
 YOUR_TURN = "Your turn"

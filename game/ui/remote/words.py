@@ -7,7 +7,8 @@ from game.remote.hosted_party import HostedParty
 from game.remote.joined_party import JoinedParty
 from game.remote.messages import Status
 from game.remote.shared_party import SharedParty
-from game.ui.toolkit.phrases import counted, isolated
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import counted
 
 NO_RELAY_SIGN = "No connection"
 NO_HOST_SIGN = "Waiting for the host"

@@ -13,7 +13,7 @@ from game.saves.people import Person, tidy_name
 from game.ui.app import App, AppScreen
 from game.ui.screens.confirm import Confirm
 from game.ui.toolkit.messages import RowNumbers, tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import (
     TYPED_NAME_LENGTH,
     action,

@@ -7,7 +7,7 @@ from game.core.record import Record
 from game.core.rules import Move, State
 from game.ui.app import App, AppScreen
 from game.ui.table.log import Logged
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.names import in_sentences
 
 
 class Finished(AppScreen, Logged, Generic[State, Move]):

@@ -18,7 +18,8 @@ from game.ui.screens.players import Career, Careers, PlayerPage
 from game.ui.screens.records_view import Person, Row, counting_view, records_view
 from game.ui.screens.room import room_warning
 from game.ui.toolkit.messages import RowNumbers
-from game.ui.toolkit.phrases import coached_note, day_and_time, in_sentences, listed
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import coached_note, day_and_time, listed
 
 ROWS_AT_A_TIME = 10
 

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.screens.bot_dialog import LEVEL_CHOICES
 from game.ui.screens.who import AsksWho
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.screen import Screen, Ui
 from game.ui.toolkit.widgets import action, choices, dialog_title, player_name
 

@@ -10,7 +10,8 @@ from game.party.line_up import Member
 from game.party.party import Lobby
 from game.ui.game_setup import GameSetup
 from game.ui.toolkit.messages import REPEATABLE, entry, tap
-from game.ui.toolkit.phrases import counted, isolated, listed
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import counted, listed
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.widgets import (
     flag,

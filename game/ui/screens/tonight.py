@@ -9,7 +9,8 @@ from game.ui.app import AppScreen
 from game.ui.screens import exporting
 from game.ui.screens.confirm import Confirm
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.phrases import counted, isolated
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import icon, icon_button, picture, player_name, unseen
 
 

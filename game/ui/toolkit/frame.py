@@ -47,7 +47,9 @@ def frame(skin: str, pace: float, page: Layer, dialog: Layer | None, extras: Ext
     ]
     box = div(".dialog", role="dialog", aria_modal="true", aria_labelledby="dialog-title")
     return div(class_=["app", f"skin-{skin}", {"unsaved": unsaved}], style=f"--pace:{pace}")[
-        main(".screen", id=page.scene, inert=bool(dialog))[page.html, not dialog and note, sign],
+        main(".screen", id=page.scene, inert=bool(dialog))[page.html, not dialog and note],
+        # Outside the screen, which is a container: older browsers scroll fixed boxes with one.
+        div(".signs", inert=bool(dialog))[sign],
         dialog
         and div(".backdrop", id=dialog.scene)[
             div(".scrim", data_msg=tap("back")["data-msg"]), box[dialog.html, note]

@@ -5,18 +5,9 @@ from collections.abc import Iterable
 
 from game.core.record import Record
 from game.core.seating import SeatChanged, Seating, TakeOver, read_seat_move
+from game.ui.toolkit.names import isolated
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-
-
-def isolated(name: str) -> str:
-    """A name for use in a sentence, marked so that a right-to-left one cannot reorder the rest."""
-    return name if name.isascii() else f"\u2068{name}\u2069"
-
-
-def in_sentences(names: Iterable[str]) -> tuple[str, ...]:
-    """The names, each `isolated` for use in a sentence."""
-    return tuple(map(isolated, names))
 
 
 def listed(words: Iterable[str]) -> str:

@@ -18,6 +18,7 @@ class Frame(NamedTuple):
     depth: int  # how many times Back can be pressed inside the app
     theme: str
     awake: bool
+    sound: bool  # is on, so any tap must start it
     to_show: str | None = None  # the id of an element to scroll to
     alert: str = ""  # goes before the tab's title
 
@@ -25,6 +26,7 @@ class Frame(NamedTuple):
 class Device(NamedTuple):
     reduced_motion: bool = False
     can_vibrate: bool = False
+    can_stay_awake: bool = True
     offline: bool = False  # everything is cached
     update_ready: bool = False
     can_install: bool = False

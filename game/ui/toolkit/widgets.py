@@ -56,7 +56,7 @@ def action(label: Node, icon_name: str | None, *attributes: Attributes, main: bo
 
 
 def player_name(name: str) -> Node:
-    return bdi(".name")[name]
+    return bdi(".name", translate="no")[name]
 
 
 def name_field(

@@ -58,7 +58,7 @@ def test_the_browsers_cipher_agrees_with_libsodium(app):
 def test_a_guest_types_her_name_and_taps_once_while_the_app_loads(relay, sitter, page, host):
     ada = open_lobby(sitter(), DICE)
     link, gate = ada.scan(), threading.Event()
-    host.faults[".wasm"] = lambda reply: setattr(reply, "halfway", gate.wait)
+    host.faults["assets/python-"] = lambda reply: setattr(reply, "halfway", gate.wait)
     try:
         page.goto(link, wait_until="domcontentloaded")
         page.get_by_label("Your name").fill("Bo")
@@ -78,7 +78,7 @@ def test_enter_in_the_name_field_sits_a_guest_down(relay, sitter):
 
 def test_she_is_still_typing_when_the_app_arrives(relay, sitter, page, host):
     link, gate = open_lobby(sitter(), DICE).scan(), threading.Event()
-    host.faults[".wasm"] = lambda reply: setattr(reply, "halfway", gate.wait)
+    host.faults["assets/python-"] = lambda reply: setattr(reply, "halfway", gate.wait)
     try:
         page.goto(link, wait_until="domcontentloaded")
         page.get_by_label("Your name").press_sequentially("Bob")

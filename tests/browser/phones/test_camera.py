@@ -30,6 +30,12 @@ SCAN = """() => {
     window.ended = shell.scan("eye", (text) => seen.push(text));
     document.body.append(Object.assign(document.createElement("video"), { id: "eye" }));
 }"""
+# As a dark-mode extension does.
+RECOLOUR = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { background: #111 !important; stroke: #222 !important }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
 SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -78,8 +84,21 @@ def test_the_camera_leads_to_a_seat_and_is_then_switched_off(ada, sitter, host):
     bo.tap("scan").sees("You are invited")
     until(bo.page, "streams.length === 1 && !streams[0].active")
     assert bo.page.evaluate("wish.video.facingMode") == "environment"
+    assert bo.page.evaluate("wish.video.height.ideal") == 1080
     bo.enter("rename", "Bo").tap("join").sees("You are in")
     ada.sees("Bo")
+
+
+def test_the_code_scans_however_the_page_is_recoloured(ada):
+    link, page = ada.scan(), ada.page
+    assert "#join=" in link
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert ada.scan() == link
+    page.emulate_media(forced_colors="active", color_scheme="dark")
+    assert ada.scan() == link
+    page.evaluate(RECOLOUR)
+    assert ada.scan() == link
 
 
 def test_with_no_library_or_the_camera_refused_a_link_can_be_pasted(ada, sitter, host, problems):

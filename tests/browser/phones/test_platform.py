@@ -119,7 +119,7 @@ def test_a_guests_first_tap_takes_the_wake_lock_and_any_other_takes_it_again(
     relay, sitter, page, host
 ):
     link, gate = open_party(sitter()).scan(), threading.Event()
-    host.faults[".wasm"] = lambda reply: setattr(reply, "halfway", gate.wait)
+    host.faults["assets/python-"] = lambda reply: setattr(reply, "halfway", gate.wait)
     page.add_init_script(WEBKIT)
     try:
         page.goto(link, wait_until="domcontentloaded")

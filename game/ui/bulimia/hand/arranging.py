@@ -10,7 +10,7 @@ from game.ui.bulimia import odds
 from game.ui.bulimia.editions.chosen import InEdition
 from game.ui.bulimia.hand.draft import Draft
 from game.ui.bulimia.hand.view import Props, prompt
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 
 ARRANGING_KEYS = (
     ("1 to 6", "Give that card"),

@@ -6,7 +6,7 @@ from game.bulimia.talk.moves import Answer
 from game.bulimia.talk.pacts import Proposal
 from game.ui.bulimia.hand import pacts
 from game.ui.bulimia.hand.seated import CardSeat, Seated
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import page, picture, top_bar
 

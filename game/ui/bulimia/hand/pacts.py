@@ -12,7 +12,8 @@ from game.bulimia.view import View
 from game.play.seat import Players
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.toolkit.messages import key, memoised_view, tap
-from game.ui.toolkit.phrases import in_sentences, listed
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import listed
 from game.ui.toolkit.widgets import icon_button, picture
 
 

@@ -23,7 +23,7 @@ from game.ui.bulimia.hand.pacts import (
 )
 from game.ui.bulimia.top_bar import card_bar
 from game.ui.toolkit.messages import FOCUS, Attributes, entry, key, memoised_view, tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import action, flag, hint, icon, picture, player_name, unseen
 
 SEAT_KEYS = "abcdef"

@@ -13,7 +13,7 @@ from game.play.scheduler import Action
 from game.play.seat import Request
 from game.ui.bulimia.hand.seated import CardSeat, Seated
 from game.ui.toolkit.messages import entry, tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action, choices, dialog_title
 

@@ -8,7 +8,7 @@ from game.ui.bulimia import words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.editions.gauge import MARKS
 from game.ui.toolkit.chart import Chart, Line, Turning
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.names import in_sentences
 
 
 def weight_chart(edition: Edition, state: State, by_turn: Sequence[words.Names]) -> Chart:

@@ -9,7 +9,7 @@ from htpy import Node, div, g, h2, li, path, section, span, strong, svg, ul
 from game.bulimia.history import harm_done
 from game.bulimia.state import Reveal
 from game.ui.bulimia.editions.edition import Edition
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.widgets import picture, player_name
 
 Point = tuple[float, float]

@@ -11,7 +11,8 @@ from game.ui.bulimia.review import hands
 from game.ui.bulimia.review.hands import Game, played_hand
 from game.ui.screens.accuracy import accuracy_row
 from game.ui.toolkit.chart import Chart, Line, Turning
-from game.ui.toolkit.phrases import counted, in_sentences, isolated
+from game.ui.toolkit.names import in_sentences, isolated
+from game.ui.toolkit.phrases import counted
 
 TITLE = "Chance to win"
 ACCURACY = (

@@ -17,7 +17,7 @@ from game.ui.bulimia import odds, words
 from game.ui.bulimia.comparison import Column, by_seat, comparison, reason_line
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import action
 
 Game = Match[State, Move]

@@ -16,7 +16,7 @@ from game.ui.bulimia.hand.draft import Draft, restored
 from game.ui.bulimia.hand.view import Props, arranging_view, prompt
 from game.ui.bulimia.review.hands import PlayedHand
 from game.ui.toolkit.messages import FOCUS, key, tap
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import action, dock, figures_table, page, player_name, top_bar
 

@@ -25,7 +25,7 @@ from game.ui.bulimia.table.standings import standings
 from game.ui.screens.replay import Replay
 from game.ui.table.log import Chapter
 from game.ui.toolkit.messages import memoised_view, tap
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.screen import Ui
 from game.ui.toolkit.widgets import icon, page, picture, player_name, top_bar
 

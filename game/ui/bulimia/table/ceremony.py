@@ -10,7 +10,7 @@ from game.bulimia.view import Public
 from game.ui.bulimia import words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.press.awards import Award
-from game.ui.toolkit.phrases import in_sentences, isolated
+from game.ui.toolkit.names import in_sentences, isolated
 from game.ui.toolkit.widgets import picture, player_name
 
 AWARD_PICTURES = {

@@ -17,7 +17,8 @@ from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.press.sheet import Sheet
 from game.ui.bulimia.table.standings import figure_with_remark
 from game.ui.toolkit.messages import FOCUS, key, tap
-from game.ui.toolkit.phrases import in_sentences, isolated, listed
+from game.ui.toolkit.names import in_sentences, isolated
+from game.ui.toolkit.phrases import listed
 from game.ui.toolkit.widgets import action, icon, picture, player_name, unseen
 
 LESSON = (

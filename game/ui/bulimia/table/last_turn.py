@@ -11,7 +11,8 @@ from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.table.stage import landed_card, source_and_effect
 from game.ui.toolkit.messages import memoised_view, tap
-from game.ui.toolkit.phrases import in_sentences, listed
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import listed
 from game.ui.toolkit.widgets import picture, player_name, unseen
 
 OPENING = "The last turn!", "One card in each pile stays hidden."

@@ -30,7 +30,8 @@ from game.ui.bulimia.table.stage import stage
 from game.ui.bulimia.top_bar import card_bar
 from game.ui.table.log import Chapter
 from game.ui.table.screen import TABLE_KEYS, Exits, Table
-from game.ui.toolkit.phrases import in_sentences, seat_changed
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import seat_changed
 from game.ui.toolkit.screen import Ui
 
 COVER_MS = 600  # before a cover can be lifted: longer than any double tap

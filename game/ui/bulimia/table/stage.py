@@ -13,7 +13,8 @@ from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.table.script import Reaction
 from game.ui.toolkit.messages import memoised_view
-from game.ui.toolkit.phrases import in_sentences, signed
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import signed
 from game.ui.toolkit.widgets import picture, player_name
 
 

@@ -13,7 +13,8 @@ from game.ui.bulimia.table.sheet import short_sheet
 from game.ui.bulimia.table.standings import standings
 from game.ui.table.view import jump_button
 from game.ui.toolkit.messages import FOCUS, key, memoised_view, tap
-from game.ui.toolkit.phrases import in_sentences, isolated, listed
+from game.ui.toolkit.names import in_sentences, isolated
+from game.ui.toolkit.phrases import listed
 from game.ui.toolkit.widgets import action, dock, hint, page, picture
 
 PLOTTING = "Tap anyone to see their cards again."

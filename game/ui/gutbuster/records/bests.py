@@ -21,7 +21,8 @@ from game.ui.gutbuster.attempts import Attempts, dice_listings
 from game.ui.gutbuster.options import describe
 from game.ui.toolkit.chart import Chart, Line
 from game.ui.toolkit.messages import memoised_view
-from game.ui.toolkit.phrases import day, isolated
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import day
 from game.ui.toolkit.widgets import figures_table, player_name
 
 LINES_ON_A_CHART = 4

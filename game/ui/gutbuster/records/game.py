@@ -20,7 +20,8 @@ from game.ui.gutbuster.records.bests import count_bests
 from game.ui.gutbuster.records.challenges import count_duels
 from game.ui.gutbuster.records.form import Form
 from game.ui.gutbuster.records.tags import tags_of
-from game.ui.toolkit.phrases import counted, isolated
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import counted
 
 
 class MissingPars(NamedTuple):

@@ -11,7 +11,7 @@ from game.gutbuster.solo import rival_avatar, rival_name
 from game.gutbuster.state import State
 from game.ui.gutbuster import words
 from game.ui.toolkit.chart import Chart, Line, Turning
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 
 TurnEnd = tuple[
     State, Banked | Busted, int, str

@@ -11,7 +11,8 @@ from game.saves import link
 from game.ui.gutbuster.attempts import Standing
 from game.ui.gutbuster.words import against_par
 from game.ui.screens import exporting
-from game.ui.toolkit.phrases import counted, day, isolated
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import counted, day
 from game.ui.toolkit.screen import Ui
 
 Game = Match[State, Move]

@@ -6,7 +6,7 @@ from game.core.record import Record
 from game.gutbuster.solo import rival_name, solo_of
 from game.ui.gutbuster.attempts import Standing
 from game.ui.gutbuster.words import against_par
-from game.ui.toolkit.phrases import isolated
+from game.ui.toolkit.names import isolated
 
 PRAISEWORTHY = 90  # per cent
 PAR = "Par is what the expert bot scores on the same dice."

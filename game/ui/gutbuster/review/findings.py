@@ -14,7 +14,8 @@ from game.ui.gutbuster.review.moments import grade_tag, verdict
 from game.ui.screens.accuracy import accuracy_row
 from game.ui.toolkit.chart import Chart, Line, Turning
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.phrases import counted, in_sentences
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import picture
 
 Game = Match[State, Move]

@@ -9,7 +9,8 @@ from game.gutbuster.review import Decision
 from game.gutbuster.solver.between_turns import Unit
 from game.gutbuster.state import Phase, State
 from game.ui.gutbuster import figures, words
-from game.ui.toolkit.phrases import counted, in_sentences
+from game.ui.toolkit.names import in_sentences
+from game.ui.toolkit.phrases import counted
 
 Game = Match[State, Move]
 

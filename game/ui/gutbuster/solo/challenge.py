@@ -20,7 +20,8 @@ from game.ui.gutbuster.options import describe
 from game.ui.gutbuster.solo.entry import Entry, Terms, seated
 from game.ui.screens import launch
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.phrases import counted, isolated
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import action, picture
 
 

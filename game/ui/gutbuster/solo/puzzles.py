@@ -23,7 +23,8 @@ from game.ui.gutbuster.progress import CORRECTED, PUZZLES_RIGHT, PUZZLES_SEEN
 from game.ui.gutbuster.records.bests import count_bests
 from game.ui.gutbuster.records.notes import Notebook
 from game.ui.gutbuster.solo.puzzle_view import puzzle_view, verdict, waiting_view
-from game.ui.toolkit.phrases import day, isolated
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import day
 
 RIGHT_PER_LEVEL = 5
 LATEST_GAMES = 20  # are reviewed for mistakes

@@ -21,7 +21,7 @@ from game.gutbuster.view import Board
 from game.play.seat import Players
 from game.ui.gutbuster import words
 from game.ui.gutbuster.table.remarks import remark
-from game.ui.toolkit.phrases import in_sentences, isolated
+from game.ui.toolkit.names import in_sentences, isolated
 
 Mood = Literal["waiting", "tumbling", "ate", "wavering", "bust", "banked", "skipped", "over"]
 

@@ -25,7 +25,7 @@ from game.ui.gutbuster.table.scenes import Scene, at_rest, scenes_of
 from game.ui.gutbuster.table.view import HINTS, table_view
 from game.ui.table.log import Chapter
 from game.ui.table.screen import TABLE_KEYS, Exits, Table, Undo
-from game.ui.toolkit.phrases import in_sentences
+from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.screen import Ui
 
 DiceSeat = Seat[Board, Choices, Event]
