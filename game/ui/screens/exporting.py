@@ -9,6 +9,7 @@ from game.saves import link
 from game.saves.settings import Settings
 from game.ui.app import App
 from game.ui.games import locks
+from game.ui.toolkit.names import unmarked
 from game.ui.toolkit.screen import Screen, Ui
 from game.ui.toolkit.widgets import dialog_title
 
@@ -45,7 +46,7 @@ def share(ui: Ui, fragment: str, about: str, words: str = "") -> None:
     def not_shared(text: str, copied: bool) -> None:
         ui.run(lambda: ui.open(SharedLink(ui, about, text, copied)))
 
-    ui.platform.share(link_to(fragment, ui.settings), not_shared, words)
+    ui.platform.share(link_to(fragment, ui.settings), not_shared, unmarked(words))
 
 
 class SharedLink(Screen):

@@ -14,6 +14,7 @@ from game.gutbuster.moves import Roll
 from game.gutbuster.review import review
 from game.ui.gutbuster import words
 from game.ui.gutbuster.table.coach import advise
+from game.ui.toolkit.names import unmarked
 from tests.gutbuster.positions import played, position
 from tests.phone.phone import Phone
 from tests.phone.playing import dice_table, play_to_the_end
@@ -108,7 +109,8 @@ def test_a_skipped_turn_is_logged_in_its_own_round_and_promised_only_if_it_can_c
         *rounds, _ = book = words.chapters(match.events, NAMES)
         assert len(book) == match.state.turn.round
         for chapter in rounds:
-            ends = re.findall(r"(Ada|Bo) (?:banks|busts|keeps the|sits)", " ".join(chapter.lines))
+            text = unmarked(" ".join(chapter.lines))
+            ends = re.findall(r"(Ada|Bo) (?:banks|busts|keeps the|sits)", text)
             assert ends == ["Ada", "Bo"]
         events = [event for step in match.steps for event in step.events]
         for place, event in enumerate(events):

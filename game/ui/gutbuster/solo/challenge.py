@@ -143,7 +143,7 @@ class Challenge(Entry):
 
     def introduction(self) -> Node:
         rival, own, score = self.rival, self._own_game, self.rival.score or 0
-        who = isolated(plain(rival.name)) or "Your friend"
+        who = isolated(plain(rival.name) or "Your friend")
         headline = f"Can you beat {counted(score, 'bite')}?"
         if self._is_own:
             headline = "Your own challenge"
