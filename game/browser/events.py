@@ -75,6 +75,8 @@ def listen(loop: Loop, platform: BrowserPlatform) -> None:
                 if submit := find(f'[data-msg="{event.target.getAttribute("data-enter")}"]'):
                     event.preventDefault()
                     send(submit, event.timeStamp, key)
+                if event.target.matches("[enterkeyhint=next]"):
+                    event.target.focus()  # only a field without the focus is emptied by a paint
         elif loop.takes_shortcuts:
             shortcut(event, shortcut_of(key, event.code, event.shiftKey))
 

@@ -10,7 +10,7 @@ from pyscript.ffi import create_proxy, to_js
 
 from game.browser import timers
 from game.play.scheduler import Action
-from game.remote.network import Listener
+from game.remote.network import Listener, Network
 
 
 class NobleCipher:
@@ -59,7 +59,7 @@ class MqttSocket:
         self._socket.close()
 
 
-class BrowserNetwork:
+class BrowserNetwork(Network):
     def __init__(self, library: Any) -> None:
         self._library = library
         self.cipher = NobleCipher(library)
@@ -71,7 +71,7 @@ class BrowserNetwork:
     ) -> MqttSocket:
         return MqttSocket(self._library, relay, topics, most_bytes, listener)
 
-    def now(self) -> float:
+    def clock(self) -> float:
         return time() * 1000
 
     def later(self, milliseconds: float, then: Action) -> Action:

@@ -4,7 +4,8 @@ The engine knows cards by their ids alone: each edition's words and pictures are
 """
 
 from game.bulimia import anonymity, cast, moves, rules, view
-from game.core.rules import Anonymity, Rules
+from game.bulimia.state import FULL_GAME, SEAT_COUNTS
+from game.core.rules import Anonymity, Rules, SetupRules
 
 RULES = Rules(
     start=rules.start,
@@ -17,5 +18,6 @@ RULES = Rules(
     scores=lambda state: [lady.weight * lady.alive for lady in state.ladies],
     describe_seat=rules.describe_seat,
     keep_own_fields=cast.keep_own_fields,
+    setup=SetupRules(SEAT_COUNTS, seats_for_one=max(SEAT_COUNTS), options={"turns": FULL_GAME}),
     anonymity=Anonymity(anonymity.forget_writers, anonymity.includes),
 )

@@ -19,6 +19,7 @@ from game.bulimia.view import Board, board_of
 from game.core.live_rules import LiveRules
 from game.core.match import Match
 from game.core.record import Player, Record
+from game.core.seating import Seating
 
 Game = Match[State, Move]
 
@@ -75,21 +76,28 @@ def react(match: Game, rng: Random) -> Game:
 
 
 def carry_over(match: Game, rematch: Record) -> Record:
-    """Give each avatar that plays again its character from this match, and some of its grudges."""
-    seats = {avatar: seat for seat, avatar in enumerate(match.record.avatars)}
+    """Give each bot that plays again its character from this match, and some of its grudges.
+
+    A grudge follows a person, whatever her seat or face is now.
+    """
+    before = zip(match.seating.holders, match.record.avatars, strict=True)
+    seat_of = {holder.person or avatar: seat for seat, (holder, avatar) in enumerate(before)}
+    old_seats = {
+        avatar: seat_of.get(player.person or avatar)
+        for player, avatar in zip(Seating.opening(rematch).holders, rematch.avatars, strict=True)
+    }
 
     def with_memory(player: Player, avatar: int) -> Player:
-        if avatar not in seats:
+        if (seat := old_seats[avatar]) is None:
             return player
-        view = talk.seen_by(match, seats[avatar])
+        view = talk.seen_by(match, seat)
         feelings = regard(view)
+        others = map(old_seats.get, range(max(old_seats) + 1))
         lasting = [
-            round(100 * LASTING * feelings[seats[other]])
-            if other in seats and other != avatar
-            else 0
-            for other in range(max(seats) + 1)
+            0 if other is None or other == seat else round(100 * LASTING * feelings[other])
+            for other in others
         ]
-        return in_role(player, temperament(view, view.seat).voice, lasting)
+        return in_role(player, "" if player.person else temperament(view, seat).voice, lasting)
 
     return replace(rematch, players=tuple(map(with_memory, rematch.players, rematch.avatars)))
 

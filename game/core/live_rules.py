@@ -42,6 +42,8 @@ class LiveRules(Generic[State, Move]):
     reveal_timing: Callable[[Any, tuple[str | None, ...]], RevealTiming] = lambda *_: RevealTiming()
     gathers_for_reveal: Callable[[Any], bool] = lambda _: False  # on one phone, it waits for a tap
 
+    # Whether it is against people elsewhere, as a daily is, and so leaves the party as it was.
+    is_contest: Callable[[Record], bool] = lambda _: False
     # A rematch's record, with whatever its bots remember of this match.
     carry_over: Callable[[Match[State, Move], Record], Record] = lambda _, record: record
     # The match without anything that a seat's holder wrote, and that a new holder must not see.

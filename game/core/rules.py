@@ -1,8 +1,9 @@
 """What a game must provide to be played, saved and replayed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from game.core.record import Moves, Notation, Record
@@ -19,6 +20,19 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
     reason: str
     mark: Mark | None = None
+
+
+Options = Mapping[str, bool | int]
+
+
+class SetupRules(NamedTuple):
+    """What a party must know of a game to set it up."""
+
+    seat_counts: Sequence[int]
+    seats_for_one: int  # that one person starts with; bots fill the others
+    options: Options  # those of a first game
+    sized_options: tuple[str, ...] = ()  # chosen apart for one seat, one person, and a group
+    solo_options: Options = MappingProxyType({})  # how those start with one seat
 
 
 class Position(Protocol):
@@ -57,6 +71,7 @@ class Rules(Generic[State, Move]):
     describe_seat: Callable[[State, int], str]  # one seat's figures, for a terminal
     # Checks a record's `game_fields`, and drops those that the game does not know.
     keep_own_fields: Callable[[Record], Record]
+    setup: SetupRules
     has_opponents: Callable[[State], bool] = lambda _: True  # False alone, or as one team
     anonymity: Anonymity | None = None
 

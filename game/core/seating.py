@@ -1,15 +1,17 @@
 """Who plays each seat of a match, and the two moves that change it in any game."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, Self, TypeVar
 
 from game.core import limits
 from game.core.errors import require
 from game.core.record import LEVELS, Notation, Player, Record
-from game.core.text import distinct_names, name_key
+from game.core.text import distinct_names
 from game.core.tuples import with_item
 from game.core.values import expect, expect_one_of, expect_text
+
+NAME_ID = "name:"  # starts the id of a person in a record that gives none
 
 Events = TypeVar("Events", bound=Iterable[object])
 
@@ -49,14 +51,22 @@ class Seating(NamedTuple):
     holders: tuple[Player, ...]
     bots: tuple[str | None, ...]  # the level of the bot that plays each seat now, or None
     changed: tuple[int, ...] = ()  # the seats that have changed hands
+    replaced: tuple[tuple[int, Player], ...] = ()  # each seat that was taken over from a person
 
     @classmethod
     def opening(cls, record: Record) -> Self:
-        holders = (
-            Player(name, it.bot, "" if it.bot else it.person or id_from_name(name))
-            for it, name in zip(record.players, record.names, strict=True)
-        )
+        holders: list[Player] = []
+        for player, name in zip(record.players, record.names, strict=True):
+            person = "" if player.bot else player.person or id_from_name(name)
+            if person and any(it.person == person for it in holders):
+                person = f"{len(holders)}-{person}"[: limits.ID_LENGTH]  # two seats are two people
+            holders.append(Player(name, player.bot, person))
         return cls(tuple(holders), tuple(player.bot for player in record.players))
+
+    @property
+    def everyone(self) -> list[tuple[int, Player]]:
+        """Each person who has played in the match, and the seat."""
+        return [it for it in (*self.replaced, *enumerate(self.holders)) if it[1].person]
 
     @property
     def stand_ins(self) -> tuple[int, ...]:
@@ -87,27 +97,21 @@ class Seating(NamedTuple):
         changed = tuple(sorted({*self.changed, seat}))
         if isinstance(move, HandOver):
             require(self.bots[seat] is None, "only a human can hand a seat to a bot")
-            return Seating(self.holders, with_item(self.bots, seat, move.level), changed)
+            return self._replace(bots=with_item(self.bots, seat, move.level), changed=changed)
         require(self.bots[seat], "only a bot’s seat can be taken over")
         require(move.person, "a seat is taken over by a person with an id")
         require(self.seat_of(move.person) in (None, seat), "a person holds only one seat")
         others = (holder.name for n, holder in enumerate(self.holders) if n != seat)
         holder = Player(distinct_names([*others, move.name])[-1], person=move.person)
         holders, bots = with_item(self.holders, seat, holder), with_item(self.bots, seat, None)
-        return Seating(holders, bots, changed)
-
-    def with_holders(self, changes: dict[int, tuple[str, str]]) -> "Seating":
-        """The same seating with another name and id for some seats' people."""
-        holders = (
-            replace(it, name=changes[n][0], person=changes[n][1]) if n in changes else it
-            for n, it in enumerate(self.holders)
-        )
-        return self._replace(holders=tuple(holders))
+        last = self.holders[seat]
+        replaced = () if last.person in ("", move.person) else ((seat, last),)
+        return Seating(holders, bots, changed, self.replaced + replaced)
 
 
 def id_from_name(name: str) -> str:
     """The id of a person in a record that gives none."""
-    return f"name:{name_key(name)}"
+    return NAME_ID + name.casefold()
 
 
 def read_seat_move(notation: object) -> SeatMove | None:

@@ -1,7 +1,8 @@
 """Gut Buster!, a push-your-luck eating contest for one to four."""
 
-from game.core.rules import Rules
+from game.core.rules import Rules, SetupRules
 from game.gutbuster import moves, rules, solo
+from game.gutbuster.state import SEAT_COUNTS
 
 RULES = Rules(
     start=rules.start,
@@ -14,5 +15,12 @@ RULES = Rules(
     scores=lambda state: [eater.score for eater in state.eaters],
     describe_seat=rules.describe_seat,
     keep_own_fields=solo.keep_own_fields,
+    setup=SetupRules(
+        SEAT_COUNTS,
+        seats_for_one=2,
+        options={"big_bite": True},
+        sized_options=("ambassador", "team_feast"),
+        solo_options={"ambassador": True},
+    ),
     has_opponents=lambda state: not state.unopposed,
 )

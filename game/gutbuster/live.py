@@ -79,4 +79,5 @@ LIVE_RULES = LiveRules[State, Move](
     with_chance=seeded.with_chance,
     data_files=lambda match: value_files_for(match.state) if "expert" in match.bots else (),
     bot_pause_ms=800,
+    is_contest=seeded.is_contest,
 )

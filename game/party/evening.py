@@ -1,33 +1,41 @@
 """The games of one evening, and what follows from them: the score, and who sits out next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from game.party.line_up import Member
 from game.saves.listing import Listing
 
-BREAK_MS = 6 * 3_600_000  # so long without a game, and the next one begins a new evening
-BOTS = "The bots"
+HOUR_MS = 3_600_000
+BREAK_MS = 6 * HOUR_MS  # so long without a game, and the next one begins a new evening
 
 
 class Evening(NamedTuple):
-    game_ids: tuple[str, ...] = ()  # in the order in which they were played
+    game_ids: tuple[str, ...] = ()  # those that count for the score, in the order of play
     last_played: int = 0  # in milliseconds since 1970
+    queue: tuple[str, ...] = ()  # the ids of all who have played, the longest ago first
 
-    def at(self, now: float) -> "Evening":
+    def at(self, now: int) -> "Evening":
         """This evening, or a new one if it is over by then."""
         return self if abs(now - self.last_played) < BREAK_MS else Evening()
 
-    def with_game(self, game_id: str, now: float) -> "Evening":
-        earlier = (it for it in self.at(now).game_ids if it != game_id)
-        return Evening((*earlier, game_id), int(now))
+    def in_turn(self, ids: Iterable[str]) -> list[str]:
+        """These people in the order of their claim to a seat. Those who have not played lead."""
+        return sorted(ids, key=lambda it: self.queue.index(it) if it in self.queue else -1)
+
+    def with_game(self, game_id: str, people: Collection[str], now: int) -> "Evening":
+        """With one more finished game. One between other people altogether starts afresh."""
+        evening = Evening() if set(people).isdisjoint(self.queue) else self.at(now)
+        games = dict.fromkeys((*evening.game_ids, game_id))
+        waited = (it for it in evening.queue if it not in people)
+        return Evening(tuple(games), now, (*waited, *evening.in_turn(people)))
 
 
 class Score(NamedTuple):
+    id: str  # "" for the bots, who count as one
     name: str
-    avatar: int | None  # None for the bots, who count as one
-    wins: int
+    avatar: int
+    wins: int = 0
 
 
 class Tonight(NamedTuple):
@@ -35,24 +43,13 @@ class Tonight(NamedTuple):
     scores: tuple[Score, ...] = ()  # most wins first
 
 
-def tonight(games: Sequence[Listing], members: Sequence[Member]) -> Tonight:
+def tonight(games: Sequence[Listing], members: Iterable[Score]) -> Tonight:
     """The wins in these finished games, for the members and for anyone else who played."""
-    people: dict[str, tuple[str, int | None]] = {it.id: (it.name, it.avatar) for it in members}
-    wins = Counter[str]()
+    scores, wins = {it.id: it for it in members}, Counter[str]()
     for game in games:
         ids = game.seating.people
         for person, name, avatar in zip(ids, game.seating.names, game.record.avatars, strict=True):
-            people.setdefault(person, (name, avatar) if person else (BOTS, None))
+            scores.setdefault(person, Score(person, name, avatar))
         wins.update({ids[seat] for seat in game.winners})
-    scores = (Score(name, avatar, wins[person]) for person, (name, avatar) in people.items())
-    return Tonight(len(games), tuple(sorted(scores, key=lambda it: (-it.wins, it.avatar is None))))
-
-
-def next_to_play(ids: Sequence[str], games: Sequence[Listing], seats: int) -> set[str]:
-    """Who gets the seats: those who sat the last game out, then those who have played least."""
-    played = [{holder.person for holder in game.seating.holders} for game in games]
-
-    def turns_had(person: str) -> tuple[bool, int]:
-        return bool(played) and person in played[-1], sum(person in game for game in played)
-
-    return set(sorted(ids, key=turns_had)[:seats])
+    counted = (score._replace(wins=wins[score.id]) for score in scores.values())
+    return Tonight(len(games), tuple(sorted(counted, key=lambda it: (-it.wins, not it.id))))

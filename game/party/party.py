@@ -1,121 +1,116 @@
-"""What screens may ask of a party, whether it is on this phone alone, hosted here, or joined."""
+"""The party, as one frozen value, and the facts about it that are worked out and never stored."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from game.core.match import Match
-from game.party.evening import Tonight
-from game.party.line_up import MOST_MEMBERS, Member
-from game.party.services import Options
-from game.play.scheduler import Actor
-from game.play.seat import AnySeat, Seats
+from game.catalog import GAMES, live_rules_of
+from game.party.evening import Evening, Tonight
+from game.party.plan import Choices
+
+HOST = ""  # the phone that runs the party. Any other is named by its public key
+MOST_MEMBERS = 8
 
 
-class Due(NamedTuple):
-    """What the party is doing. The screen that shows it is built again when this changes."""
+class Member(NamedTuple):
+    id: str  # the person's, in the host's list of people
+    name: str
+    avatar: int
+    phone: str = HOST
+    invented: bool = False  # a name that the app offered, until someone gives a real one
+    nudges: int = 0  # since the match began to wait for her
+
+
+class Farewell(StrEnum):
+    REMOVED = auto()
+    MOVED = auto()
+    ENDED = auto()
+
+
+class Hosting(NamedTuple):
+    """What a party has only while it is open to other phones."""
+
+    hour: int = 0  # in which it was last open, counted from 1970
+    shared_screen: bool = False  # nobody plays on the host's device
+    controller: str = HOST  # the phone that has the controls. The host always has them too
+    settings: Mapping[str, str] = {}  # those that every phone plays under
+    dismissed: tuple[tuple[str, Farewell], ...] = ()  # by phone
+    displaced: tuple[Member, ...] = ()  # who were at the host's device before it became a screen
+
+
+class Party(NamedTuple):
+    members: tuple[Member, ...] = ()
+    game: str = next(iter(GAMES))  # that is being played, or is next
+    choices: Mapping[str, Choices] = {}  # by game
+    order: tuple[str, ...] = ()  # the ids of people and bots, by seat
+    match_id: str | None = None  # None once the party has gone on to choose its next game
+    last_finished: str | None = None  # the id of the match that the line-up follows from
+    evening: Evening = Evening()
+    hosting: Hosting | None = None
+
+    def member(self, member_id: str) -> Member | None:
+        return next((it for it in self.members if it.id == member_id), None)
+
+    def members_on(self, phone: str) -> tuple[Member, ...]:
+        return tuple(it for it in self.members if it.phone == phone)
+
+    def is_controlled_by(self, phone: str) -> bool:
+        return phone == HOST or (self.hosting is not None and self.hosting.controller == phone)
+
+    def with_member(self, member: Member) -> "Party":
+        """With this member in place of the one who has her id, or else added."""
+        members = {it.id: it for it in self.members} | {member.id: member}
+        return self._replace(members=tuple(members.values()))
+
+
+class Knock(NamedTuple):
+    """A phone that asks to join."""
+
+    member: Member  # whom it would add
+    check: str  # four digits that it shows, to tell it from another that gives the same name
+
+
+class Playing(NamedTuple):
+    """The party's latest match."""
 
     game: str
-    match_id: str | None = None  # None in the lobby
-    own_seats: tuple[int, ...] = ()
+    id: str
+    people: tuple[tuple[str, ...], ...]  # by seat: the ids of all who have held it, in turn
 
 
-class Lobby(NamedTuple):
-    """The party and its next game, as every device shows them."""
-
-    game: str
-    options: Options
-    members: tuple[Member, ...]  # the people
-    line_up: tuple[Member, ...]  # by seat, with the bots
-    tonight: Tonight
-    leavers: tuple[Member, ...] = ()  # who have left for good, and still hold a seat in the match
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.members) >= MOST_MEMBERS
-
-
-class Party(ABC):
-    """It outlives games and screens. Opening or closing a screen never ends it."""
-
-    several_devices = False
+class Facts(NamedTuple):
+    playing: Playing | None = None
+    update: Any = (
+        None  # a spectator's `Update` of that match. It travels apart, by its game's types
+    )
+    tonight: Tonight = Tonight()
+    knocks: tuple[Knock, ...] = ()
+    away: tuple[str, ...] = ()  # the phones that are silent
 
     @property
-    @abstractmethod
-    def due(self) -> Due: ...
+    def in_play(self) -> bool:
+        """Whether a match is under way."""
+        return self.update is not None and not self.update.finished
 
     @property
-    @abstractmethod
-    def lobby(self) -> Lobby: ...
+    def holders(self) -> tuple[str, ...]:
+        """The id of each seat's last person, or "" for a seat that has had none."""
+        return tuple(ids[-1] if ids else "" for ids in self.playing.people) if self.playing else ()
 
     @property
-    @abstractmethod
-    def match(self) -> Match[Any, Any] | None:
-        """The whole of the latest match. A guest has it only once it is finished."""
-
-    @abstractmethod
-    def seats(self) -> Seats[AnySeat]:
-        """This device's part in the match that is due."""
+    def players(self) -> tuple[str, ...]:
+        """The id of the person who plays each seat now, or "" for a bot."""
+        bots = self.update.players.bots if self.update else ()
+        return tuple("" if bot else it for it, bot in zip(self.holders, bots, strict=True))
 
     @property
-    @abstractmethod
-    def actors(self) -> Sequence[Actor]:
-        """What plays and reveals by itself, for a scheduler to run."""
+    def awaited(self) -> tuple[int, ...]:
+        """The seats whose people the match is waiting for: to move, or to say they are ready."""
+        update = self.update
+        if not (self.playing and update) or update.unwatched:
+            return ()
+        actors = live_rules_of(self.playing.game).actors(update.public)
+        return tuple(seat for seat in (*actors, *update.not_ready) if not update.players.bots[seat])
 
-    @abstractmethod
-    def played_tonight(self, game_id: str) -> bool: ...
-
-    def includes_people_of(self, _match: Match[Any, Any]) -> bool:
-        """Whether this device runs the party, and all who hold that match's seats are in it."""
-        return False
-
-    @property
-    def has_controls(self) -> bool:
-        """Whether this device may make the requests below."""
-        return True
-
-    @property
-    def has_ended(self) -> bool:
-        return False
-
-    def gather(self, match: Match[Any, Any]) -> None:  # noqa: B027
-        """Make a match's people the members, where this device may choose them freely."""
-
-    # Requests. On a guest's phone each takes effect when the host has heard of it.
-
-    @abstractmethod
-    def go_to_lobby(self, game: str) -> None:
-        """Choose the next game. An unfinished match is put aside."""
-
-    @abstractmethod
-    def set_options(self, options: Options) -> None: ...
-
-    @abstractmethod
-    def set_bots(self, levels: Sequence[str]) -> None: ...
-
-    @abstractmethod
-    def set_order(self, member_ids: Sequence[str]) -> None: ...
-
-    @abstractmethod
-    def start(self) -> None: ...
-
-    @abstractmethod
-    def rematch(self, match: Match[Any, Any]) -> None:
-        """Play that game again, with the next seat starting."""
-
-    @abstractmethod
-    def reset_score(self) -> None: ...
-
-    # For the loop.
-
-    def catch_up(self) -> None:  # noqa: B027
-        """Take over whatever another tab has saved of the match."""
-
-    def flush(self) -> None:  # noqa: B027
-        """After every action: note what has changed, and tell any other phones."""
-
-    def set_visible(self, visible: bool) -> None:  # noqa: B027
-        """The page has been hidden, or shown again."""
-
-    def close(self) -> None:  # noqa: B027
-        """Stop using the network. What is stored stays, so the party can be opened again."""
+    def is_waiting_for(self, member_id: str) -> bool:
+        return any(self.holders[seat] == member_id for seat in self.awaited)

@@ -1,8 +1,7 @@
 """What a party needs from the app around it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from random import Random
-from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from game.core.record import Record
@@ -10,19 +9,14 @@ from game.play.scheduler import Action
 from game.saves.games import SavedGames
 from game.saves.settings import Settings
 
-Options = Mapping[str, bool | int]
 
+class Casting(Protocol):
+    """What a game's screens add to a game that is about to begin."""
 
-class SetupRules(NamedTuple):
-    """What a party must know of a game to set it up."""
+    def bot_name(self, avatar: int, level: str) -> str: ...
 
-    seat_counts: Sequence[int]
-    seats_for_one: int  # that one person starts with; bots fill the others
-    options: Options  # those of a first game
-    bot_name: Callable[[int, str], str]  # from an avatar and a level
-    prepared: Callable[[Record], Record]  # adds the game's own fields to a record about to begin
-    sized_options: tuple[str, ...] = ()  # chosen apart for one seat, one person, and a group
-    solo_options: Options = MappingProxyType({})  # how those start with one seat
+    def prepared(self, record: Record) -> Record:
+        """The record with the game's own fields."""
 
 
 class Device(Protocol):
@@ -42,6 +36,9 @@ class Services(NamedTuple):
     device: Device
     chance_rng: Random
     bot_rng: Random
-    setup_rules: Callable[[str], SetupRules]  # by game
+    casting: Callable[[str], Casting]  # by game
     notify: Callable[[str], None]
-    run: Callable[[Action], None]  # carries an action out, calls `Party.flush`, and paints
+    run: Callable[[Action], None]  # carries an action out, flushes the party, and paints
+
+    def now(self) -> int:
+        return int(self.device.epoch_ms())

@@ -1,6 +1,6 @@
 """The one owner of a match being played. It alone draws chance, runs bots and saves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 from typing import Any
@@ -41,7 +41,7 @@ class LiveMatch:
         self._listeners: dict[int | None, Callable[[AnyUpdate], None]] = {}
         self._sent: dict[int | None, AnyUpdate] = {}
         self._changes = 0
-        self._ready: set[int] = set()
+        self.ready: set[int] = set()  # the seats that have asked for the next turn
         self._turned_over: object = None  # the public view of the reveal whose held card was turned
         self._bot_has_paused = self._playing_out = self._lacks_data = self._too_long = False
         if (settled := self._with_due_chance(saved.match)) is not saved.match:
@@ -62,6 +62,11 @@ class LiveMatch:
         self._sent.pop(seat, None)
         self._publish()
         return partial(self._receive, seat)
+
+    def restore_ready(self, seats: Iterable[int]) -> None:
+        """Take up again, after a reload, who had asked for the next turn."""
+        self.ready = self._not_ready.intersection(seats)
+        self._publish()
 
     def catch_up(self) -> bool:
         """Load any moves that another tab has saved. Returns whether there were any."""
@@ -90,7 +95,7 @@ class LiveMatch:
             case Request.COACHED:
                 self._commit(match.with_coached([sender or 0]))
             case Request.READY:
-                self._ready.add(sender or 0)
+                self.ready.add(sender or 0)
                 self._go_on_if_all_are_ready()
             case Request.TURN_OVER:
                 self._turned_over = self._rules.public(match)
@@ -107,6 +112,7 @@ class LiveMatch:
             case TakeOver(seat, _, person):
                 returning = match.seating.seat_of(person) == seat
                 self._playing_out = False
+                self.ready.discard(seat)
                 self._commit(
                     (match if returning else self._rules.vacated(match, seat)).play(message)
                 )
@@ -132,10 +138,10 @@ class LiveMatch:
             return set()
         return {
             it for it in self._rules.seats_to_come(match.state) if not match.bots[it]
-        } - self._ready
+        } - self.ready
 
     def _go_on_if_all_are_ready(self) -> None:
-        if self._ready and not self._not_ready:
+        if self.ready and not self._not_ready:
             self._commit(self._with_chance(self.match))
         else:
             self._publish()
@@ -249,7 +255,7 @@ class LiveMatch:
         self._changes += 1
         self._bot_has_paused = False
         if not self._rules.rests(self.match.state):
-            self._ready.clear()
+            self.ready.clear()
         self._playing_out &= not self.match.over
         self._publish()
 

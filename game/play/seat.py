@@ -52,6 +52,11 @@ class Update(Generic[Public, Private, Event]):
     not_ready: tuple[int, ...] = ()  # the seats that the next turn waits for a READY from
     turned_over: bool = False  # the reveal of the unwatched play is past its held card
 
+    @property
+    def finished(self) -> bool:
+        """Whether the game is over, and its players have seen it end."""
+        return self.over and not self.unwatched
+
 
 AnyUpdate = Update[Any, Any, Any]
 Send = Callable[[object], None]

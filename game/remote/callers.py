@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from game.remote import messages
 from game.remote.channel import Channel
-from game.remote.hosted import Hosted
 from game.remote.invitation import KEY_BYTES, PROTOCOL, Invitation
+from game.remote.ledger import Ledger
 from game.remote.messages import Hello, News, State
 from game.remote.network import Network
 from game.remote.outbox import Parcel
@@ -34,7 +34,6 @@ class Caller:
     heard_at: float
     present_until: float
     hello: Hello | None = None  # the latest that was no replay
-    nudges: int = 0
     states: dict[int, State] = field(default_factory=dict)  # by version, oldest first
     acknowledged: int = 0  # the version that this phone is known to hold
     told: News | None = None
@@ -63,14 +62,14 @@ class Caller:
 class Callers(dict[str, Caller]):
     """By public key."""
 
-    def __init__(self, network: Network, stored: Owned[Hosted]) -> None:
+    def __init__(self, network: Network, stored: Owned[Ledger]) -> None:
         self._network, self._stored = network, stored
         self._private = bytes.fromhex(stored.value.private_key)
         public = network.cipher.public_key(self._private)
         self.invitation = Invitation(bytes.fromhex(stored.value.secret), public)
         self._strangers = Rate(STRANGERS_A_SECOND, network.now)
-        for guest in stored.value.guests:
-            self._add(guest.key, self._channel(guest.key))
+        for key in stored.value.receipts:
+            self._add(key, self._channel(key))
 
     def is_present(self, key: str, grace_ms: float = 0) -> bool:
         return key in self and self._network.now() < self[key].present_until + grace_ms
@@ -96,11 +95,11 @@ class Callers(dict[str, Caller]):
         return Channel(self._network.cipher, self.invitation, self._private, bytes.fromhex(key))
 
     def _add(self, key: str, channel: Channel) -> Caller:
-        hosted, now, cipher = self._stored.value, self._network.now, self._network.cipher
-        strangers = [it for it in self.values() if hosted.guest_with(it.key) is None]
+        ledger, now, cipher = self._stored.value, self._network.now, self._network.cipher
+        strangers = [it for it in self.values() if it.key not in ledger.receipts]
         if len(strangers) >= MOST_STRANGERS:
             del self[min(strangers, key=lambda it: it.present_until).key]
-        self._stored.keep(hosted._replace(epoch=channel.begin(hosted.epoch, now())))
+        self._stored.keep(ledger._replace(epoch=channel.begin(ledger.epoch, now())))
         topic = self.invitation.topic(cipher, bytes.fromhex(key))
         rates = Rate(HELLOS_A_SECOND, now), Rate(COMMANDS_A_SECOND, now)
         check = f"{int.from_bytes(cipher.random(4)) % 10_000:04}"

@@ -12,7 +12,7 @@ from game.play.scheduler import Action
 from game.remote import messages
 from game.remote.channel import Channel
 from game.remote.invitation import EVERYONE, PROTOCOL, read_invitation
-from game.remote.messages import FINAL, Command, Hello, News, State, Status
+from game.remote.messages import FINAL, Hello, News, Order, State, Status
 from game.remote.network import Network
 from game.remote.outbox import frames_for, tells_of_a_loss
 from game.remote.rate import Rate
@@ -43,7 +43,7 @@ class Guest:
         """Raises ValueError if the invitation is unfit. `heard` is called with each news."""
         self._network, self._storage, self._run, self._on_news = network, storage, run, heard
         cipher, invitation = network.cipher, read_invitation(visit.code)
-        private = bytes.fromhex(visit.private_key)
+        self.invitation, private = invitation, bytes.fromhex(visit.private_key)
         self.key = cipher.public_key(private)
         self._channel = Channel(cipher, invitation, private, self.key)
         epoch = self._channel.begin(visit.epoch, network.now())
@@ -95,18 +95,18 @@ class Guest:
 
     # What it does.
 
-    def send(self, *commands: Command) -> None:
-        visit, decision = self.visit, self.state.overview.decision if self.state else 0
+    def send(self, *commands: Order) -> None:
+        visit, decision = self.visit, self.state.report.decision if self.state else 0
         for command in commands:
             visit = visit.posting(command, decision, self._network.now())
         self._stored.keep(visit)
         self._must_speak = True
 
     def change(self, **fields: Any) -> None:
-        """Store some fields of the visit, and tell the host of a new name or a game kept."""
+        """Store some fields of the visit, and tell the host of a game kept."""
         before = self.visit
         self._stored.keep(before._replace(**fields))
-        self._must_speak |= (before.name, before.kept) != (self.visit.name, self.visit.kept)
+        self._must_speak |= before.kept != self.visit.kept
 
     def set_visible(self, visible: bool) -> None:
         self._awake, self._must_speak = visible, True
@@ -190,7 +190,7 @@ class Guest:
             pause = SLOW_RETRY_MS if stalled else RETRY_MS + self._lag_ms
         else:
             pause = HEARTBEAT_MS if self.visit.status is Status.SEATED else SLOW_RETRY_MS
-        if abs(self._network.now() - self._spoke_at) >= pause:
+        if self._network.now() - self._spoke_at >= pause:
             self._speak()
         self._store_state()
         self._show_any_change()

@@ -8,8 +8,8 @@ from game.core.errors import RecordError
 from game.play.scheduler import Action
 from game.remote import messages
 from game.remote.callers import Caller, Callers
-from game.remote.hosted import Hosted
 from game.remote.invitation import EVERYONE
+from game.remote.ledger import Ledger
 from game.remote.messages import Hello, News, State
 from game.remote.network import Network
 from game.remote.outbox import Outbox, Parcel
@@ -22,7 +22,7 @@ GONE_MS = 90_000  # after which nothing is sent until it calls: a hidden page ca
 REMINDER_MS = 1000
 
 
-class Hosting(Protocol):
+class Answers(Protocol):
     """What the link needs of the party."""
 
     def needs_attention(self, caller: Caller, hello: Hello) -> bool:
@@ -37,7 +37,7 @@ class Hosting(Protocol):
 
 class Host:
     def __init__(
-        self, network: Network, stored: Owned[Hosted], party: Hosting, run: Callable[[Action], None]
+        self, network: Network, stored: Owned[Ledger], party: Answers, run: Callable[[Action], None]
     ) -> None:
         self._network, self._stored, self._party, self._run = network, stored, party, run
         self.callers = Callers(network, stored)
@@ -109,7 +109,7 @@ class Host:
         if not (self._outbox.room or urgent):
             self._cancel_flush = self._network.later(self._outbox.wait_ms, self.flush)
             return
-        callers = [it for it in self.callers.values() if abs(now - it.heard_at) < GONE_MS]
+        callers = [it for it in self.callers.values() if now - it.heard_at < GONE_MS]
         due = zip(callers, self._party.news_for(callers), strict=True)
         self._outbox.send([parcel for caller, it in due if (parcel := self._parcel(caller, *it))])
         self._remind([it for it in callers if it.remind_at is not None])

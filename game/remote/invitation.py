@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.errors import MalformedError
 from game.remote.network import Cipher
 
-PROTOCOL = 2  # raise it whenever a message changes, or any type that an update or a move holds
+PROTOCOL = 3  # raise it whenever a message changes, or any type that an update or a move holds
 SECRET_BYTES = 16
 KEY_BYTES = 32
 EVERYONE = b"everyone"

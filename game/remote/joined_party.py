@@ -1,4 +1,4 @@
-"""A party that another device hosts. Every request becomes a command to that host."""
+"""A party that another device hosts. It shows each command at once, and sends it to that host."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -10,59 +10,51 @@ from game.catalog import live_rules_of, rules_of
 from game.core.errors import RecordError
 from game.core.match import Match, read_move, write_move
 from game.core.seating import SeatMove
-from game.party.party import Due, Lobby
-from game.party.services import Options, Services
+from game.core.typed_json import from_json, to_json
+from game.party.apply import apply
+from game.party.commands import Command, GuestCommand, Rename, SetFace
+from game.party.live_party import Overview, OwnPart
+from game.party.party import Facts, Hosting, Party
+from game.party.services import Services
 from game.play.reveal_clock import RevealClock
 from game.play.scheduler import Actor
-from game.play.seat import AnySeat, AnyUpdate, Presence, Request, Seat, Seats, Send
+from game.play.seat import AnySeat, AnyUpdate, Request, Seat, Seats, Send
 from game.remote.guest import Guest
 from game.remote.invitation import PROTOCOL
 from game.remote.keeping import keep_game
-from game.remote.messages import FINAL, Knock, News, Overview, Playing, Sent, Status
+from game.remote.linked_party import LinkedParty, Trouble
+from game.remote.messages import FINAL, News, Order, Report, Sent, Status
 from game.remote.network import Network
-from game.remote.relays import Relays
-from game.remote.shared_party import SharedParty
 from game.remote.visit import Visit
 from game.saves.drafts import StoredDraft
-from game.saves.people import tidy_name
-from game.saves.storage import VISITING_KEY
 
-TOO_LATE = "That came too late: the game had moved on."
 BEATS_ADRIFT = 2  # the most by which this phone's reveal may differ from the host's
 
-NOT_SEATED = Due("")
 
-
-class JoinedParty(SharedParty):
+class JoinedParty(LinkedParty):
     def __init__(self, services: Services, network: Network, visit: Visit) -> None:
         """Raises ValueError if the invitation is unfit."""
         self.services, self.saves, self.network = services, services.saves, network
         self._listeners: dict[int | None, Callable[[AnyUpdate], None]] = {}
-        self._playing: Playing | None = None  # the match that those listen to
+        self._game = self._match_id = ""  # of the match that those listen to
         self._clock: RevealClock | None = None
-        self._watching: str | None = None  # a match stays due until this guest leaves its result
-        self._wants_lobby = False  # the host has been asked for it, and has yet to answer
         self._last_sent_game = visit.kept
         self._whole: Match[Any, Any] | None = None
         self.guest = Guest(network, self.saves.storage, visit, services.run, self._sync_reveal)
-        self.saves.storage.put(VISITING_KEY, "yes")
+        self.relays, self.invitation = self.guest.relays, self.guest.invitation
+        self.party = self.overview().party
 
     @property
-    def overview(self) -> Overview:
+    def _report(self) -> Report:
         assert self.guest.state
-        return self.guest.state.overview
+        return self.guest.state.report
 
     @property
     def is_seated(self) -> bool:
         """Whether there is a party to show. One that has ended stays while its result is read."""
-        guest = self.guest
-        reading = guest.visit.status is Status.ENDED and self.match and self._watching
-        seated = guest.visit.status is Status.SEATED or reading
-        return bool(seated and guest.state and guest.host_protocol == PROTOCOL)
-
-    @property
-    def relays(self) -> Relays:
-        return self.guest.relays
+        status = self.guest.visit.status
+        seated = status is Status.SEATED or (status is Status.ENDED and self.match)
+        return bool(seated and self.guest.state and self.guest.host_protocol == PROTOCOL)
 
     @property
     def taken_over(self) -> bool:
@@ -72,78 +64,61 @@ class JoinedParty(SharedParty):
     def has_ended(self) -> bool:
         return self.guest.visit.status in FINAL
 
-    # Who is in it.
-
     @property
-    def lobby(self) -> Lobby:
-        """With any options that this guest has chosen, and the host has yet to hear of."""
-        lobby = self.overview.lobby
+    def trouble(self) -> Trouble | None:
+        if self.relays.up and self.guest.news.cannot_save:
+            return Trouble.HOST_CANNOT_SAVE
+        return Trouble.NO_HOST if self.relays.up and self.guest.host_is_away else super().trouble
+
+    # The party.
+
+    def overview(self) -> Overview:
+        phone, state = self.guest.key.hex(), self.guest.state
+        if not (state and self.is_seated):
+            return Overview(Party(hosting=Hosting()), Facts(), phone)
+        party, facts = state.report.party, state.report.facts._replace(update=state.update)
+        if self.has_ended:  # so that nothing more is allowed
+            return Overview(party._replace(members=()), facts, phone)
+        pending = []
         for sent in self.guest.visit.unanswered:
-            match sent.command:
-                case ["set_options", dict(options)]:
-                    lobby = lobby._replace(options=options)
-        return lobby
+            with suppress(RecordError):
+                if sent.command[0] == "party":
+                    pending.append(from_json(GuestCommand, sent.command[1]))
+                    party = apply(party, phone, pending[-1], facts)
+        return Overview(party, facts, phone, tuple(pending))
 
-    @property
-    def own_members(self) -> Sequence[str]:
-        return [self.overview.member]
+    def send(self, command: Command) -> None:
+        if not self.overview().allows(command):
+            self.was_refused = True
+            return
+        self.guest.send(["party", to_json(GuestCommand, command)])
+        view, person = self.overview(), self.saves.people.get(self.guest.visit.person)
+        self.party = view.party
+        if person and isinstance(command, Rename | SetFace):
+            (member,) = view.own_members
+            self.saves.people.change(person._replace(name=member.name, avatar=member.avatar))
 
-    @property
-    def controller(self) -> str:
-        return self.overview.controller
-
-    @property
-    def has_controls(self) -> bool:
-        return self.is_seated and not self.guest.closed and self.controller == self.overview.member
-
-    @property
-    def knocks(self) -> Sequence[Knock]:
-        return self.overview.knocks if self.has_controls else ()
-
-    @property
-    def nudges(self) -> int:
-        return self.guest.news.nudges
-
-    def played_tonight(self, game_id: str) -> bool:
-        return self.is_seated and game_id in self.overview.evening
-
-    def rename(self, name: str) -> None:
-        """Change this guest's name in the party, and in this device's list if it is free there."""
-        people = self.saves.people
-        self.guest.change(name=tidy_name(name))
-        if (person := people.get(self.guest.visit.person)) and people.named(name) in (None, person):
-            people.change(person._replace(name=tidy_name(name)))
-
-    def leave(self) -> None:
-        self.saves.storage.remove(VISITING_KEY)
+    def end(self) -> None:
         self.guest.leave()
 
     # The match.
 
     @property
-    def due(self) -> Due:
-        state = self.guest.state
-        if not (state and self.is_seated):
-            return NOT_SEATED
-        playing, update = state.overview.playing, state.update
-        if (
-            playing
-            and update
-            and playing.id == self._watching
-            and (self.match or not _is_finished(update))
-        ):
-            return Due(playing.game, playing.id, () if update.seat is None else (update.seat,))
-        return Due(state.overview.lobby.game)
+    def own_part(self) -> OwnPart | None:
+        update = self.guest.state.update if self.guest.state and self.is_seated else None
+        if update is None or (update.finished and not self.match):
+            return None
+        return OwnPart(self._game, self._match_id, () if update.seat is None else (update.seat,))
 
     @property
     def match(self) -> Match[Any, Any] | None:
         state = self.guest.state
-        if not (state and state.overview.playing and state.update and _is_finished(state.update)):
+        if not (state and state.update and state.update.finished):
             return None
-        if not (self._whole and self._whole.record.id == state.overview.playing.id):
+        if not (self._whole and self._whole.record.id == self._match_id):
             self._whole = None
             with suppress(RecordError):
-                saved = self.saves.open(state.overview.playing.id)
+                saved = self.saves.open(self._match_id)
                 self._whole = saved.match if saved and saved.finished else None
         return self._whole
 
@@ -151,106 +126,76 @@ class JoinedParty(SharedParty):
     def actors(self) -> Sequence[Actor]:
         return [self._clock] if self._clock else []
 
-    @property
-    def spectator_update(self) -> AnyUpdate | None:
-        state = self.guest.state
-        return self._updates()[1] if state and state.update and self.due.match_id else None
-
-    def seat_of(self, member_id: str) -> int | None:
-        state = self.guest.state
-        people = state.update.players.people if state and state.update and self.due.match_id else ()
-        return people.index(member_id) if member_id in people else None
-
-    @property
-    def free_seats(self) -> list[int]:
-        """The bots' seats that this guest may take: its own, or else any that nobody has lent."""
-        update = self.spectator_update
-        if update is None or update.over or update.unwatched:
-            return []
-        own = self.seat_of(self.overview.member)
-        held = {self.seat_of(member.id) for member in self.lobby.members}
-        seats = [own] if own is not None else sorted(set(range(len(update.players.bots))) - held)
-        return [seat for seat in seats if update.players.bots[seat]]
-
-    def presence(self) -> Presence:
-        return Presence(several_devices=True, away=self.guest.news.away)
-
     def seats(self) -> Seats[AnySeat]:
-        due, self._listeners = self.due, {}
+        part, self._listeners = self.own_part, {}
+        assert part
         assert self._clock
 
         def seat(number: int | None) -> AnySeat:
-            draft = StoredDraft(self.saves.storage, due.match_id or "", number)
+            draft = StoredDraft(self.saves.storage, self._match_id, number)
             return Seat(partial(self._connect, number), draft)
 
-        return Seats(seat(None), {it: seat(it) for it in due.own_seats}, self._clock, self.presence)
+        return Seats(seat(None), {it: seat(it) for it in part.seats}, self._clock, self.presence)
 
     def _connect(self, seat: int | None, listener: Callable[[AnyUpdate], None]) -> Send:
         self._listeners[seat] = listener
         self._publish()
-        return self._control if seat is None else self._send
+        return self._control if seat is None else self._play
 
     def _control(self, request: object) -> None:
         self.guest.send(["control", str(request)])
         self._publish()
 
-    def _send(self, message: object) -> None:
-        assert self._playing
-        companions, held = live_rules_of(self._playing.game).travels_with, self._held
-        rules = rules_of(self._playing.game)
-        is_request = isinstance(message, Request)
-        command = ["request", str(message)] if is_request else ["move", write_move(rules, message)]
+    def _play(self, message: object) -> None:
+        companions, held = live_rules_of(self._game).travels_with, self._held
+        if isinstance(message, Request):
+            order: Order = ["request", str(message)]
+        else:
+            order = ["move", write_move(rules_of(self._game), message)]
         if type(message) in companions:
-            self.guest.change(held=Sent(0, self.overview.decision, command))
+            self.guest.change(held=Sent(0, self._report.decision, order))
         elif held and message is Request.TAKE_BACK:
             self.guest.change(held=None)
         elif held and any(type(message) is companions.get(type(it)) for it in self._read(held)):
-            self.guest.send(held.command, command)
+            self.guest.send(held.command, order)
             self.guest.change(held=None)
         else:
-            self.guest.send(command)
+            self.guest.send(order)
         self._publish()
 
     @property
     def _held(self) -> Sent | None:
         held = self.guest.visit.held
-        return held if held and held.decision == self.overview.decision else None
+        return held if held and held.decision == self._report.decision else None
 
     def _read(self, sent: Sent) -> Iterator[object]:
         """The move or the request in a waiting command, if it holds one."""
-        assert self._playing
         with suppress(ValueError):
             match sent.command:
                 case ["move", notation]:
-                    yield read_move(rules_of(self._playing.game), notation)
+                    yield read_move(rules_of(self._game), notation)
                 case ["request" | "control", name]:
                     yield Request(name)
 
-    def _updates(self) -> tuple[AnyUpdate, AnyUpdate]:
-        """The seat's update and a spectator's, as they will be once the host has every command."""
-        state, held = self.guest.state, self._held
-        assert state
-        assert state.update
-        assert self._playing
-        private, waiting = state.update.private, list[object]()
+    def _publish(self) -> None:
+        """Give the seats their updates, as they will be once the host has every command."""
+        if not (self.guest.state and (update := self.guest.state.update)):
+            return
+        private, waiting, held = update.private, list[object](), self._held
         for sent in filter(None, (held, *self.guest.visit.unanswered)):
-            for move in self._read(sent) if sent.decision == state.overview.decision else ():
+            for move in self._read(sent) if sent.decision == self._report.decision else ():
                 waiting.append(move)
                 if private and not isinstance(move, Request | SeatMove):
-                    private = live_rules_of(self._playing.game).predict(private, move)
-        requests = tuple(it for it in state.update.requests if it not in waiting)
+                    private = live_rules_of(self._game).predict(private, move)
+        requests = tuple(it for it in update.requests if it not in waiting)
         own = replace(
-            state.update, private=private, requests=requests + (Request.TAKE_BACK,) * bool(held)
+            update, private=private, requests=requests + (Request.TAKE_BACK,) * bool(held)
         )
-        controls = tuple(it for it in state.overview.requests if it not in waiting)
-        return own, replace(own, seat=None, private=None, requests=controls)
-
-    def _publish(self) -> None:
-        if self.guest.state and self.guest.state.update:
-            own, shared = self._updates()
-            for seat, listener in self._listeners.items():
-                if seat in (None, own.seat):
-                    listener(shared if seat is None else own)
+        controls = tuple(it for it in self._report.requests if it not in waiting)
+        shared = replace(own, seat=None, private=None, requests=controls)
+        for seat, listener in self._listeners.items():
+            if seat in (None, own.seat):
+                listener(shared if seat is None else own)
 
     def _sync_reveal(self, news: News) -> None:
         """Move the reveal to the host's beat, if it has drifted."""
@@ -261,88 +206,22 @@ class JoinedParty(SharedParty):
         """Save a finished game, and tell the host so once storage really has it."""
         if game_id != self._last_sent_game:
             self._last_sent_game = game_id
-            keep_game(self.saves, text, self.guest.visit, self.overview.member)
+            for member in self._report.party.members_on(self.guest.key.hex()):
+                keep_game(self.services, text, self.guest.visit, member.id)
         if self.guest.news.ending or not self.saves.storage.is_waiting(self.saves.key_of(game_id)):
             self.guest.change(kept=game_id)
 
-    def _take_state(self) -> None:
+    def _take_state(self, report: Report, update: AnyUpdate | None) -> None:
         """Bring everything that hangs on the host's state up to date with it."""
-        state = self.guest.state
-        if state is None:
-            return
-        overview, update = state
-        self.services.settings.of_host = overview.settings
-        if overview.finished:
-            self._keep_game(*overview.finished)
-        if self._wants_lobby and not self.guest.visit.unanswered:
-            self._wants_lobby = False
-            self._watching = None if overview.in_lobby else self._watching
-        if overview.playing != self._playing:
-            self._playing, self._listeners, self._clock = overview.playing, {}, None
-            self._watching = (
-                overview.playing.id if overview.playing and not overview.in_lobby else None
-            )
-        if update and self._playing:
-            self._clock = self._clock or RevealClock(
-                live_rules_of(self._playing.game), False, lambda _: None
-            )
-            if self._clock.hear(update):
-                self._sync_reveal(self.guest.news)
+        if report.finished:
+            self._keep_game(*report.finished)
+        game, match_id = report.facts.playing[:2] if report.facts.playing else ("", "")
+        if (game, match_id) != (self._game, self._match_id):
+            self._game, self._match_id, self._listeners = game, match_id, {}
+            self._clock = RevealClock(live_rules_of(game), False, lambda _: None) if game else None
+        if update and self._clock and self._clock.hear(update):
+            self._sync_reveal(self.guest.news)
         self._publish()
-
-    # Requests.
-
-    def go_to_lobby(self, game: str) -> None:
-        """Without the controls, this only leaves the result."""
-        if self.has_controls:
-            self.guest.send(["go_to_lobby", game])
-            self._wants_lobby = True
-        elif self.match:
-            self._watching = None
-
-    def set_options(self, options: Options) -> None:
-        self.guest.send(["set_options", dict(options)])
-
-    def set_bots(self, levels: Sequence[str]) -> None:
-        self.guest.send(["set_bots", list(levels)])
-
-    def set_order(self, member_ids: Sequence[str]) -> None:
-        self.guest.send(["set_order", list(member_ids)])
-
-    def start(self) -> None:
-        self._send_once(["start"])
-
-    def rematch(self, match: Match[Any, Any]) -> None:
-        self._send_once(["rematch"])
-
-    def reset_score(self) -> None:
-        self._send_once(["reset_score"])
-
-    def take_seat(self, seat: int) -> None:
-        self._send_once(["take_seat", seat])
-
-    def nudge(self, member_id: str) -> None:
-        self._send_once(["nudge", member_id])
-
-    def let_in(self, key: str, in_place_of: str = "") -> None:
-        self._send_once(["let_in", key, in_place_of])
-
-    def refuse(self, key: str) -> None:
-        self._send_once(["refuse", key])
-
-    def remove(self, member_id: str) -> None:
-        self._send_once(["remove", member_id])
-
-    def lend_seat(self, member_id: str) -> None:
-        self._send_once(["lend_seat", member_id])
-
-    def pass_controls(self, member_id: str) -> None:
-        self._send_once(["pass_controls", member_id])
-
-    def _send_once(self, command: list[Any]) -> None:
-        """Send a command, unless the same one is still on its way."""
-        if all(sent.command != command for sent in self.guest.visit.unanswered):
-            self.guest.send(command)
 
     # For the loop.
 
@@ -350,19 +229,15 @@ class JoinedParty(SharedParty):
         self.guest.set_visible(visible)
 
     def close(self) -> None:
-        self.services.settings.of_host = {}
+        super().close()
         self.guest.close()
 
     def flush(self) -> None:
         guest = self.guest
         if guest.closed or guest.has_left or guest.taken_over:
             return
-        self._take_state()
-        if guest.too_late:
-            guest.too_late = False
-            self.services.notify(TOO_LATE)
-        self.leave() if guest.visit.status in FINAL else guest.flush()
-
-
-def _is_finished(update: AnyUpdate) -> bool:
-    return update.over and not update.unwatched
+        if guest.state:
+            self._take_state(*guest.state)
+        self.party = self.overview().party
+        self.was_refused, guest.too_late = self.was_refused or guest.too_late, False
+        guest.leave() if self.has_ended else guest.flush()

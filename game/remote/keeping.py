@@ -6,23 +6,34 @@ from dataclasses import replace
 from game.catalog import read_record, replay
 from game.core.errors import RecordError, require
 from game.core.record import Record
+from game.party.commands import Count
+from game.party.own_party import OwnParty
+from game.party.services import Services
 from game.remote.visit import Visit
-from game.saves.games import SavedGames
-from game.saves.people import Sighting, sightings
+from game.saves.merge import continues
+from game.saves.people import Source, people_in
 
 
-def keep_game(saves: SavedGames, text: str, visit: Visit, member_id: str) -> None:
+def keep_game(services: Services, text: str, visit: Visit, member_id: str) -> None:
     """Save a finished game, with this guest's own result under this guest. Bad text is dropped."""
+    saves, people = services.saves, services.saves.people
     with suppress(RecordError):
-        own = saves.people.get(visit.person) or saves.people.find_or_add(visit.name or "Player")
-        record = _without_namesakes(read_record(text), (own.id, *own.other_ids), member_id)
+        own = people.get(visit.person) or people.typed(visit.name)
+        record = _without_namesakes(read_record(text), own.ids, member_id)
         match = replay(record).anonymised()
         require(match.over and record.id.isascii() and record.id.isalnum(), "it is not a game")
-        others = [it for it in sightings(match.seating, record.avatars) if it.ids != (member_id,)]
-        saves.people.claim(own, member_id)
-        saves.people.take_in([[Sighting((own.id,), own.name, own.avatar), *others]])
-        if not saves.holds(record.id):
+        people.note_playing([own])
+        people.claim(own.id, member_id)
+        players = people_in(match.seating, record.avatars, Source.PARTY)
+        people.take_in([players])
+        held = saves.open(record.id)
+        if held and not (held.finished or continues(record, held.match.record)):
+            saves.add(held.match.marked(id=saves.free_id(held.id)))
+        if not saves.holds(record.id) or (held and not held.finished):
             saves.add(match)
+        if match.rules.has_opponents(match.state):
+            ids = tuple(people.directory.id_of(it.id) for it in players)
+            OwnParty(services).send(Count(record.id, ids, services.now()))
 
 
 def _without_namesakes(record: Record, own_ids: tuple[str, ...], member_id: str) -> Record:

@@ -10,13 +10,12 @@ from game.core.errors import MalformedError
 from game.core.reader import read_json
 from game.core.record import AVATARS, compact
 from game.core.typed_json import from_json, to_json
-from game.party.party import Lobby
+from game.party.party import Facts, Party, Playing
 from game.play.seat import AnyUpdate, Request, Update
 from game.remote.channel import pack, unpack
 
 HELLO_BYTES, HELLO_UNPACKED_BYTES = 4_200, 32_000
 NEWS_BYTES, NEWS_UNPACKED_BYTES = 256_000, 2_000_000
-NAME_LENGTH = 48
 MOST_COMMANDS = 12  # in one hello
 MOST_CALLERS = 24  # members and strangers that a host keeps in mind
 
@@ -24,7 +23,9 @@ SMALL_BLOCK = 32
 STATE_BLOCK = 128
 COMMAND_BLOCK = 1024  # room for a play and the longest line of press, so that none looks different
 
-Command = list[Any]  # its name and its arguments, such as ["move", ["roll", 3]]: see `commands.py`
+# A guest's command: ["party", a GuestCommand], ["move", a move as a record writes it],
+# ["request", a seat's Request], or ["control", a spectator's Request].
+Order = list[Any]
 
 
 class Sent(NamedTuple):
@@ -70,9 +71,7 @@ class News(NamedTuple):
     version: int = 0  # of the latest state
     answered: int = 0  # the id of the guest's last command that was dealt with
     refused: int = 0  # and of the last that came too late
-    away: tuple[int, ...] = ()  # the seats that the match is waiting for, whose phones are silent
     check: str = ""  # the number that a knocking guest shows to whoever lets people in
-    nudges: int = 0  # how many this guest has had
     awake: bool = True  # the host's page is on show
     cannot_save: bool = False  # so the host sends no new state
     ending: bool = False  # the party ends as soon as this guest has every game
@@ -82,35 +81,18 @@ class News(NamedTuple):
     round_trip_ms: int = 0  # between the host and its quickest relay
 
 
-class Knock(NamedTuple):
-    key: str
-    name: str
-    check: str
+class Report(NamedTuple):
+    """The party, as one guest may know it."""
 
-
-class Playing(NamedTuple):
-    game: str
-    id: str
-
-
-class Overview(NamedTuple):
-    """The party, as one member may know it."""
-
-    member: str  # this guest's id in it
-    lobby: Lobby
-    in_lobby: bool
-    playing: Playing | None  # the latest match, which in the lobby is finished
+    party: Party
+    facts: Facts
     decision: int
-    controller: str  # the id of the guest who has the controls, or ""
-    settings: Mapping[str, str]  # the host's, where everyone should have the same
-    evening: tuple[str, ...] = ()  # the ids of tonight's games
-    knocks: tuple[Knock, ...] = ()  # these two only for the guest who has the controls
-    requests: tuple[Request, ...] = ()
+    requests: tuple[Request, ...] = ()  # those of the controls, for the guest who has them
     finished: tuple[str, str] | None = None  # the id and the record of a game to keep
 
 
 class State(NamedTuple):
-    overview: Overview
+    report: Report
     update: AnyUpdate | None  # of the guest's seat, or a spectator's
 
 
@@ -146,28 +128,28 @@ def read_news(packed: bytes, held: Mapping[int, State]) -> tuple[News, int, Stat
 
 
 def write_state(state: State, base: State | None = None) -> list[Any]:
-    overview, update = state
-    written = to_json(Overview, overview, base and base.overview)
-    if overview.playing is None:
+    report, update = state
+    written, playing = to_json(Report, report, base and base.report), report.facts.playing
+    if playing is None:
         return [written, None]
-    kind = _update_type(overview.playing.game)
-    return [written, to_json(kind, update, _base_update(overview, base))]
+    return [written, to_json(_update_type(playing.game), update, _base_update(playing, base))]
 
 
 def read_state(data: object, base: State | None = None) -> State:
     match data:
         case [written, update]:
-            overview: Overview = from_json(Overview, written, base and base.overview)
-            live_rules_of(overview.lobby.game)
-            if overview.playing is None:
-                return State(overview, None)
-            kind = _update_type(overview.playing.game)
-            return State(overview, _checked(from_json(kind, update, _base_update(overview, base))))
+            report: Report = from_json(Report, written, base and base.report)
+            live_rules_of(report.party.game)
+            if (playing := report.facts.playing) is None:
+                return State(report, None)
+            update = from_json(_update_type(playing.game), update, _base_update(playing, base))
+            return State(report, _checked(update, len(playing.people)))
     raise MalformedError("it is not a state")
 
 
-def _base_update(overview: Overview, base: State | None) -> AnyUpdate | None:
-    return base.update if base and base.overview.playing == overview.playing else None
+def _base_update(playing: Playing, base: State | None) -> AnyUpdate | None:
+    before = base and base.report.facts.playing
+    return base.update if base and before and before[:2] == playing[:2] else None
 
 
 @cache
@@ -176,9 +158,9 @@ def _update_type(game: str) -> Any:
     return generic[live_rules_of(game).types]
 
 
-def _checked(update: AnyUpdate) -> AnyUpdate:
+def _checked(update: AnyUpdate, seats: int) -> AnyUpdate:
     players = update.players
-    whole = len(set(map(len, players))) == 1 and set(players.avatars) <= set(AVATARS)
-    if not whole or update.seat not in (None, *range(len(players.names))):
+    whole = set(map(len, players)) == {seats} and set(players.avatars) <= set(AVATARS)
+    if not whole or update.seat not in (None, *range(seats)):
         raise MalformedError("there is no such seat")
     return update

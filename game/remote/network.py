@@ -1,5 +1,6 @@
 """All that several phones need from outside. `game.browser` provides it, and so do the tests."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -38,26 +39,32 @@ class Socket(Protocol):
         """What was published still leaves. Its listener hears no more."""
 
 
-class Network(Protocol):
-    @property
-    def cipher(self) -> Cipher: ...
-    @property
-    def relays(self) -> Sequence[str]: ...
+class Network(ABC):
+    cipher: Cipher
+    relays: Sequence[str]
+    address: str  # of this site, as other phones can reach it. It ends with a slash
+    _latest = _set_back = 0.0
 
-    @property
-    def address(self) -> str:
-        """Of this site, as other phones can reach it. It ends with a slash."""
+    def now(self) -> float:
+        """Milliseconds since 1970, by a clock that goes on even if the phone's is set back."""
+        self._set_back = max(self._set_back, self._latest - (reading := self.clock()))
+        self._latest = reading + self._set_back
+        return self._latest
 
+    @abstractmethod
+    def clock(self) -> float:
+        """Milliseconds since 1970, as the phone has it."""
+
+    @abstractmethod
     def connect(
         self, relay: str, topics: Sequence[str], most_bytes: int, listener: Listener
     ) -> Socket:
         """Make one attempt to connect and subscribe. Larger messages are dropped unread."""
 
-    def now(self) -> float:
-        """Milliseconds since 1970."""
-
+    @abstractmethod
     def later(self, milliseconds: float, then: Action) -> Action:
         """Whatever the screen or the Pace setting. Returns a function that calls it off."""
 
+    @abstractmethod
     def qr_code(self, text: str) -> Sequence[Sequence[bool]]:
         """Rows of modules, true for dark, with the margin that a reader needs."""

@@ -34,7 +34,7 @@ class Outbox:
     @property
     def room(self) -> int:
         """How many messages may be published now."""
-        while self._sent_at and abs(self._now() - self._sent_at[0]) > 1000:
+        while self._sent_at and self._now() - self._sent_at[0] > 1000:
             self._sent_at.popleft()
         return max(MESSAGES_A_SECOND - len(self._sent_at), 0)
 

@@ -12,7 +12,7 @@ class Rate:
 
     def allows(self, many: int = 1) -> bool:
         now = self._now()
-        earned = max(now - self._counted_at, 0) / 1000 * self._each_second
+        earned = (now - self._counted_at) / 1000 * self._each_second
         self._left, self._counted_at = min(self._left + earned, 2 * self._each_second), now
         if allowed := self._left >= many:
             self._left -= many

@@ -17,6 +17,7 @@ from game.saves.causes import cause_of
 from game.saves.games import SavedGames
 from game.saves.listing import read_summary
 from game.saves.merge import Merged, Merger
+from game.saves.people import Source, people_in
 from game.saves.settings import read_chosen
 from game.saves.storage import DAMAGED_KEY, GAME_KEY, SUMMARY_KEY, fingerprint
 
@@ -137,6 +138,7 @@ class Import:
         match = replay(record := record_from_json(fields))
         merged, game_id = yield from merger.merge(match)
         self.games[merged] += 1
+        self.saves.people.take_in([people_in(match.seating, record.avatars, Source.FILE)])
         unfinished = merged not in ("refused", "known") and (not match.over or record.unwatched)
         was_playing = playing.setdefault(record.game, record.id) == record.id
         if unfinished and was_playing and self.saves.in_progress(record.game) is None:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from game.core.errors import RecordError
 from game.core.reader import read_json
 from game.core.record import compact
-from game.saves.release_1_1 import without_class_names
 from game.saves.storage import DRAFT_KEY, MirroredStorage
 
 
@@ -16,7 +15,7 @@ class StoredDraft:
         self.value: object = None  # any JSON at all, so its reader must check it
         if text := storage.get(self._key):
             with suppress(RecordError):
-                self.value = without_class_names(read_json(text))
+                self.value = read_json(text)
 
     def keep(self, value: object) -> None:
         """Store the draft, or delete it if the value is None."""

@@ -1,7 +1,6 @@
 """Saved games. Each has its own key, so one bad entry cannot harm another."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -23,7 +22,6 @@ from game.saves.storage import (
 )
 
 BOOKMARK_KEY = "bookmark"
-UNWATCHED_KEY = "unwatched"
 PLAYING_KEY = "playing:"
 
 OVERWRITTEN = (
@@ -153,14 +151,6 @@ class SavedGames:
     def set_in_progress(self, record: Record) -> None:
         if self.storage.get(PLAYING_KEY + record.game) != record.id:
             self.storage.put(PLAYING_KEY + record.game, record.id)
-
-    def migrate(self) -> None:
-        """Move an early release's key for the unwatched game into that game's own record."""
-        if (game_id := self.storage.get(UNWATCHED_KEY)) is not None:
-            with suppress(RecordError):
-                if saved := self.open(game_id):
-                    saved.write(saved.match.marked(unwatched=True))
-            self.storage.remove(UNWATCHED_KEY)
 
     def bookmark(self) -> str | None:
         return self.storage.get(BOOKMARK_KEY)

@@ -10,7 +10,7 @@ from game.core.bots import Work
 from game.core.errors import RecordError
 from game.core.reader import read_json
 from game.saves.listing import Listing, read_listing, read_summary
-from game.saves.people import People, identified, sightings
+from game.saves.people import Directory, People, Source, identified, people_in
 from game.saves.storage import DAMAGED_KEY, GAME_KEY, SUMMARY_KEY, MirroredStorage
 
 SAVE_KEYS = (GAME_KEY, SUMMARY_KEY, DAMAGED_KEY)
@@ -36,7 +36,7 @@ class Index:
         self.texts: dict[str, str] = {}  # by key: each save as it was when it was parsed
         self._parsed: dict[str, Listing | None] = {}  # None if it is damaged
         self._identified: dict[str, Listing] = {}  # with people as they are known now
-        self._labels: set[tuple[str, str, str]] = set()  # what was known of people then
+        self._directory = Directory()  # as it was then
         self._survey: Survey | None = None
         self._tallies: dict[object, tuple[Any, list[Listing]]] = {}  # each with the games in it
 
@@ -44,6 +44,10 @@ class Index:
         """A save's listing, with people as it names them. None if it is missing or damaged."""
         self._parse(key, self._storage.get(key))
         return self._parsed.get(key)
+
+    def as_saved(self, listing: Listing) -> Listing | None:
+        """The same listing, with people as its save names them."""
+        return self._parsed.get((SUMMARY_KEY if listing.digest else GAME_KEY) + listing.id)
 
     def listing(self, key: str) -> Listing | None:
         """As `parsed`, with people's current ids and names. Unknown people join the list."""
@@ -105,38 +109,41 @@ class Index:
             self.texts[key], self._parsed[key] = text, _read(key, text)
 
     def _follow_people(self) -> None:
-        """Forget who is in each game if anyone has been renamed, merged or removed."""
-        by_id = self._people.directory.by_id
-        labels = {(known_as, it.id, it.name) for known_as, it in by_id.items()}
-        if not self._labels <= labels:
+        """Forget who is in each game if anyone has been renamed, merged or split."""
+        before, self._directory = self._directory, self._people.directory
+        if before is not self._directory and not _labels(before) <= _labels(self._directory):
             self._identified, self._survey = {}, None
-        self._labels = labels
 
     def _identify(self, keys: Iterable[str]) -> None:
         listings = {key: it for key in keys if (it := self._parsed[key])}
-        known = self._people.directory.by_id
-        unknown = [
-            sightings(it.seating, it.record.avatars)
-            for it in listings.values()
-            if any(holder.person and holder.person not in known for holder in it.seating.holders)
-        ]
-        if unknown:
-            self._people.take_in(unknown)
+        if unsettled := [it for it in listings.values() if not _is_settled(it, self._directory)]:
+            self._people.take_in(
+                people_in(it.seating, it.record.avatars, Source.FILE) for it in unsettled
+            )
             self._follow_people()
-        directory = self._people.directory
         for key, it in listings.items():
-            seating = identified(it.seating, directory)
-            self._identified[key] = it if seating is it.seating else it._replace(seating=seating)
+            self._identified[key] = it._replace(seating=identified(it.seating, self._directory))
 
     def _list(self) -> Survey:
         dates = {key: it.record.date for key, it in self._parsed.items() if it}
         keys = sorted(sorted(dates), key=dates.__getitem__, reverse=True)
-        self._identify([key for key in keys if key not in self._identified])
+        while missing := [key for key in keys if key not in self._identified]:
+            self._identify(missing)  # which starts afresh if it has to split someone
         damaged = self._parsed.keys() - dates.keys()
         return Survey(
             list(map(self._identified.__getitem__, keys)),
             sorted(damaged, key=lambda key: (key.startswith(DAMAGED_KEY), key)),
         )
+
+
+def _labels(directory: Directory) -> set[tuple[str, str, str]]:
+    return {(known_as, it.id, it.name) for known_as, it in directory.by_id.items()}
+
+
+def _is_settled(listing: Listing, directory: Directory) -> bool:
+    """Whether the list has each of a game's players, and as a different person."""
+    ids = listing.people
+    return len({directory.by_id[it].id for it in ids if it in directory.by_id}) == len(ids)
 
 
 def _read(key: str, text: str) -> Listing | None:

@@ -25,6 +25,11 @@ class Listing(NamedTuple):
     seating: Seating  # after the last move
     digest: str | None = None  # of its moves, if only this summary of the game is kept
 
+    @property
+    def people(self) -> set[str]:
+        """The ids of all who played in it."""
+        return {player.person for _, player in self.seating.everyone}
+
 
 def result_of(match: Match[Any, Any]) -> dict[str, Any]:
     """The figures that are saved beside a record, so that lists need not replay it."""

@@ -13,6 +13,7 @@ from game.core.record import Moves, Record, canonical, compact
 from game.core.seating import Seating
 from game.saves.games import SavedGames
 from game.saves.listing import Listing, digests_of, result_of, without_names
+from game.saves.people import Source, people_in
 from game.saves.storage import fingerprint
 
 Merged = Literal["added", "extended", "restored", "known", "forked", "refused"]
@@ -108,7 +109,7 @@ class Merger:
             return "known", theirs.id
         # Read again before it is replaced: another tab may have played on.
         ours = self._saves.record(versions.continued_by(theirs) or "")
-        if ours and _continues(theirs, ours):
+        if ours and continues(theirs, ours):
             return self._add("extended", match.marked(id=ours.id).with_coached(ours.coached_seats))
         merged: Merged = "forked" if self._saves.holds(theirs.id) else "added"
         own = theirs.id if merged == "added" else None
@@ -145,8 +146,9 @@ class Merger:
 
 
 def keep(saves: SavedGames, match: Match[Any, Any]) -> Work[str]:
-    """Merge one game into the saves, even if storage is full. Returns its id here."""
+    """Merge a game from a link into the saves, even if storage is full. Returns its id here."""
     listings, _ = yield from saves.survey()
+    saves.people.take_in([people_in(match.seating, match.record.avatars, Source.LINK)])
     _, game_id = yield from Merger(saves, listings, must_fit=False).merge(match)
     return game_id
 
@@ -159,7 +161,8 @@ def _setup(record: Record) -> Hashable:
     return record.game, record.date, players, levels, canonical(fields)
 
 
-def _continues(whole: Record, part: Record) -> bool:
+def continues(whole: Record, part: Record) -> bool:
+    """Whether the first record has all the moves of the second."""
     return _moves(whole).startswith(_moves(part)) or _includes(whole.game, whole.moves, part.moves)
 
 

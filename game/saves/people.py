@@ -1,56 +1,96 @@
-"""The one list of people on this device. A name is only a label: records refer to people by id."""
+"""The one list of people on this device. Records refer to people by id, and a name is a label.
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+Two ids are one person only because someone at this device said so, and that can be undone. The one
+exception is a record from before ids existed, which goes by name.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import cached_property
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from game.core import limits
 from game.core.errors import MalformedError
-from game.core.record import AVATARS, Record
-from game.core.seating import Seating, TakeOver, read_seat_move, write_seat_move
-from game.core.text import distinct_names, name_key, plain
+from game.core.record import AVATARS, Player, Record
+from game.core.seating import NAME_ID, Seating, TakeOver, read_seat_move, write_seat_move
+from game.core.text import name_key, plain
 from game.core.typed_json import from_json, to_json
 from game.saves.storage import PEOPLE_KEY, MirroredStorage
 from game.saves.stored import Shared
 
 
+class Source(StrEnum):
+    """How this device knows a person, from the closest way to the most distant."""
+
+    HERE = auto()
+    PARTY = auto()  # she played on another phone
+    FILE = auto()
+    NAME = auto()  # only from records that have no ids
+    LINK = auto()
+
+    @property
+    def distance(self) -> int:
+        return list(Source).index(self)
+
+
 class Person(NamedTuple):
     id: str
-    name: str  # no other person here has it
+    name: str
     avatar: int = 0
     other_ids: tuple[str, ...] = ()  # used in records from older releases, other phones and merges
+    source: Source = Source.HERE
+    companion: str = ""  # the name of someone whom she was first seen with, to tell namesakes apart
+    hidden: bool = False
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return self.id, *self.other_ids
 
 
 @dataclass(frozen=True)
 class Directory:
     people: tuple[Person, ...] = ()  # those who played last come first
     owner: str = ""  # the id of the person whose device this is
+    merged: tuple[Person, ...] = ()  # those who were merged into another, as they were before
+    apart: tuple[tuple[str, str], ...] = ()  # pairs of ids that were said to be two people
 
     def __post_init__(self) -> None:
-        for person in self.people:
-            ids = (person.id, *person.other_ids)
-            if person.avatar not in AVATARS or not all(
-                0 < len(it) <= limits.ID_LENGTH for it in ids
-            ):
+        for person in (*self.people, *self.merged):
+            fit = all(0 < len(it) <= limits.ID_LENGTH for it in person.ids)
+            if not (fit and person.avatar in AVATARS):
                 raise MalformedError("a person’s id or face is damaged")
 
     @cached_property
     def by_id(self) -> dict[str, Person]:
-        return {it: person for person in self.people for it in (*person.other_ids, person.id)}
+        return {it: person for person in self.people for it in person.ids}
 
     @cached_property
-    def by_name(self) -> dict[str, Person]:
-        return {name_key(person.name): person for person in self.people}
+    def by_name(self) -> dict[str, list[Person]]:
+        namesakes = defaultdict(list)
+        for person in self.people:
+            namesakes[name_key(person.name)].append(person)
+        return dict(namesakes)
 
+    def id_of(self, any_id: str) -> str:
+        """The own id of the person who has this one. An unknown id is returned as it is."""
+        return self.by_id[any_id].id if any_id in self.by_id else any_id
 
-class Sighting(NamedTuple):
-    """A person as a record or another device gives them."""
+    def with_person(self, person: Person) -> "Directory":
+        """With this person in place of the one who has her id, or else added."""
+        people = {it.id: it for it in self.people} | {person.id: person}
+        return replace(self, people=tuple(people.values()))
 
-    ids: tuple[str, ...]
-    name: str
-    avatar: int
+    def open_questions(self) -> Iterator[tuple[Person, Person]]:
+        """The namesakes of whom nobody has said whether they are one person, the closer first."""
+        answered = {frozenset(map(self.id_of, pair)) for pair in self.apart}
+        for namesakes in self.by_name.values():
+            shown = [it for it in namesakes if not it.hidden]
+            for pair in combinations(sorted(shown, key=lambda it: it.source.distance), 2):
+                if frozenset(it.id for it in pair) not in answered:
+                    yield pair
 
 
 class People:
@@ -66,93 +106,127 @@ class People:
         return self.directory.people
 
     @property
+    def on_offer(self) -> list[Person]:
+        """Those who may be offered a seat."""
+        return [it for it in self.all if not it.hidden and it.source is not Source.LINK]
+
+    @property
     def owner(self) -> Person | None:
-        return self.get(self.directory.owner)
+        directory = self.directory
+        return directory.by_id.get(directory.owner)
 
     def get(self, person_id: str) -> Person | None:
         """The person with this id, as their own or as one of their others."""
         return self.directory.by_id.get(person_id)
 
     def named(self, name: str) -> Person | None:
-        return self.directory.by_name.get(name_key(tidy_name(name)))
+        """The person who is meant when this name is typed here: the closest who has it."""
+        namesakes = self.directory.by_name.get(name_key(tidy_name(name)), ())
+        met = (it for it in namesakes if it.source is not Source.LINK)
+        return min(met, key=lambda it: (it.hidden, it.source.distance), default=None)
 
     # What the player does.
 
-    def find_or_add(self, name: str, avatar: int | None = None) -> Person:
-        """The person with this name, who is added if unknown. The first becomes the owner."""
-        directory = self.directory
-        person = self.named(name)
-        if person is None:
-            avatar = self.rarest_avatar() if avatar is None else avatar
-            person = Person(self._new_id(), tidy_name(name), avatar)
-            directory = replace(directory, people=(*directory.people, person))
-        self._stored.keep(directory if self.owner else replace(directory, owner=person.id))
-        return person
-
-    def rarest_avatar(self, taken: Collection[int] = ()) -> int:
-        """The avatar for a new person: one that is not `taken`, and that fewest people have."""
+    def typed(self, name: str, taken_avatars: Collection[int] = ()) -> Person:
+        """The person with this name, or else a new one, who is not stored yet."""
         uses = Counter(person.avatar for person in self.all)
-        return min(AVATARS, key=lambda avatar: (avatar in taken, uses[avatar]))
+        rarest = min(AVATARS, key=lambda avatar: (avatar in taken_avatars, uses[avatar]))
+        return self.named(name) or Person(self._new_id(), tidy_name(name), rarest)
+
+    def note_playing(self, players: Sequence[Person]) -> None:
+        """Put these people first in the list, adding any who are new.
+
+        The first person who plays on this device becomes its owner.
+        """
+        directory = self.directory
+        front = {}
+        for player in _with_companions(players):
+            known = directory.by_id.get(player.id, player)
+            front[known.id] = _knowing(known, player)._replace(hidden=False)
+        here = (it.id for it in players if it.source is Source.HERE)
+        owner = directory.owner if self.owner else next(here, "")
+        others = (it for it in directory.people if it.id not in front)
+        self._change(people=(*front.values(), *others), owner=owner)
 
     def change(self, person: Person) -> None:
-        """Store a new name or avatar for the person with this id."""
-        people = tuple(person if it.id == person.id else it for it in self.all)
-        self._stored.keep(replace(self.directory, people=people))
+        """Store a person, in place of the one who has her id."""
+        self._stored.keep(self.directory.with_person(person))
 
-    def claim(self, person: Person, other_id: str) -> None:
-        """Give a person one more id, unless it is someone's already."""
-        if self.get(other_id) is None:
-            self.change(person._replace(other_ids=(*person.other_ids, other_id)))
+    def claim(self, person_id: str, other_id: str) -> None:
+        """Say that another id is this person's too, unless it is someone's already."""
+        if (person := self.get(person_id)) and self.get(other_id) is None:
+            self.merge(person, Person(other_id, person.name, person.avatar, (), Source.PARTY))
 
     def set_owner(self, person_id: str) -> None:
-        self._stored.keep(replace(self.directory, owner=person_id))
-
-    def remove(self, person_id: str) -> None:
-        people = tuple(it for it in self.all if it.id != person_id)
-        self._stored.keep(replace(self.directory, people=people))
+        self._change(owner=person_id)
 
     def merge(self, kept: Person, absorbed: Person) -> None:
         """Make two people one, with the name and avatar of the first."""
-        ids = (*kept.other_ids, absorbed.id, *absorbed.other_ids)
-        merged = kept._replace(other_ids=ids)
-        people = (merged if it.id == kept.id else it for it in self.all if it.id != absorbed.id)
-        self._stored.keep(replace(self.directory, people=tuple(people)))
+        both = _knowing(kept, absorbed)._replace(other_ids=(*kept.other_ids, *absorbed.ids))
+        people = (it for it in self.directory.with_person(both).people if it.id != absorbed.id)
+        self._change(people=tuple(people), merged=(*self.directory.merged, absorbed))
 
-    def move_to_front(self, ids: Collection[str]) -> None:
-        people = sorted(self.all, key=lambda person: person.id not in ids)
-        self._stored.keep(replace(self.directory, people=tuple(people)))
+    def split_off(self, part: Person) -> None:
+        """Undo a merge: take this person's ids from whoever has them, and list her again."""
+        whole = self.directory.by_id[part.id]
+        part = part._replace(other_ids=tuple(it for it in part.other_ids if it in whole.other_ids))
+        self.change(whole._replace(other_ids=_without(whole.other_ids, part.ids)))
+        if part.id.startswith(NAME_ID):  # such an id must never get into a new record
+            part = part._replace(id=self._new_id(), other_ids=part.ids)
+        self.change(part)
+        self._change(merged=tuple(it for it in self.directory.merged if it.id != part.id))
+        self.keep_apart(whole.id, part.id)
+
+    def keep_apart(self, one_id: str, other_id: str) -> None:
+        self._change(apart=(*self.directory.apart, (one_id, other_id)))
+
+    def _change(self, **fields: Any) -> None:
+        self._stored.keep(replace(self.directory, **fields))
 
     # People from records and files.
 
-    def take_in(self, groups: Iterable[Sequence[Sighting]], keep_ids: bool = False) -> None:
-        """Make sure that every id is some person's. No two in one group are the same person.
+    def take_in(self, games: Iterable[Sequence[Person]]) -> None:
+        """Make sure that the people of each game are in the list, and that no two are one."""
+        games = [list(_with_companions(game)) for game in games]
+        self._add(games)
+        directory = self.directory
+        for game in games:
+            seen = set[str]()
+            for player in sorted(game, key=lambda it: directory.id_of(it.id) != it.id):
+                if directory.id_of(player.id) in seen:
+                    self.split_off(
+                        next((it for it in directory.merged if it.id == player.id), player)
+                    )
+                    directory = self.directory
+                seen.add(directory.id_of(player.id))
 
-        An unknown id goes to the person who has that name, or else to a new person. With
-        `keep_ids`, a new person's own id is the first that is given, and otherwise a fresh one.
-        """
+    def _add(self, groups: Iterable[Sequence[Person]]) -> None:
+        """Give each unknown id to whoever has the same lasting id, or else to a new person."""
         directory = self.directory
         people = {person.id: person for person in directory.people}
-        ids = {known: person.id for known, person in directory.by_id.items()}
-        names = {key: person.id for key, person in directory.by_name.items()}
+        owners = {known: person.id for known, person in directory.by_id.items()}
+        names = {key: [it.id for it in same] for key, same in directory.by_name.items()}
         for group in groups:
-            present = {ids[it] for seen in group for it in seen.ids if it in ids}
+            present = {owners.get(seen.id) for seen in group}
             for seen in group:
-                if not (unknown := tuple(it for it in seen.ids if it not in ids)):
-                    continue
-                found = next((ids[it] for it in seen.ids if it in ids), None)
-                namesake = names.get(name_key(seen.name))
-                found = found or (None if namesake in present else namesake)
-                if found is None:
-                    found = unknown[0] if keep_ids else self._new_id()
-                    taken = [it.name for it in people.values()] if namesake else []
-                    name = distinct_names([*taken, seen.name])[-1]
-                    people[found] = Person(found, name, seen.avatar % len(AVATARS))
-                    names[name_key(name)] = found
-                others = (*people[found].other_ids, *(it for it in unknown if it != found))
-                people[found] = people[found]._replace(other_ids=others)
-                ids |= dict.fromkeys(unknown, found)
-                present.add(found)
-        self._stored.keep(replace(directory, people=tuple(people.values())))
+                namesakes = names.setdefault(name_key(seen.name), [])
+                lasting = (it for it in seen.other_ids if not it.startswith(NAME_ID))
+                known = next(
+                    (people[owners[it]] for it in (seen.id, *lasting) if it in owners), None
+                )
+                person = known or _by_name(
+                    seen, [people[it] for it in namesakes if it not in present]
+                )
+                if person is None:
+                    own_id = self._new_id() if seen.id.startswith(NAME_ID) else seen.id
+                    person = seen._replace(id=own_id, other_ids=())
+                    namesakes.append(own_id)
+                unknown = _without([it for it in seen.ids if it not in owners], [person.id])
+                person = _knowing(person, seen)
+                people[person.id] = person._replace(other_ids=person.other_ids + unknown)
+                owners |= dict.fromkeys((person.id, *unknown), person.id)
+                present.add(person.id)
+        self._change(people=tuple(people.values()))
 
     def to_json(self) -> Any:
         return to_json(Directory, self.directory)
@@ -160,13 +234,22 @@ class People:
     def import_json(self, value: object) -> None:
         """Add the people of an exported list. Raises MalformedError if it is not one."""
         theirs: Directory = from_json(Directory, value)
-        group = [
-            Sighting((it.id, *it.other_ids), tidy_name(it.name), it.avatar)
-            for it in theirs.people[: limits.GAMES]
-        ]
-        self.take_in([group], keep_ids=True)
-        if self.owner is None and self.get(theirs.owner):
-            self.set_owner(theirs.owner)
+        nearest = (
+            Source.FILE if self.owner else Source.HERE
+        )  # a new phone takes on the file's owner
+        new = set(theirs.by_id) - set(self.directory.by_id)
+
+        def from_file(person: Person) -> Person:
+            source = max(person.source, nearest, key=lambda it: it.distance)
+            return person._replace(name=tidy_name(person.name) or "?", source=source)
+
+        self._add([list(map(from_file, theirs.people[: limits.GAMES]))])
+        ours = self.directory
+        self._change(
+            owner=ours.owner if self.owner else theirs.owner,
+            merged=(*ours.merged, *(from_file(it) for it in theirs.merged if it.id in new)),
+            apart=tuple(dict.fromkeys((*ours.apart, *theirs.apart))),
+        )
 
     def relabelled(self, record: Record) -> Record:
         """The record with each known person under the name that they have now."""
@@ -187,22 +270,54 @@ class People:
         return replace(record, players=tuple(players), moves=tuple(map(relabel, record.moves)))
 
 
+def _by_name(seen: Person, namesakes: Sequence[Person]) -> Person | None:
+    """The one namesake who is this person, where either of the two is known by name alone."""
+    if seen.id.startswith(NAME_ID):
+        likely = [it for it in namesakes if it.source is Source.HERE]
+        likely = likely or [it for it in namesakes if it.source is not Source.LINK]
+    else:
+        from_file = seen.source in (Source.HERE, Source.FILE)
+        likely = [it for it in namesakes if from_file and it.source is Source.NAME]
+    return likely[0] if len(likely) == 1 else None
+
+
+def _knowing(person: Person, seen: Person) -> Person:
+    """The person, with what another sight of her adds."""
+    source = min(person.source, seen.source, key=lambda it: it.distance)
+    return person._replace(source=source, companion=person.companion or seen.companion)
+
+
+def _with_companions(group: Sequence[Person]) -> Iterator[Person]:
+    for person in group:
+        other = next((it.name for it in group if it is not person), "")
+        yield person._replace(companion=person.companion or other)
+
+
+def _without(ids: Iterable[str], unwanted: Collection[str]) -> tuple[str, ...]:
+    return tuple(it for it in ids if it not in unwanted)
+
+
 def tidy_name(name: str) -> str:
-    return plain(name)[: limits.NAME_LENGTH]
+    return plain(plain(name)[: limits.NAME_LENGTH])
 
 
-def sightings(seating: Seating, avatars: Sequence[int]) -> list[Sighting]:
-    """The people who hold the seats of one match."""
-    holders = zip(seating.holders, avatars, strict=True)
-    return [Sighting((it.person,), it.name, avatar) for it, avatar in holders if it.person]
+def people_in(seating: Seating, avatars: Sequence[int], source: Source) -> list[Person]:
+    """Everyone who played in one match, as its record gives them."""
+    by_name = max(source, Source.NAME, key=lambda it: it.distance)
+    return [
+        Person(id_, name, avatars[seat], (), by_name if id_.startswith(NAME_ID) else source)
+        for id_, (seat, name) in {it.person: (n, it.name) for n, it in seating.everyone}.items()
+    ]
 
 
 def identified(seating: Seating, directory: Directory) -> Seating:
     """The seating with each known person under their own id and present name."""
-    changes = {
-        seat: (person.name, person.id)
-        for seat, holder in enumerate(seating.holders)
-        if (person := directory.by_id.get(holder.person))
-        if (person.name, person.id) != (holder.name, holder.person)
-    }
-    return seating.with_holders(changes) if changes else seating
+
+    def now(player: Player) -> Player:
+        person = directory.by_id.get(player.person)
+        if person is None or (person.name, person.id) == (player.name, player.person):
+            return player
+        return replace(player, name=person.name, person=person.id)
+
+    replaced = tuple((seat, now(player)) for seat, player in seating.replaced)
+    return seating._replace(holders=tuple(map(now, seating.holders)), replaced=replaced)

@@ -36,7 +36,8 @@ class Settings:
         self._storage = storage
         self._notify = notify
         self._chosen: dict[str, Any] = {}
-        self.of_host: Mapping[str, str] = {}  # on a guest's phone: those that the party shares
+        self.of_party: Mapping[str, str] = {}  # those that another phone has chosen for everyone
+        self.unattended = False  # a shared screen, where nobody can agree to them
         self._read: str | None = None  # so that bad text is reported once, even if it has to stay
 
     def __getitem__(self, setting: Setting[T]) -> T:

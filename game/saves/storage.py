@@ -11,12 +11,11 @@ DRAFT_KEY = "draft:"
 NOTES_KEY = "notes:"
 DAMAGED_KEY = "damaged:"
 PEOPLE_KEY = "people"
-PARTY_KEY = "party"  # the party on this phone alone
-HOST_KEY = "host"  # a party of several phones that this one hosts
-HOSTED_GAME_KEY = "hosted"  # the id of that party's match
-GUEST_KEY = "guest"  # a party that this phone has joined
+PARTY_KEY = "own-party"  # the party that this device runs
+HOST_KEY = "host-link"  # while that party has other phones: its keys, and what each phone was sent
+GUEST_KEY = "guest-link"  # a party that this phone has joined
 GUEST_STATE_KEY = "guest-state"  # what its host last told this phone
-VISITING_KEY = "visiting"  # present while Home should lead back to that party
+LAYOUT_KEY = "layout"  # present once all that earlier releases stored has been converted
 
 CAPACITY = 5_000_000  # characters: about what browsers give a site
 
@@ -59,17 +58,18 @@ class MirroredStorage:
         holds_moves = (GAME_KEY, GUEST_KEY)
         return any(text and key.startswith(holds_moves) for key, text in self._waiting.items())
 
+    @property
+    def has_waiting(self) -> bool:
+        """Whether storage has refused any change that is still to be made."""
+        return bool(self._waiting)
+
     def is_waiting(self, key: str) -> bool:
         """Whether storage has refused the latest change to this key."""
         return key in self._waiting
 
-    def is_stale(self, key: str) -> bool:
-        """Whether a reload would find an older text under this key than the one in memory."""
-        return key in self._waiting and key in self._saved
-
     def drop_stale(self, key: str) -> None:
-        """Remove the older text of a stale key from storage. The newer one still waits for room."""
-        if self.is_stale(key):
+        """Remove the older text of a key from storage, if a newer one is waiting for room."""
+        if key in self._waiting and key in self._saved:
             with suppress(StorageError):
                 self._storage.remove(PREFIX + key)
                 self._mirror(key, None)

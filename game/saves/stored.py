@@ -1,25 +1,21 @@
 """A frozen value that is kept under one key of storage."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.core.errors import RecordError
 from game.core.reader import read_json
 from game.core.record import compact
 from game.core.typed_json import from_json, to_json
-from game.saves.release_1_1 import without_class_names
 from game.saves.storage import MirroredStorage
 
 T = TypeVar("T")
 
 
-def load(
-    storage: MirroredStorage, key: str, kind: type[T], upgrade: Callable[[Any], Any] = lambda it: it
-) -> T | None:
-    """The stored value, or None if it is missing or damaged. `upgrade` is given its JSON first."""
+def load(storage: MirroredStorage, key: str, kind: type[T]) -> T | None:
+    """The stored value, or None if it is missing or damaged."""
     with suppress(RecordError):
-        value: T = from_json(kind, upgrade(without_class_names(read_json(storage.get(key) or ""))))
+        value: T = from_json(kind, read_json(storage.get(key) or ""))
         return value
     return None
 

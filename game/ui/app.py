@@ -1,19 +1,21 @@
 """What screens away from the table may use: saved games, people, and the party."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from game.party.local_party import LocalParty
-from game.party.party import Party
-from game.party.services import Services, SetupRules
+from game.party.services import Casting, Services
 from game.play.scheduler import Action
 from game.saves.games import SavedGames
 from game.saves.settings import Settings
 from game.saves.storage import MirroredStorage
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Screen, Ui
+
+if TYPE_CHECKING:
+    from game.party.live_party import LiveParty
+    from game.party.own_party import OwnParty
 
 SHARED = "Exported. Check that the file arrived where you sent it."
 NOT_SHARED = "The file could not be shared. Nothing is lost: try again."
@@ -24,13 +26,22 @@ class Navigation(Protocol):
     """The routes that screens cannot import for themselves. `ui/navigator.py` provides them."""
 
     def show_party(self) -> None:
-        """Close every screen, and open the one that the party is due to show."""
+        """Close every screen, and open the party's table, result or line-up."""
+
+    def show_line_up(self) -> None:
+        """Close every screen, and open the party's line-up."""
+
+    def show_members(self) -> None:
+        """Open the line-up over whatever is on show."""
 
     def host_party(self) -> None:
         """Open the party on this phone to other phones."""
 
-    def return_to_phones(self) -> None:
+    def return_to_phones(self, then: Action | None = None) -> None:
         """Go back to the party of several phones that is stored here."""
+
+    def step_out(self) -> None:
+        """Close any party of several phones, which stays stored."""
 
     def follow_link(self, fragment: str) -> None: ...
 
@@ -44,7 +55,7 @@ class App:
         run: Callable[[Action], None],
         chance_rng: Random,
         bot_rng: Random,
-        setup_rules: Callable[[str], SetupRules],
+        casting: Callable[[str], Casting],
     ) -> None:
         self.chance_rng = chance_rng  # throws the dice and shuffles the cards
         self.bot_rng = bot_rng  # for bots, ids and invented names
@@ -54,21 +65,21 @@ class App:
         settings = Settings(self.storage, lambda text: self.ui.notify(text))
         self.ui: Ui = Ui(platform, settings, run)
         self.services = Services(
-            self.saves, settings, platform, chance_rng, bot_rng, setup_rules, self.ui.notify, run
+            self.saves, settings, platform, chance_rng, bot_rng, casting, self.ui.notify, run
         )
-        self.party: Party = LocalParty(self.services)
+        self.linked_party: LiveParty | None = None  # of several phones, while this one is in it
         self._offered_name = ""
 
-    def set_party(self, party: Party) -> None:
-        self.party.close()
-        self.party = party
+    @property
+    def party(self) -> "LiveParty":
+        return self.linked_party or self.own_party
 
-    def switch_to_one_phone(self) -> LocalParty:
-        """Close any party of several phones, which stays stored. Returns this phone's own."""
-        if self.party.several_devices:
-            self.set_party(LocalParty(self.services))
-        assert isinstance(self.party, LocalParty)
-        return self.party
+    @cached_property
+    def own_party(self) -> "OwnParty":
+        """The party on this phone alone. Home does without its code, for a quick start."""
+        from game.party.own_party import OwnParty
+
+        return OwnParty(self.services)
 
     def offered_name(self, names: Sequence[str]) -> str:
         """A name for someone who has given none: the same one, wherever it is offered."""

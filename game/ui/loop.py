@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 
 from game.core.record import Record
-from game.party.first_people import migrate_names
-from game.party.services import SetupRules
+from game.party.roles import migrate_if_due
+from game.party.services import Casting
 from game.play.scheduler import Action, Actor, Scheduler
 from game.ui.app import App
 from game.ui.games import screens_of, switch_on_locks
@@ -14,27 +14,24 @@ from game.ui.navigator import Navigator
 from game.ui.read_ahead import ReadAhead
 from game.ui.screens import launch
 from game.ui.screens.home import Home
-from game.ui.table.screen import Table
 from game.ui.toolkit.frame import Extras, Layer, frame, scene_of
-from game.ui.toolkit.messages import deliver, draw
+from game.ui.toolkit.messages import Offers, deliver, draw
 from game.ui.toolkit.names import unmarked, with_names_kept
 from game.ui.toolkit.platform import Frame, Platform
 from game.ui.toolkit.preferences import SHORTCUTS, SOUND, THEME, pace_of
 from game.ui.toolkit.taps import Shown, Tap, TapGuard, Verdict
 
 TOO_FAST = "That button has just changed. Stop for a moment, and then tap it."
-# Messages that any screen may offer, because the loop or the party's screens answer them.
-LOOP_MESSAGES = ("show_keys", "export_everything", "make_room")
-PARTY_MESSAGES = ("show_party", "show_members", "let_in", "take_seat")
+LOOP_MESSAGES = ("show_keys", "export_everything", "make_room")  # any screen may offer these
 
 
 class Loop:
     def __init__(self, platform: Platform, chance_rng: Random, bot_rng: Random) -> None:
-        self.app = App(platform, self.run, chance_rng, bot_rng, self._setup_rules)
+        self.app = App(platform, self.run, chance_rng, bot_rng, self._casting)
         self.navigator = self.app.navigation = Navigator(self.app)
         self.ui = self.app.ui
         self.ui.screens.append(Home(self.app))
-        self.offered = frozenset[str]()  # the messages of the controls that may be used now
+        self.offered: Offers = {}  # the messages of the controls that may be used now
         self._scheduler = Scheduler(platform, self.run)
         self._read_ahead = ReadAhead(self.app)
         self._page: Layer | None = None
@@ -42,8 +39,8 @@ class Loop:
         self._bookmark = self.app.saves.bookmark()
         self._visible = True
 
-    def _setup_rules(self, game: str) -> SetupRules:
-        return screens_of(game).setup(self.app).rules
+    def _casting(self, game: str) -> Casting:
+        return screens_of(game).setup(self.app)
 
     # What the platform tells the app.
 
@@ -66,7 +63,7 @@ class Loop:
             return
 
         def arrive() -> None:
-            self.refresh()
+            self._read_storage()
             for message in early_taps:  # unpainted, so that the page being read stays put
                 self.draw()
                 if message in self.offered:
@@ -82,7 +79,7 @@ class Loop:
         """Open on an invitation. Home is never painted, or it would take the keyboard away."""
 
         def arrive() -> None:
-            self.refresh()
+            self._read_storage()
             self.navigator.follow_link(invitation)
 
         self.run(arrive)
@@ -92,7 +89,7 @@ class Loop:
             self._send(message)
 
     def tap(self, tap: Tap) -> None:
-        verdict = self._taps.judge(tap, Shown(self.ui.top.tap_context, self.offered))
+        verdict = self._taps.judge(tap, Shown(self.ui.top.tap_context, frozenset(self.offered)))
         if verdict is Verdict.DELIBERATE and tap.message:
             self._send(tap.message)
         elif verdict is Verdict.INSISTENT and not self.ui.notice:
@@ -117,16 +114,19 @@ class Loop:
 
     def set_visible(self, visible: bool) -> None:
         self._visible = visible
-        self.app.party.set_visible(visible)
+        self.navigator.party_screens.set_visible(visible)
         self.run(self.refresh if visible else self.ui.hide_secrets)
+
+    def _read_storage(self) -> None:
+        self.app.storage.refresh()
+        migrate_if_due(self.app.services)
+        self.refresh()
 
     def refresh(self) -> None:
         """Read storage again, since another tab may have saved something."""
         self.app.storage.refresh()
-        self.app.saves.migrate()
         self.ui.settings.load()
-        migrate_names(self.app.services)
-        if self._party_is_running:
+        if self.navigator.party_screens.is_running:
             self.app.party.catch_up()
         self.ui.top.resume()
 
@@ -166,11 +166,6 @@ class Loop:
         match = self.app.party.match if self.navigator.party_screens.shows_match else None
         return finished or (match.record if match else None)
 
-    @property
-    def _party_is_running(self) -> bool:
-        """Whether the party's match goes on: always on several phones, and on one while shown."""
-        return self.app.party.several_devices or self.navigator.party_screens.shows_match
-
     def run(self, action: Action = lambda: None) -> None:
         """Carry one action out, and paint. An exception opens the recovery screen."""
         ui, notice = self.ui, self.ui.notice
@@ -191,7 +186,7 @@ class Loop:
         ui.speech.clear()  # it may name a secret card
         if not self.navigator.party_screens.handle_error():
             recovery = Recovery(self.app, error, self.record)
-            self.app.switch_to_one_phone()
+            self.navigator.step_out()
             ui.close_all()
             ui.open(recovery)
         self._paint()
@@ -205,28 +200,25 @@ class Loop:
         self.ui.settings.load()  # another tab may have changed them, and this one not heard yet
         if self.ui.notice and not self.ui.notice.offer_export and message != "dismiss_notice":
             self.ui.notice = self.ui.notice.hides
-        receiver: object = self.ui.top
         self.ui.top.opener, name = message, message.partition(" ")[0]
-        if name in LOOP_MESSAGES:
-            receiver = self
-        elif name in PARTY_MESSAGES:
-            receiver = self.navigator.party_screens
-        deliver(receiver, message, *value)
+        if action := self.offered[message]:
+            action()
+        else:
+            deliver(self if name in LOOP_MESSAGES else self.ui.top, message, *value)
 
     def _settle(self) -> None:
         """Let the party and then the screens catch up, until none of them opens or closes one."""
         screens, seen = self.ui.screens, None
         while seen != screens:
             seen = list(screens)
-            self.app.party.flush()
             self.navigator.party_screens.before_paint()
             for screen in seen:
                 if screen in screens:
                     screen.before_paint()
 
     def _paint(self) -> None:
-        ui, top, party = self.ui, self.ui.top, self.app.party
-        bookmarks = [self.navigator.party_screens.bookmark, *(s.bookmark for s in ui.screens[::-1])]
+        ui, top, party_screens = self.ui, self.ui.top, self.navigator.party_screens
+        bookmarks = [party_screens.bookmark, *(s.bookmark for s in ui.screens[::-1])]
         bookmark = next(filter(None, bookmarks), None)
         if bookmark != self._bookmark:
             self._bookmark = bookmark
@@ -234,7 +226,9 @@ class Loop:
         html = self.draw()
         speech, ui.speech = " ".join(ui.speech), []
         to_show, ui.to_show = ui.to_show, None
-        awake = self._visible and (party.several_devices or any(s.keeps_awake for s in ui.screens))
+        awake = self._visible and (
+            party_screens.keeps_awake or any(s.keeps_awake for s in ui.screens)
+        )
         ui.platform.paint(
             Frame(
                 html=html,
@@ -246,19 +240,15 @@ class Loop:
                 awake=awake,
                 sound=bool(ui.settings[SOUND]),
                 to_show=to_show,
-                alert=self.navigator.party_screens.alert,
+                alert=party_screens.alert,
             )
         )
         self._schedule()
 
     def _schedule(self) -> None:
         """Run the top screen's timer and job, and the party's unless that screen pauses them."""
-        top, party = self.ui.top, self.app.party
-        actors = party.actors if self._party_is_running else ()
-        if party.several_devices:  # only the table's own animation ever holds other phones up
-            paused = self._visible and top.pauses_match and isinstance(top, Table)
-        else:
-            paused = top.pauses_match or not self._visible
+        top, party_screens = self.ui.top, self.navigator.party_screens
+        actors, paused = party_screens.actors, party_screens.is_paused(self._visible)
         running: list[Actor] = [top, self._read_ahead] if self._visible else []
         running += [] if paused else actors
         everything: list[Actor] = [*self.ui.screens, self._read_ahead, *actors]
@@ -267,7 +257,7 @@ class Loop:
     def draw(self) -> str:
         ui, top, party_screens = self.ui, self.ui.top, self.navigator.party_screens
         under = next(screen for screen in reversed(ui.screens) if not screen.dialog)
-        html, messages = draw(top.view)
+        html, offers = draw(top.view)
         layer = Layer(scene_of(top), html)
         if not top.dialog:
             self._page = layer
@@ -277,5 +267,5 @@ class Loop:
         extras = Extras(ui.notice, self.app.storage.has_unsaved, sign, party_screens.corner(under))
         dialog = layer if top.dialog else None
         whole = draw(partial(frame, under.skin, pace_of(ui.settings), self._page, dialog, extras))
-        self.offered = messages | whole.messages
+        self.offered = whole.offers | offers
         return with_names_kept(str(whole.html))

@@ -9,7 +9,7 @@ const root = document.documentElement;
 const settings = stored("settings", JSON.parse) ?? {};
 const edition = chosenEdition();
 const invitation = /^#join=(.*)/.exec(location.hash)?.[1].slice(2, 66);
-const returning = invitation?.length === 64 && stored("guest")?.includes(invitation);
+const returning = invitation?.length === 64 && stored("guest-link")?.includes(invitation);
 const isGuest = invitation !== undefined || stored("bookmark")?.split(" ")[0] === "guest";
 const pageTaps = [];
 let lastTap = null;

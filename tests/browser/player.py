@@ -54,8 +54,7 @@ class Player(Seen):
         return self
 
     def enter(self, message, value):
-        field = self.page.locator(f'[data-entry="{message}"]')
-        field.select_option(value) if message.startswith("set_levels") else field.fill(value)
+        self.page.locator(f'[data-entry="{message}"]:not([inert] *)').fill(value)
         return self
 
     def wait(self):

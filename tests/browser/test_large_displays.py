@@ -42,11 +42,11 @@ def test_the_main_screens_use_the_whole_width(page):
         "records",
         "preferences",
         "dicerules",
-        "localsetup-dice",
+        "lineupscreen-dice",
         "dicetable",
         "diceresult",
     }
-    scenes |= {"localsetup-cards", "hand", "cardtable-piles", "cardtable-standings", "cardresult"}
+    scenes |= {"lineupscreen-cards", "hand", "cardtable-piles", "cardtable-standings", "cardresult"}
     main = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
     assert {name.split()[-1] for name in main} == scenes
     assert faults_by_script(page, main, TOO_NARROW) == {}
@@ -58,7 +58,7 @@ def shared_screens_second_result():
     air = Air(Sodium())
     television = air.phone()
     television.platform.state = television.platform.state._replace(large_display=True)
-    set_up(television, CARDS).tap("set_devices own", "host_party").wait()
+    set_up(television, CARDS).tap("own_phones", "confirm").wait()
     guests = [join(air, invitation_of(television), name) for name in NAMES[:6]]
     for message in ("start", "rematch"):
         guests[0].tap(message).wait()

@@ -2,19 +2,32 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from game.bulimia.live import carry_over
 from tests.phone.keeping import home, rename
 from tests.phone.phone import Phone, Platform, words_of
-from tests.phone.playing import NAMES, choose_people, dice_table, play_to_the_end
+from tests.phone.playing import (
+    NAMES,
+    card_table,
+    choose_bots,
+    choose_people,
+    dice_table,
+    play_to_the_end,
+)
 
 HOUR_MS = 3_600_000
 
 
 def score(phone):
     """Tonight's wins by name, or None if they are not on show."""
-    if not (found := re.search(r'<ol class="tonight">(.*?)</ol>', phone.html)):
+    html = phone.html
+    if phone.offered("show_tonight"):
+        html = phone.tap("show_tonight").html
+        phone.tap("back")
+    if not (found := re.search(r'<ol class="tonight">(.*?)</ol>', html)):
         return None
     return {
         name: int(wins) for name, wins in re.findall(r"(\S.*?) (\d+) wins?", words_of(found[1]))
@@ -54,14 +67,21 @@ def test_the_score_shows_from_the_second_result():
 
 def test_the_party_and_its_score_go_on_to_the_other_game_and_through_a_change_of_players():
     phone, wins = two_games()
-    phone.tap("set_up bulimia", "choose_edition hot-air", "toggle turns")
+    phone.tap(
+        "next_game",
+        "choose_game bulimia",
+        "choose_edition hot-air",
+        "show_options",
+        "toggle turns",
+        "back",
+    )
     assert score(phone) == wins
-    assert people(phone.enter("set_levels", "easy").tap("start")) == ["Ada", "Bo"]
+    assert people(choose_bots(phone, ["easy"] * 3).tap("start")) == ["Ada", "Bo"]
     wins.update(winners(play_to_the_end(phone)))
     assert Counter(score(phone)) == wins
-    assert all(it in phone.text for it in ("Tonight 3 games", "Play dice", "Change players"))
+    assert "Tonight 3 games" in phone.text
 
-    phone.tap("set_up gut-buster").enter("type_name", "Cy").tap("start")
+    phone.tap("next_game", "choose_game gut-buster").enter("type_name", "Cy").tap("start")
     assert people(phone) == ["Ada", "Bo", "Cy"]
     wins.update(winners(play_to_the_end(phone)))
     assert (Counter(score(phone)), set(score(phone))) == (wins, {"Ada", "Bo", "Cy", "The bots"})
@@ -86,14 +106,17 @@ def test_reopening_an_unfinished_game_does_not_keep_the_evening_going():
 
 def test_the_score_starts_afresh_on_request_and_the_games_stay():
     phone, wins = two_games()
+    phone.tap("next_game", "show_tonight")
     assert score(phone.tap("reset_score", "back")) == wins
     assert score(phone.tap("reset_score", "confirm")) is None
-    assert "Tonight 1 game " in play_to_the_end(phone.tap("rematch")).tap("set_up gut-buster").text
+    play_to_the_end(phone.tap("start"))
+    assert "Tonight 1 game " in phone.tap("next_game", "show_tonight").text
     assert len(home(phone).tap("show_records").offered("open_game")) == 3
 
 
 def test_the_score_is_shared_as_a_few_lines():
     phone, wins = two_games()
+    phone.tap("next_game", "show_tonight")
     title, *lines, link = map(words_of, phone.tap("share_tonight").wait().ui.top.text.splitlines())
     assert (title, link) == ("Second Helpings tonight, after 2 games", "https://example.org/")
     assert sorted(lines) == [f"{name}: {n} win{'s' * (n != 1)}" for name, n in wins.items()]
@@ -116,7 +139,7 @@ def test_neither_an_unfinished_game_nor_a_daily_is_in_the_score():
 def test_a_party_of_other_people_has_a_score_of_its_own():
     phone, _ = two_games()
     play_to_the_end(dice_table(names=("Cy", "Di"), phone=home(phone)))
-    assert set(score(phone.tap("set_up gut-buster"))) == {"Cy", "Di"}
+    assert set(score(phone.tap("next_game"))) == {"Cy", "Di"}
 
 
 def test_a_win_by_someones_stand_in_is_the_bots():
@@ -126,10 +149,10 @@ def test_a_win_by_someones_stand_in_is_the_bots():
     assert score(play_to_the_end(phone)) == {**wins, "The bots": 1}
 
 
-@pytest.mark.parametrize("way_on", [["rematch"], ["set_up gut-buster", "start"]])
+@pytest.mark.parametrize("way_on", [["rematch"], ["next_game", "start"]])
 def test_six_at_dice_take_turns(way_on):
     phone = choose_people(Phone().tap("set_up gut-buster"), NAMES[:6])
-    assert "Eve and Flo sit this game out, and play the next." in phone.text
+    assert "Eve Sits out Flo Sits out" in phone.text
     tables = [set(people(phone.tap("start")))]
     for seed in (1, 2):
         phone = play_to_the_end(phone).reload(seed)
@@ -138,3 +161,41 @@ def test_six_at_dice_take_turns(way_on):
         assert len(set(phone.record.avatars)) == len(phone.record.players) == 4
     assert Counter(name for table in tables for name in table) == dict.fromkeys(NAMES[:6], 2)
     assert set(score(play_to_the_end(phone))) == set(NAMES[:6])
+
+
+def test_a_rematch_names_its_players_and_resetting_the_score_costs_nobody_a_turn():
+    phone = play_to_the_end(choose_people(Phone().tap("set_up gut-buster"), NAMES[:6]).tap("start"))
+    assert "Rematch: Ada, Bo, Eve and Flo. Sitting out: Cy and Di." in phone.text
+    phone.tap("next_game", "show_tonight", "reset_score", "confirm", "start")
+    assert set(people(phone)) == {"Ada", "Bo", "Eve", "Flo"}
+
+
+def test_a_rematch_does_not_seat_someone_who_left_or_was_replaced():
+    phone = dice_table(("human",) * 3, names=NAMES[:3])
+    phone.tap("show_menu", "leave_seat", "hand_over 1", "show_menu", "take_over")
+    phone.enter("rename", "Gus").tap("sit_down", "show_menu", "leave_seat", "hand_over 2")
+    assert "Rematch: Ada and Gus." in play_to_the_end(phone).text
+    assert people(phone.tap("rematch")) == ["Gus", "Ada"]
+
+
+def test_a_bot_keeps_its_level_when_another_bots_seat_is_taken_over():
+    phone = dice_table(("human", "easy", "expert")).tap("show_menu", "take_over", "choose_seat 1")
+    play_to_the_end(phone.enter("rename", "Gus").tap("sit_down")).tap("rematch")
+    assert [it.bot for it in phone.record.players] == [None, "expert", None]
+
+
+def test_an_earlier_result_leads_to_the_line_up_and_starts_nothing():
+    phone, _ = two_games()
+    phone.tap("next_game").enter("type_name", "Cy")
+    home(phone).tap("show_records", "open_game 1")
+    assert not phone.offered("rematch")
+    assert people(phone.tap("next_game", "start")) == ["Ada", "Bo"]
+
+
+def test_a_bots_grudge_follows_a_person_to_another_face():
+    phone = play_to_the_end(card_table(("human",) + ("expert",) * 5, short=True), chatty=True)
+    match, record = phone.match, phone.tap("rematch").record
+    swapped = replace(record, avatars=tuple({0: 1, 1: 0}.get(it, it) for it in record.avatars))
+    bot = record.avatars.index(2)
+    regard = [carry_over(match, it).players[bot].game_fields["regard"] for it in (record, swapped)]
+    assert regard[0][0] == regard[1][1] != 0

@@ -83,10 +83,9 @@ def test_a_new_name_takes_the_history_and_the_bests_with_it(name):
     assert after == re.sub("(?<!against )Ada", "Adb", before)  # a challenger is only a name
 
 
-def test_a_finished_game_opens_under_the_new_name_and_its_rematch_is_the_same_person():
+def test_a_finished_game_opens_under_the_new_name():
     phone = rename(with_games(won_by_first("Ada", "Bo")), "Ada", "Adele")
     assert "Adele wins!" in home(phone).tap("show_records", "open_game 0").text
-    assert phone.tap("rematch").record.names == ("Bo", "Adele")
     assert len(phone.app.people.all) == 2
 
 
@@ -98,11 +97,9 @@ def test_an_unfinished_game_is_resumed_under_the_new_name():
     assert games_here(import_file(phone, earlier_copy)) == 1
 
 
-def test_a_name_that_is_blank_or_someone_elses_is_not_accepted():
+def test_a_name_that_is_blank_is_not_accepted():
     phone = open_person(with_games(won_by_first("Ada", "Bo")), "Ada").tap("edit")
     assert not phone.enter("type_name", " ").offered("rename")
-    assert not phone.enter("type_name", "BO").offered("rename")
-    assert "Someone here has that name" in phone.text
     assert phone.enter("type_name", "ADA").offered("rename")
 
 
@@ -132,10 +129,12 @@ def test_two_who_played_each_other_cannot_be_merged():
     assert offered == ["Cy", "Di"]
 
 
-def test_only_someone_with_no_games_can_be_removed():
-    phone = choose_people(dice_table().tap("back", "set_up gut-buster"), ["Ada", "Typo"])
-    assert not open_person(phone, "Ada").tap("edit").offered("remove")
-    assert set(figures(open_person(phone, "Typo").tap("edit", "remove"))) == {"Ada", "Bo"}
+def test_someone_who_is_hidden_is_not_offered_or_listed_and_keeps_her_games():
+    phone = choose_people(home(play_to_the_end(dice_table())).tap("set_up gut-buster"), ["Ada"])
+    open_person(phone, "Bo").tap("edit", "toggle_hidden")
+    assert not home(phone).tap("set_up gut-buster").offered("add_known")
+    assert not home(phone).tap("show_records").message_for("open_player", "Bo")
+    assert phone.tap("show_hidden").message_for("open_player", "Bo Won")
 
 
 def test_a_face_and_the_owner_can_be_chosen():
@@ -176,7 +175,7 @@ def test_two_taps_start_a_game_on_a_phone_that_holds_only_other_peoples_games():
 
 def test_the_first_person_to_play_on_a_phone_with_no_owner_becomes_it():
     phone = home(with_games(won_by_first("Ada", "Bo"))).tap("set_up gut-buster")
-    phone.tap(phone.message_for("toggle_person", "Bo"), "start")
+    phone.tap(phone.message_for("add_known", "Bo"), "start")
     assert (phone.record.names, phone.app.people.owner.name) == (("Bo", "Aunt Sensible"), "Bo")
 
 

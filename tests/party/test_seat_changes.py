@@ -109,7 +109,7 @@ def test_nobody_takes_a_second_seat_or_one_with_no_name():
     phone = dice_table(("human", "easy")).tap("show_menu", "take_over")
     assert not phone.offered("sit_down")
     assert not phone.enter("rename", "ada").offered("sit_down")
-    assert "has another seat" in phone.text
+    assert "has had another seat" in phone.text
 
 
 def test_a_hand_marks_the_bots_and_only_them():

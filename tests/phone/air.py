@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from game.remote import network
 from tests.phone.phone import EPOCH_MS, Phone, Platform, Storage
 
 ADDRESS = "https://example.org/games/"
@@ -126,7 +127,7 @@ class Page(Platform):
         super().__init__(storage)
         self.air = air
         self.state = self.state._replace(has_relays=bool(air.relays))
-        self.online = True
+        self.online, self.set_back = True, 0
         self.bytes = Counter()  # sent and received, by relay
         self.parked = None  # while it is frozen, the timers that have come due
 
@@ -143,7 +144,7 @@ class Page(Platform):
         return wanted.clear
 
     def epoch_ms(self):
-        return self.air.now
+        return self.air.now - self.set_back
 
     def load_network(self, then):
         self.schedule(20, lambda: then(Network(self) if self.can_fetch else None))
@@ -153,16 +154,19 @@ class Page(Platform):
             socket.cut(silently=True)
 
 
-class Network:
+class Network(network.Network):
     def __init__(self, page):
-        self.page, self.later, self.address = page, page.schedule, ADDRESS
+        self.page, self.address = page, ADDRESS
         self.cipher, self.relays = page.air.cipher, page.air.relays
 
     def connect(self, *arguments):
         return Socket(self.page, *arguments)
 
-    def now(self):
-        return self.page.air.now
+    def later(self, milliseconds, then):
+        return self.page.schedule(milliseconds, then)
+
+    def clock(self):
+        return self.page.epoch_ms()
 
     def qr_code(self, text):
         return [[(x * y + ord(text[-1 - x])) % 3 == 0 for x in range(49)] for y in range(49)]
@@ -208,5 +212,6 @@ class Handset(Phone):
 
     @property
     def link(self):
-        self.tap("share").wait(0)
+        around = not self.offered("share")
+        self.tap(*["show_code"] * around, "share", *["back"] * around).wait(0)
         return self.platform.links[-1]

@@ -3,7 +3,6 @@
 from collections import Counter
 from random import Random
 
-from game.core.record import LEVELS
 from game.ui.toolkit.platform import Device
 from game.ui.toolkit.taps import Tap
 from tests.phone.phone import Phone
@@ -49,7 +48,7 @@ class RandomPlayer:
             self.fill_in(rng.choice(fields))
         elif draw < 0.20:
             self.let_time_pass()
-        elif draw > 0.93 or ("setup" in scene and draw < 0.8):
+        elif draw > 0.93 or ("lineup" in scene and draw < 0.8):
             self.tap(rng.choice(offered))
         elif progress:
             self.tap("seal" if "seal" in progress else rng.choice(progress))
@@ -60,7 +59,6 @@ class RandomPlayer:
 
     def fill_in(self, message):
         values = {
-            "set_levels": LEVELS,
             "slide": ("0", "3", "40", "9999"),
             "drop": [give.split()[1] for give in self.phone.offered("give")],
         }

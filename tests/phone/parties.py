@@ -1,8 +1,6 @@
 """Setting up a party of several phones, and playing in it: on pretend phones, or in browsers."""
 
-import re
-
-from tests.phone.playing import NAMES, choose_edition, choose_people
+from tests.phone.playing import NAMES, choose_edition, choose_options, choose_people, face, is_over
 
 DICE, CARDS = "gut-buster", "bulimia"
 MOST_ROUNDS = 10_000
@@ -12,12 +10,17 @@ def set_up(phone, game, edition="hot-air", short=True):
     phone.tap(f"set_up {game}")
     if phone.offered("choose_edition"):
         choose_edition(phone, edition)
-    return phone.tap("toggle turns") if game == CARDS and short else phone
+    return choose_options(phone, "turns") if game == CARDS and short else phone
+
+
+def open_to_phones(phone):
+    """From the line-up, to the line-up."""
+    phone.tap("own_phones", "confirm").wait()
+    return phone.tap("back") if phone.scene == "codedialog" else phone
 
 
 def lobby(air, game, name=NAMES[0], **options):
-    host = set_up(air.phone(), game, **options).tap("set_devices own", "host_party").wait()
-    return choose_people(host, [name])
+    return open_to_phones(choose_people(set_up(air.phone(), game, **options), [name]))
 
 
 def join(air, link, name, edition="hot-air"):
@@ -36,21 +39,12 @@ def party(air, game, guests, seatless=False, names=NAMES, **options):
     return host, *others
 
 
-def control(phone, kind, name):
-    """The message of the control of that kind in a member's row."""
-    rows = (row.partition("</li>")[0] for row in phone.html.split('<li class="seat"')[1:])
-    row = next(row for row in rows if f">{name}</bdi>" in row)
-    return re.search(f'data-msg="({kind} [^"]*)"', row)[1]
-
-
 def members_page(phone):
+    if phone.scene.startswith("lineup"):
+        return phone
     if not phone.offered("show_members"):
         phone.tap("show_menu")
     return phone.tap("show_members")
-
-
-def is_over(phone):
-    return phone.scene.endswith("result")
 
 
 def fill_hand(phone):
@@ -116,3 +110,9 @@ def play_until(condition, phones, rng, **manner):
 
 def play_out(phones, rng, **manner):
     play_until(lambda: all(map(is_over, phones)), phones, rng, **manner)
+
+
+def about(phone, name, *messages):
+    """Tap these in a member's dialog, and come back to the line-up."""
+    face(phone, name).tap(*messages)
+    return phone.tap("back") if phone.scene == "facedialog" else phone

@@ -4,21 +4,27 @@ from random import Random
 
 from tests.phone.air import Air
 from tests.phone.parties import CARDS, DICE, join, offer, party, play_out, seal, set_up
-from tests.phone.playing import NAMES, choose_people, visit
+from tests.phone.playing import NAMES, choose_people, face, visit
 
 
 def party_screens(cipher, names=NAMES):
     air = Air(cipher)
     host = set_up(air.phone(), CARDS, "original")
     yield host
-    choose_people(host.tap("set_devices own", "host_party").wait(), names[:1])
+    yield choose_people(host, names[:1]).tap("own_phones")
+    yield host.tap("confirm").wait()
     link = host.link
+    host.tap("back")
     yield air.phone(link=link).wait()
-    yield air.phone(link=link[:-9]).wait()
-    yield air.phone(link=link.replace("=2.", "=3.")).wait()
+    yield air.phone(link=link[: link.index("=") + 50]).wait()
+    yield air.phone(link=link.replace("=3.", "=4.")).wait()
     bo, cy = (join(air, link, name, "original") for name in names[1:3])
-    yield host.tap("dismiss_notice", "add_bot")
+    yield host.tap("add_bot")
     yield bo.wait()
+    yield face(host, names[1])
+    again = join(air, link, names[1], "original")
+    yield host.tap("back")
+    again.tap("leave").wait()
 
     host.tap("start").wait()
     yield offer(bo, 0).wait()
@@ -45,8 +51,9 @@ def party_screens(cipher, names=NAMES):
     television, *guests = party(air, DICE, 2, seatless=True, names=names)
     yield television
     play_out((television, *guests), Random(0))
-    yield guests[0].tap("set_up gut-buster").wait()
+    yield guests[0].tap("next_game").wait()
+    television.platform.state = television.platform.state._replace(large_display=True)
+    television.loop.run()
+    yield television
     air.down.update(air.relays)
-    alone = set_up(air.phone(), DICE).tap("set_devices own")
-    yield alone
-    yield alone.tap("host_party").wait(10_000)
+    yield set_up(air.phone(), DICE).tap("own_phones", "confirm").wait(10_000)

@@ -226,6 +226,10 @@ class Phone(Seen):
         """All of it, secrets included."""
         return self.app.party.match
 
+    @property
+    def party(self):
+        return self.app.party.overview()
+
     def reload(self, seed=99):
         """Another page on the same storage, with different luck."""
         return Phone(seed, self.storage)

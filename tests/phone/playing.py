@@ -1,6 +1,7 @@
 """Setting tables up, and playing them by taps."""
 
 import json
+import re
 from random import Random
 
 from tests.phone.phone import Phone
@@ -28,23 +29,39 @@ def unseeded(phone):
     return phone.tap("back", "carry_on gut-buster")
 
 
+def faces(phone, bots=False):
+    """The messages of the line-up's people, or of its bots."""
+    found = re.findall(r'data-msg="(show_face \d+)"(.*?)</button>', phone.html)
+    return [message for message, inside in found if ("#i-bot" in inside) == bots]
+
+
+def face(phone, name):
+    """Open the dialog of the person or bot with this name."""
+    pattern = f'data-msg="(show_face \\d+)"(?:(?!</button>).)*>{re.escape(name)}</bdi>'
+    return phone.tap(re.search(pattern, phone.html)[1])
+
+
 def choose_people(phone, names):
-    """Leave exactly these people chosen, in this order."""
-    phone.enter("type_name", "") if phone.offered("type_name", "data-entry") else None
-    phone.tap(*(it for it in phone.pressed if it.startswith("toggle_person")))
+    """Leave exactly these people at this phone, in this order."""
+    for message in faces(phone):
+        at_another_phone = f'data-msg="{message}"(?:(?!</button>).)*(Own phone|Chooses|Away)'
+        if not re.search(at_another_phone, phone.html):
+            phone.tap(message, "remove")
     for name in names:
         phone.enter("type_name", name).tap("add_person")
     return phone
 
 
 def choose_bots(phone, levels):
-    while (bots := len(phone.offered("show_bot"))) != len(levels):
-        phone.tap("add_bot" if bots < len(levels) else "remove_bot")
-    if len(set(levels)) == 1:
-        return phone.enter("set_levels", levels[0])
-    for message, level in zip(phone.offered("show_bot"), levels, strict=True):
+    while len(bots := faces(phone, bots=True)) != len(levels):
+        phone.tap("add_bot") if len(bots) < len(levels) else phone.tap(bots[-1], "remove")
+    for message, level in zip(bots, levels, strict=True):
         phone.tap(message, f"set_level {level}", "back")
     return phone
+
+
+def choose_options(phone, *names):
+    return phone.tap("show_options", *(f"toggle {name}" for name in names), "back")
 
 
 def seat_players(phone, kinds, names):
@@ -53,7 +70,7 @@ def seat_players(phone, kinds, names):
     choose_people(phone, [*names, *(it for it in NAMES if it not in names)][:people])
     choose_bots(phone, [kind for kind in kinds if kind != "human"])
     if people and kinds[0] != "human":
-        phone.tap(phone.offered("start_with")[people])
+        phone.tap(faces(phone, bots=True)[0], "start_with")
 
 
 def start(phone):
@@ -63,7 +80,7 @@ def start(phone):
 
 def begin(phone, record):
     """Open a game that set-up could not make, as a new one."""
-    phone.loop.run(lambda: (phone.app.party.begin(record), phone.app.navigation.show_party()))
+    phone.loop.run(lambda: (phone.app.own_party.begin(record), phone.app.navigation.show_party()))
     return phone
 
 
@@ -72,9 +89,7 @@ def dice_table(kinds=("human", "human"), toggles=(), names=("Ada", "Bo"), phone=
     phone = phone or Phone(chance=Loaded(*faces))
     phone.tap("set_up gut-buster")
     seat_players(phone, kinds, names)
-    if toggles:
-        phone.tap("toggle_fold")
-    start(phone.tap(*(f"toggle {option}" for option in toggles)))
+    start(choose_options(phone, *toggles) if toggles else phone)
     return unseeded(phone) if faces and len(kinds) == 1 else phone
 
 
@@ -89,8 +104,8 @@ def card_table(kinds=("human",) * 6, edition="original", short=False, names=(), 
     if phone.offered("choose_edition"):
         choose_edition(phone, edition)
     seat_players(phone, kinds, names)
-    if short != ('aria-checked="true"' in phone.html):
-        phone.tap("toggle turns")
+    if short != ("Short game" in phone.text):
+        choose_options(phone, "turns")
     return start(phone)
 
 
@@ -126,6 +141,10 @@ def talk(phone, rng):
         phone.tap("back")
 
 
+def is_over(phone):
+    return phone.scene.endswith("result")
+
+
 def step(phone, rng, chatty=False):
     """One sensible thing to do next, at either table."""
     phone.wait()
@@ -141,7 +160,7 @@ def step(phone, rng, chatty=False):
         phone.tap("bank")
     elif phone.offered("roll"):
         phone.tap(*rng.sample(phone.offered("pick"), min(len(phone.offered("pick")), 1)), "roll")
-    elif not phone.offered("rematch"):  # a last reveal runs on into the result
+    elif not is_over(phone):  # a last reveal runs on into the result
         ways_on = ("show_hand", "reveal", "deal")
         phone.tap(next(message for message in ways_on if phone.offered(message)))
 
@@ -149,7 +168,7 @@ def step(phone, rng, chatty=False):
 def play_to_the_end(phone, seed=0, chatty=False):
     rng = Random(seed)
     for _ in range(5000):
-        if phone.offered("rematch"):
+        if is_over(phone):
             return phone
         step(phone, rng, chatty)
     raise AssertionError("the game did not end")

@@ -8,6 +8,7 @@ from game.gutbuster.bots import think
 from game.gutbuster.moves import Roll
 from tests.phone.keeping import export_all, home
 from tests.phone.phone import Phone, Platform, Storage
+from tests.phone.playing import is_over
 
 
 def set_clock(platform, local, zone=0):
@@ -37,7 +38,7 @@ def daily(phone=None, name="Ada"):
 
 
 def play_perfectly(phone):
-    while not phone.wait().offered("rematch"):
+    while not is_over(phone.wait()):
         move = finish(think(phone.match.state, "expert", None))
         if isinstance(move, Roll):
             phone.tap(*phone.offered(f"pick {move.count}"), "roll")
@@ -47,7 +48,7 @@ def play_perfectly(phone):
 
 
 def play_timidly(phone):
-    while not phone.wait().offered("rematch"):
+    while not is_over(phone.wait()):
         phone.tap(*(phone.offered("bank") or phone.offered("bust") or ["pick 1", "roll"]))
     return phone
 

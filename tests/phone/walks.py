@@ -139,7 +139,7 @@ def walk_a_shared_link_whole_and_cut_short(records):
     phone = Phone(fragment=link)
     assert isinstance(phone.ui.top, Replay)
     phone.platform.watchers.append(lambda _: SEEN.add(type(phone.ui.top)))
-    assert phone.tap("keep").wait().offered("rematch")
+    assert phone.tap("keep").wait().offered("next_game")
     assert "cannot be opened" in Phone(fragment=link[:40]).text
 
 
@@ -159,13 +159,15 @@ def walk_an_evening_of_six_people(records):
     phone = choose_people(Phone().tap("set_up gut-buster"), NAMES[:6])
     play_to_the_end(play_to_the_end(phone.tap("start")).tap("rematch"))
     assert "Tonight 2 games" in phone.text
+    SEEN.add(type(phone.tap("next_game", "show_tonight").ui.top))
     assert "Second Helpings tonight" in phone.tap("share_tonight").wait().text
-    phone.tap("back", "rematch", "show_menu", "leave_seat", "hand_over 1", "show_menu", "take_over")
+    phone.tap("back", "back", "start", "show_menu", "leave_seat", "hand_over 1")
+    phone.tap("show_menu", "take_over")
     SEEN.add(type(phone.ui.top))
     phone.enter("rename", "Gus").tap("sit_down")
     assert "Gus" in phone.match.names
     phone.platform.watchers.append(lambda _: SEEN.add(type(phone.ui.top)))
-    choose_people(home(phone).tap("set_up gut-buster"), ["Hal"])
+    choose_people(home(phone).tap("set_up gut-buster"), ["Hal"]).tap("start", "confirm")
     assert "Hal" not in merge(rename(phone, "Ada", "Adele"), "Adele", "Hal").text
 
 

@@ -4,21 +4,23 @@ from random import Random
 
 import pytest
 
-from game.core.bots import finish
+from game.core.errors import RecordError
+from game.party.commands import LetIn
 from tests.phone.air import FAIR, Weather
 from tests.phone.keeping import home
 from tests.phone.parties import (
     CARDS,
     DICE,
-    control,
+    about,
     join,
     lobby,
     members_page,
+    open_to_phones,
     party,
     play_out,
     set_up,
 )
-from tests.phone.playing import choose_people, dice_table
+from tests.phone.playing import choose_options, choose_people, dice_table, face
 from tests.remote.tables import at_cards, invitation_of, saved_match, saved_records
 
 A_DAY = 86_400_000
@@ -36,33 +38,32 @@ def finished_alone(air):
     return phone
 
 
-def test_a_host_who_retypes_her_name_keeps_the_controls(air):
-    host = set_up(air.phone(), DICE).tap("set_devices own", "host_party").wait()
+def test_a_host_gives_the_controls_away_and_takes_them_back(air):
+    host = lobby(air, DICE)
     bo = join(air, host.link, "Bo")
-    host.enter("type_name", "").wait().enter("type_name", "Ada").wait()
     assert not bo.offered("start")
-    members_page(host).tap(control(host, "pass_controls", "Bo")).wait()
+    about(members_page(host), "Bo", "pass_controls").wait()
     assert bo.offered("start")
-    host.tap("take_controls").wait()
+    about(host, "Ada", "pass_controls").wait()
     assert not bo.offered("start")
 
 
 def test_a_guest_with_the_controls_can_give_away_only_a_place_whose_phone_is_away(air):
     television, bo, cy = at_cards(air, seatless=True)
     join(air, invitation_of(television), "Di")
-    (knock,), cys = bo.app.party.knocks, cy.app.party.overview.member
-    assert not members_page(bo).offered("give_place")
-    bo.loop.run(lambda: bo.app.party.let_in(knock.key, cys))
-    assert cy.wait().offered("give")
+    (knock,), (member,) = bo.party.facts.knocks, cy.party.own_members
+    assert not face(members_page(bo), "Cy").offered("give_place")
+    with pytest.raises(RecordError, match="in use"):
+        television.app.party.carry_out(bo.party.phone, LetIn(knock.member.phone, member.id))
     cy.sleep().wait()
-    assert bo.message_for("give_place", "Cy")
+    assert bo.offered("give_place")
 
 
 def test_a_game_that_a_guest_could_not_store_is_sent_again(air):
     host, bo = party(air, DICE, 1)
     bo.wait().storage.full = True
     play_out((host, bo), Random(0))
-    assert "Bo has not been sent every game" in members_page(host.wait()).tap("end_party").text
+    assert "Not sent every game yet: Bo." in members_page(host.wait()).tap("end_party").text
     bo.sleep().storage.full = False
     assert bo.reload().wait(3000).scene == "diceresult"
     assert saved_match(bo).over
@@ -71,7 +72,7 @@ def test_a_game_that_a_guest_could_not_store_is_sent_again(air):
 def test_a_guest_who_deletes_the_game_goes_on_to_the_lobby(air):
     _, bo = finished_dice(air, 1)
     bo.tap("show_menu", "delete", "confirm")
-    assert bo.reload().wait().scene == "guestlobby-dice"
+    assert bo.reload().wait().scene == "lineupscreen-dice"
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
@@ -86,14 +87,14 @@ def test_the_next_day_the_app_opens_on_home_dials_nothing_and_still_leads_back(a
     air.dialled.clear()
     assert [phone.reload().wait().scene for phone in (host, bo)] == ["home", "home"]
     assert air.dialled == []
-    host.tap("return_to_party").wait().tap("set_up gut-buster")
+    host.tap("return_to_party").wait().tap("next_game")
     assert saved_records(join(air, invitation_of(host), "Cy")) == {}
-    assert "You are in" in bo.tap("return_to_party").wait().tap("set_up gut-buster").text
+    assert "You are in" in bo.tap("return_to_party").wait().tap("next_game").text
 
 
 def test_a_guest_who_inherits_the_controls_in_the_lobby_can_start(air):
     television, bo, cy = finished_dice(air, seatless=True)
-    cy.tap("set_up gut-buster")
+    cy.tap("next_game")
     members_page(bo).tap("leave", "confirm").wait()
     assert cy.tap("start").wait().offered("roll")
     assert len(saved_records(television)) == 2
@@ -101,42 +102,42 @@ def test_a_guest_who_inherits_the_controls_in_the_lobby_can_start(air):
 
 def test_two_quick_taps_on_options_both_count_on_a_slow_link(air):
     television, bo = finished_dice(air, 1, seatless=True)
-    bo.tap("set_up gut-buster").wait()
+    bo.tap("next_game").wait()
     air.weather = Weather(round_trip=1000)
-    bo.tap("toggle_fold", "toggle spicy", "toggle speed_eater").wait(5000)
+    choose_options(bo, "spicy", "speed_eater").wait(5000)
     air.weather = FAIR
-    assert television.app.party.lobby.options.items() >= {("spicy", True), ("speed_eater", True)}
+    assert "Speed Eater Mode, Spicy Challenge" in television.text
 
 
 def test_someone_whose_phone_died_between_games_gets_her_place_and_her_score_back(air):
     host, bo = finished_dice(air, 1)
-    score = host.app.party.lobby.tonight
-    host.tap("set_up gut-buster")
+    score = host.party.facts.tonight
+    host.tap("next_game")
     bo.sleep().wait()
     new = join(air, invitation_of(host), "Bo")
-    host.tap(host.message_for("give_place", "Bo"), "confirm").wait()
-    assert new.app.party.lobby.tonight == score
-    assert [it.name for it in new.app.party.lobby.members] == ["Ada", "Bo"]
+    host.tap(host.message_for("give_place", "It’s Bo")).wait()
+    assert new.party.facts.tonight == score
+    assert [it.name for it in new.party.party.members] == ["Ada", "Bo"]
 
 
 def test_someone_who_moves_from_the_hosts_phone_to_her_own_stays_one_person(air):
-    host = finished_alone(air).tap("set_up gut-buster")
-    bo = join(air, host.tap("set_devices own", "host_party").wait().link, "Bo")
-    host.tap(host.message_for("give_place", "Bo"), "confirm").wait()
-    assert sorted(it.name for it in bo.app.party.lobby.tonight.scores) == ["Ada", "Bo"]
+    host = finished_alone(air).tap("next_game")
+    bo = join(air, open_to_phones(host).link, "Bo")
+    host.tap(host.message_for("give_place", "It’s Bo")).wait()
+    assert sorted(it.name for it in bo.party.facts.tonight.scores) == ["Ada", "Bo"]
     assert host.tap("start").match.names == ("Ada", "Bo")
 
 
 def test_a_lent_seat_is_kept_from_the_hosts_phone_too(air):
     host, _, _ = party(air, DICE, 2)
-    members_page(host).tap(control(host, "lend_seat", "Bo"), "confirm")
-    assert not host.tap("show_menu").offered("take_over")
+    about(members_page(host), "Bo", "lend_seat", "confirm")
+    assert not host.tap("back", "show_menu").offered("take_over")
 
 
 def test_a_game_that_was_put_aside_is_resumed_by_the_party(air):
     host, bo = at_cards(air, 1)
     home(host).tap("set_up gut-buster", "confirm").wait()
-    assert bo.scene == "guestlobby-dice"
+    assert bo.scene == "lineupscreen-dice"
     home(host).tap("carry_on bulimia").wait()
     assert all(phone.offered("give") for phone in (host, bo))
 
@@ -150,8 +151,8 @@ def test_the_partys_page_leads_someone_who_is_not_in_yet_to_her_waiting_screen(a
 
 
 def test_a_guest_with_the_owners_name_is_not_taken_for_the_owner_of_a_shared_screen(air):
-    host = choose_people(lobby(air, CARDS), [])
+    host = choose_people(open_to_phones(set_up(home(dice_table(phone=air.phone())), CARDS)), [])
     guest = join(air, host.link, "Ada")
     play_out((guest.tap("start"), host), Random(0))
-    (listing,) = finish(host.app.saves.survey()).listings
+    listing = host.app.saves.listing(host.record.id)
     assert host.app.people.owner.id not in listing.seating.people

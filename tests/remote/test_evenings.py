@@ -11,7 +11,16 @@ from game.play.seat import Request
 from game.remote.guest import Guest
 from game.remote.joined_party import JoinedParty
 from tests.phone.air import FAIR, STORM, Air
-from tests.phone.parties import CARDS, DICE, act, is_over, join, members_page, party
+from tests.phone.parties import (
+    CARDS,
+    DICE,
+    act,
+    is_over,
+    join,
+    members_page,
+    party,
+)
+from tests.phone.playing import choose_options
 from tests.remote.sodium import Sodium
 from tests.remote.tables import invitation_of, saved_records
 
@@ -25,11 +34,11 @@ class Ledger:
 
     def __init__(self, monkeypatch):
         self.made, self.told = defaultdict(list), set()
-        send, take = JoinedParty._send, Guest._take
+        send, take = JoinedParty._play, Guest._take
 
         def note_move(party, move):
             if not isinstance(move, Request):
-                self.made[party.guest.visit.name, party.due.match_id].append(move)
+                self.made[party.guest.visit.name, party.own_part.match_id].append(move)
             send(party, move)
 
         def note_refusal(guest, *news):
@@ -37,7 +46,7 @@ class Ledger:
             if guest.too_late:
                 self.told.add(guest.visit.name)
 
-        monkeypatch.setattr(JoinedParty, "_send", note_move)
+        monkeypatch.setattr(JoinedParty, "_play", note_move)
         monkeypatch.setattr(Guest, "_take", note_refusal)
 
     def check(self, match, names):
@@ -117,9 +126,11 @@ class Evening:
         if game == host.record.game:
             host.tap("rematch")
             return
-        if host.tap(f"set_up {game}").offered("choose_edition"):
+        if host.tap("next_game", f"choose_game {game}").offered("choose_edition"):
             host.tap("choose_edition hot-air")
-        host.tap(*["toggle turns"] * (game == CARDS), "start")
+        if game == CARDS:
+            choose_options(host, "turns")
+        host.tap("start")
 
     def someone_comes_late(self):
         late = join(self.air, self.link, "Ivy")
@@ -151,7 +162,7 @@ def test_three_games_with_a_change_of_game_a_latecomer_and_a_leaver(seed, monkey
     assert len(records) == 3
     assert all(map(is_over, evening.guests))
     assert [saved_records(guest) for guest in evening.guests] == [records] * len(evening.guests)
-    (score,) = {phone.app.party.lobby.tonight for phone in (host, *evening.guests)}
+    (score,) = {phone.party.facts.tonight for phone in (host, *evening.guests)}
     assert score.games == 3
     assert leaver not in host.match.names
     for match in map(replay, records.values()):

@@ -14,13 +14,24 @@ from game.core.match import write_move
 from game.core.seating import HandOver, TakeOver
 from game.core.typed_json import to_json
 from game.gutbuster.moves import Dice, Roll
+from game.party import commands as c
 from game.play.live_match import LiveMatch
 from game.play.seat import Request
 from game.remote import callers, messages
 from game.remote.channel import pack
 from game.remote.messages import Hello, News, Sent
 from tests.phone.air import Air
-from tests.phone.parties import CARDS, DICE, act, is_over, offer, party, play_until, seal, write
+from tests.phone.parties import (
+    CARDS,
+    DICE,
+    act,
+    is_over,
+    offer,
+    party,
+    play_until,
+    seal,
+    write,
+)
 from tests.remote.sodium import Sodium
 from tests.remote.tables import Cheat, at_cards, saved_match, seal_all, send
 
@@ -31,6 +42,8 @@ ODD_VALUES = (
 
 
 def command(host, move):
+    if isinstance(move, c.Command):
+        return ["party", to_json(c.GuestCommand, move)]
     if isinstance(move, Request):
         return ["request", move.value]
     return (
@@ -40,7 +53,7 @@ def command(host, move):
 
 def sent(host, move, number=1):
     """`move` may also be a request, or a whole command."""
-    return Sent(number, host.app.party.hosted.decision, command(host, move))
+    return Sent(number, host.app.party.ledger.decision, command(host, move))
 
 
 def all_that_is_kept(phones):
@@ -112,6 +125,7 @@ def test_a_move_that_is_altered_cut_padded_or_sent_back_changes_nothing(air):
 def test_a_guest_makes_only_her_own_moves_and_only_those_of_this_turn(air):
     host, bo, _ = at_cards(air)
     state, cheat, before = host.match.state, Cheat(air, bo), saved_match(host)
+    ada, own, cy = (before_party := host.party.party).members
     forbidden = [
         Play(2, state.hands[2]),
         Play(1, state.hands[2]),
@@ -123,19 +137,20 @@ def test_a_guest_makes_only_her_own_moves_and_only_those_of_this_turn(air):
         TakeOver(3, "Twin", "another"),
         *Request.__members__.values(),
         *(["control", it.value] for it in Request),
-        ["take_seat", 3],
-        ["take_seat", 0],
-        ["go_to_lobby", "gut-buster"],
-        ["remove", host.app.party.members[2].id],
-        ["lend_seat", host.app.party.members[0].id],
-        ["pass_controls", host.app.party.members[1].id],
+        *(c.TakeSeat(member, seat) for member in (ada, own, cy) for seat in (0, 3)),
+        c.TakeSeat(own._replace(id="twin"), 3),
+        c.ChooseGame("gut-buster"),
+        c.Remove(cy.id),
+        c.Rename(cy.id, "Cheat"),
+        c.LendSeat(ada.id),
+        c.PassControls(own.phone),
     ]
     forbidden.remove(Request.COACHED)
     for number, move in enumerate(forbidden, 1):
         cheat.move(sent(host, move, number))
     cheat.move(sent(host, Play(1, state.hands[1]), 50)._replace(decision=0))
     assert saved_match(host) == before
-    assert (len(host.app.party.members), host.app.party.controller) == (3, "")
+    assert host.party.party == before_party
     cheat.move(sent(host, Play(1, state.hands[1]), 51))
     assert 1 not in host.match.state.actors
 
@@ -178,12 +193,12 @@ def test_a_flood_from_strangers_and_from_a_guest_costs_little_and_play_goes_on(a
 def test_fuzzing_the_hosts_reader_raises_nothing_and_leaves_a_record_that_opens(air, game, tries):
     (host, bo), rng = party(air, game, 1), Random(tries)
     cheat, hosted = Cheat(air, bo), host.app.party
-    (guest,) = hosted.hosted.guests
+    guest = host.party.party.members[1]
     for number in range(1, tries):
         if is_over(host):
             host.tap("rematch")
         act(host, rng)
-        update = hosted.open_match.seats[hosted.seat_of(guest.id)].update
+        update = hosted.open_match.seats[host.party.facts.holders.index(guest.id)].update
         move = command(host, rng.choice(plausible_moves(game, update.seat, update.private)))
         move = mutated(move, rng) if rng.random() < 0.8 else move
         hello = to_json(Hello, cheat.hello(sent(host, [], number)._replace(command=move)))
@@ -192,32 +207,32 @@ def test_fuzzing_the_hosts_reader_raises_nothing_and_leaves_a_record_that_opens(
             packed = pack(json.dumps(hello), 1)
             cheat.say(packed if rng.random() < 0.9 else packed[: rng.randrange(len(packed))])
         air.wait(100)
-        hosted.guests.change(guest.id, answered=0)  # undo any huge id
+        hosted._change_receipt(guest.phone, answered=0)  # undo any huge id
         assert host.app.saves.open(host.record.id)
     assert len(host.loop.record.moves) > 2
 
 
 def test_fuzzing_the_commands_of_a_guest_with_the_controls_raises_nothing(air):
     (television, bo), rng = party(air, DICE, 1, seatless=True), Random(0)
-    cheat, hosted = Cheat(air, bo), television.app.party
-    (guest,) = hosted.hosted.guests
+    cheat, (guest,) = Cheat(air, bo), television.party.party.members
     commands = [
-        *(["go_to_lobby", it] for it in (DICE, CARDS)),
-        *(["set_options", it] for it in ({"turns": 3}, {"team_feast": True}, {"spicy": True})),
-        *([name] for name in ("start", "rematch", "reset_score")),
-        *([name, guest.id] for name in ("nudge", "lend_seat", "refuse")),
-        *(["set_bots", ["easy"] * 3], ["set_order", [guest.id]], ["take_seat", 1]),
-        *(["control", "go_on"], ["let_in", guest.key, guest.id]),
+        *(c.ChooseGame(it) for it in (DICE, CARDS)),
+        *(c.SetOption(*it) for it in (("turns", 3), ("team_feast", True), ("spicy", True))),
+        *(c.Start(), c.Start(), c.Rematch(""), c.ResetScore(), c.AddBot(), c.RemoveBot(0)),
+        *(c.Nudge(guest.id), c.LendSeat(guest.id), c.Refuse(guest.phone), c.TakeSeat(guest, 1)),
+        *(c.SetLevel(0, "easy"), c.SetOrder((guest.id,)), c.LetIn(guest.phone, guest.id)),
+        *(c.Rename(guest.id, "Bob"), c.SetFace(guest.id, 2), c.Share({"pace": "brisk"})),
+        ["control", "go_on"],
     ]
     scenes = set()
     for number in range(1, 400):
-        chosen = rng.choice(commands)
+        chosen = command(television, rng.choice(commands))
         chosen = mutated(chosen, rng) if rng.random() < 0.5 else chosen
         cheat.say(
             messages.pack_hello(cheat.hello(sent(television, [], number)._replace(command=chosen)))
         )
         scenes.add(television.wait(100).scene.partition("-")[0])
-    assert {"hostlobby", "dicetable", "cardtable"} <= scenes
+    assert {"lineupscreen", "dicetable", "cardtable"} <= scenes
 
 
 def plausible_moves(game, seat, choices):

@@ -9,13 +9,14 @@ from tests.phone.parties import (
     CARDS,
     DICE,
     NAMES,
-    control,
+    about,
     join,
     lobby,
     members_page,
     party,
     set_up,
 )
+from tests.phone.playing import choose_options, face, faces
 from tests.remote.sodium import Sodium
 from tests.remote.tables import saved_match
 
@@ -23,10 +24,10 @@ from tests.remote.tables import saved_match
 def test_set_up_says_what_own_phones_need_and_dials_nothing_until_the_table_opens(air):
     host = set_up(air.phone(), DICE)
     assert "relay" not in host.text
-    host.tap("set_devices own").wait(5000)
+    host.tap("own_phones").wait(5000)
     assert "need the internet, and pass encrypted moves through a relay" in host.text
     assert air.dialled == []
-    host.tap("host_party").wait()
+    host.tap("confirm").wait()
     assert air.dialled == list(air.relays)
 
 
@@ -57,32 +58,33 @@ def test_a_link_names_no_relay_and_no_topic_shows_its_secret(air):
 def test_the_host_removes_someone_adds_bots_and_seats_a_friend_behind_covers(air):
     host = lobby(air, CARDS)
     bo, cy = (join(air, host.link, name) for name in ("Bo", "Cy"))
-    host.tap(control(host, "remove", "Bo"), "confirm").enter("type_name", "Di")
-    host.tap(host.offered("show_bot")[0], "set_level expert", "back", "start").wait()
+    about(host, "Bo", "remove", "confirm").enter("type_name", "Di")
+    host.tap("add_person").tap(
+        faces(host, bots=True)[0], "set_level expert", "back", "start"
+    ).wait()
     assert "You are not in this party" in bo.text
     players = saved_match(host).record.players
     assert [it.bot for it in players] == [None, None, None, "expert", "normal"]
-    assert [it.name for it in players[:3]] == ["Ada", "Di", "Cy"]
+    assert [it.name for it in players[:3]] == ["Ada", "Cy", "Di"]
     assert cy.offered("give")
     assert not host.offered("give")
-    assert host.offered("show_hand") == ["show_hand", "show_hand 1"]
+    assert host.offered("show_hand") == ["show_hand", "show_hand 2"]
 
 
 def test_a_tap_on_remove_never_reaches_the_next_guest(air):
     host = lobby(air, CARDS)
     bo, cy = (join(air, host.link, name) for name in ("Bo", "Cy"))
-    on_bo, on_cy = (control(host, "remove", name) for name in ("Bo", "Cy"))
-    host.tap(on_bo)
+    face(host, "Bo").tap("remove")
     bo.tap("leave", "confirm").wait()
-    assert host.tap("confirm").wait().offered("remove") == [on_cy]
+    assert not host.offered("confirm")
     assert "You are in" in cy.text
 
 
 def test_a_guest_takes_a_bots_seat_and_a_ninth_waits_for_a_place(air):
     host = lobby(air, DICE)
     guests = [join(air, host.link, name) for name in (*NAMES[1:], "Ivy")]
-    assert not host.offered("show_bot")
-    assert "Eve, Flo, Gus and Hal sit this game out" in guests[0].text
+    assert not faces(host, bots=True)
+    assert guests[0].text.count("Sits out") == 4
     assert "The party is full" in guests[-1].text
     guests[0].tap("leave", "confirm").wait(6000)
     assert "You are in" in guests[-1].text
@@ -91,17 +93,18 @@ def test_a_guest_takes_a_bots_seat_and_a_ninth_waits_for_a_place(air):
 def test_every_phone_sees_the_options_and_none_that_so_many_cannot_play(air):
     host = lobby(air, DICE)
     bo = join(air, host.link, "Bo")
-    host.tap("toggle_fold", "toggle team_feast").wait()
-    assert "Options: Big Bite Bonus, Team Feast." in bo.text
-    assert not {"toggle", "add_bot", "start"} & {it.split()[0] for it in bo.offered()}
+    choose_options(host, "team_feast").wait()
+    assert "Options Big Bite Bonus, Team Feast" in bo.text
+    assert not {"add_bot", "start"} & set(bo.offered())
+    assert not bo.tap("show_options").offered("toggle")
     join(air, host.link, "Cy")
-    assert "Options: Big Bite Bonus." in bo.text
+    assert "Team Feast" not in bo.tap("back").text
 
 
 def test_a_guest_renames_herself_in_the_party_and_on_her_phone(air):
     host = lobby(air, DICE)
-    bo = join(air, host.link, "Boo").enter("type_name", "Bo").tap("rename").wait()
-    assert [it.name for it in host.app.party.lobby.line_up] == ["Ada", "Bo"]
+    bo = face(join(air, host.link, "Boo"), "Boo").enter("type_name", "Bo").tap("back").wait()
+    assert [it.name for it in host.party.party.members] == ["Ada", "Bo"]
     assert [it.name for it in bo.app.people.all] == ["Bo"]
 
 
@@ -117,7 +120,7 @@ def test_once_play_starts_a_newcomer_learns_nothing_unless_she_is_let_in(air):
 def test_someone_who_was_removed_needs_the_hosts_consent_to_return(air):
     host = lobby(air, DICE)
     bo = join(air, host.link, "Bo")
-    host.tap(control(host, "remove", "Bo"), "confirm").wait()
+    about(host, "Bo", "remove", "confirm").wait()
     disguised = join(air, host.link, "Not Bo")
     bo.tap("ask_again").wait(6000)
     assert all("Ask to be let in" in phone.text for phone in (bo, disguised))
@@ -129,7 +132,7 @@ def test_the_check_number_is_the_hosts_choice_and_owes_nothing_to_the_guests_key
     host, _ = party(air, DICE, 1)
     late, numbers = join(air, members_page(host).link, "Cy"), set()
     for _ in range(3):
-        (knock,) = host.app.party.knocks
+        (knock,) = host.party.facts.knocks
         assert knock.check in late.text
         numbers.add(knock.check)
         host.reload().wait(6000)
@@ -155,7 +158,7 @@ def test_a_cut_link_is_called_that(air, length):
 
 
 def test_a_link_whose_key_is_unfit_is_called_damaged(air):
-    assert "cut short or damaged" in join(air, "#join=2." + "A" * 64, "Bo").text
+    assert "cut short or damaged" in join(air, "#join=3." + "A" * 64, "Bo").text
 
 
 def test_what_a_chat_adds_to_a_link_is_ignored(air):
@@ -169,7 +172,7 @@ def test_the_same_guest_in_two_tabs_has_one_seat_and_the_last_tab_has_it(air):
     first.loop.run(first.loop.refresh)
     assert "open in another tab" in first.text
     assert "You are in" in second.text
-    assert len(host.app.party.lobby.members) == 2
+    assert len(host.party.party.members) == 2
     assert "You are in" in first.tap("play_here").wait().text
 
 
@@ -198,7 +201,7 @@ def test_a_link_from_a_newer_release_leads_to_the_update_and_then_to_the_table(a
 
 
 def test_a_link_from_an_older_release_says_that_the_host_should_update(air):
-    link = lobby(air, DICE).link.replace("=2.", "=1.")
+    link = lobby(air, DICE).link.replace("=3.", "=2.")
     assert "The host has an older release" in air.phone(link=link).wait().text
 
 
@@ -207,11 +210,11 @@ def test_a_host_who_updates_in_mid_game_is_understood_that_far(air, monkeypatch)
     before, seal = saved_match(host), channel.Channel.seal
 
     def seal_as_each_release(self, packed):
-        monkeypatch.setattr(channel, "PROTOCOL", 2 if self is bo.app.party.guest._channel else 3)
+        monkeypatch.setattr(channel, "PROTOCOL", 3 if self is bo.app.party.guest._channel else 4)
         return seal(self, packed)
 
     monkeypatch.setattr(channel.Channel, "seal", seal_as_each_release)
-    monkeypatch.setattr(callers, "PROTOCOL", 3)
+    monkeypatch.setattr(callers, "PROTOCOL", 4)
     host.reload().wait(guest.HEARTBEAT_MS)
     assert "needs a newer release" in bo.text
     assert saved_match(host) == before
@@ -220,15 +223,21 @@ def test_a_host_who_updates_in_mid_game_is_understood_that_far(air, monkeypatch)
 def test_if_the_libraries_cannot_be_fetched_she_can_try_again_or_use_one_phone(air):
     host = set_up(air.phone(), DICE)
     host.platform.can_fetch = False
-    assert "could not be loaded" in host.tap("set_devices own", "host_party").wait().text
+    assert "could not be loaded" in host.tap("own_phones", "confirm").wait().text
     assert host.offered("play_on_one_phone")
     host.platform.can_fetch = True
-    assert "Point a phone" in host.tap("try_again").wait().text
+    assert "Scan to join" in host.tap("try_again").wait().text
 
 
 @pytest.mark.parametrize("can_stay_awake", [True, False])
 def test_a_host_whose_screen_may_lock_is_told_so(air, can_stay_awake):
     host = air.phone()
     host.platform.state = host.platform.state._replace(can_stay_awake=can_stay_awake)
-    set_up(host, DICE).tap("set_devices own", "host_party").wait()
+    set_up(host, DICE).tap("own_phones", "confirm").wait()
     assert ("If this screen locks" in host.text) is not can_stay_awake
+
+
+def test_an_invitation_says_who_is_inviting_her_to_what(air):
+    link = lobby(air, CARDS, "Zoë <b>").link
+    assert "Zoë <b> invites you to play cards" in air.phone(link=link).text
+    assert "You are invited to a game" in air.phone(link=link.rpartition(".cards")[0]).text

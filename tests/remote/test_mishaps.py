@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
+from game.saves.storage import GUEST_KEY, HOST_KEY, PREFIX
 from tests.phone.parties import (
     DICE,
-    control,
+    about,
     join,
     lobby,
     members_page,
@@ -15,6 +16,7 @@ from tests.phone.parties import (
     play_out,
     seal,
 )
+from tests.phone.playing import face
 from tests.remote.tables import at_cards, cards_of, saved_match, seal_all
 
 RETURNS = {
@@ -77,10 +79,10 @@ def test_a_seat_moves_to_a_new_phone_that_the_host_approves(air):
     host, old = at_cards(air, 1)
     hand = cards_of(old.sleep())
     new = join(air, host.tap("show_menu", "show_members").link, "Bo again")
-    (knock,) = host.app.party.knocks
+    (knock,) = host.party.facts.knocks
     assert knock.check in new.text
-    assert knock.check in host.tap(host.message_for("give_place", "Bo")).text
-    host.tap("confirm", "back").wait()
+    assert knock.check in face(host, "Bo").tap(*host.offered("give_place")).text
+    host.tap("confirm", "back", "back").wait()
     assert cards_of(new) == hand
     assert_shut_out(air, host, old)
     play_out((host, new), Random(0))
@@ -89,7 +91,7 @@ def test_a_seat_moves_to_a_new_phone_that_the_host_approves(air):
 def test_a_seat_moves_to_the_hosts_phone(air):
     host, old, cy = at_cards(air)
     old.sleep()
-    members_page(host.wait()).tap(control(host, "bring_here", "Bo"), "confirm").wait()
+    about(members_page(host.wait()), "Bo", "bring_here", "confirm").wait()
     assert_shut_out(air, host, old)
     play_out((host, cy), Random(0))
 
@@ -174,7 +176,7 @@ def test_a_relay_that_refuses_is_asked_less_and_less_often(air):
 def test_a_damaged_table_loses_no_game(air, text):
     host, bo = party(air, DICE, 1)
     host.sleep(), bo.sleep()
-    host.storage.items["second-helpings:host"] = bo.storage.items["second-helpings:guest"] = text
+    host.storage.items[PREFIX + HOST_KEY] = bo.storage.items[PREFIX + GUEST_KEY] = text
     assert host.reload().wait().offered("roll")
     assert "no longer in a party" in bo.reload().wait().text
 

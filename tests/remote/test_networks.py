@@ -10,7 +10,6 @@ from tests.phone.parties import (
     DICE,
     join,
     lobby,
-    members_page,
     party,
     play_out,
     play_until,
@@ -51,11 +50,10 @@ def test_on_waking_a_slow_socket_is_kept_until_a_new_one_works(air):
     assert air.time_until(lambda: ", is done" in host.text) < 3500
 
 
-def test_a_relay_that_drops_everything_is_never_up_is_left_alone_and_the_host_is_told(air):
+def test_a_relay_that_drops_everything_is_never_up_and_is_left_alone(air):
     air.mute.add(air.relays[0])
     host = lobby(air, DICE).wait(600_000)
     assert air.dialled.count(air.relays[0]) <= 10
-    assert "1 relay passed nothing on" in host.text
     air.mute.add(air.relays[1])
     assert air.time_until(lambda: "No relay is passing messages on" in host.text) < 15_000
     assert not host.app.party.relays.up
@@ -134,9 +132,11 @@ def test_a_host_with_full_storage_tells_guests_nothing_that_a_reload_would_take_
     host, bo = at_cards(air, 1)
     host.storage.full = True
     seal_all(host, bo)
-    assert all("Paused: not saving" in phone.text for phone in (host, bo))
+    assert "This phone cannot save" in host.text
+    assert "Paused: not saving" in bo.text
     assert bo.scene.startswith("cardtable-cover")
     host.reload().wait(6000).storage.full = False
+    host.loop.run(host.loop.refresh)
     seal(host).wait(6000)
     assert bo.scene == "cardtable-piles"  # her move was kept for her
     play_out((host, bo), Random(0))
@@ -146,7 +146,7 @@ def test_a_host_with_full_storage_tells_guests_nothing_that_a_reload_would_take_
 def test_a_host_may_play_on_unsaved_and_a_reload_then_leaves_nothing_to_end_another_way(air):
     host, bo = at_cards(air, 1)
     host.storage.full = True
-    members_page(seal(host).wait()).tap("play_on_unsaved", "back")
+    seal(host).wait().tap("play_on_unsaved")
     play_out((host, bo), Random(0))
     assert saved_match(bo).over
     assert not any(":game:" in key for key in host.reload().wait().storage.items)

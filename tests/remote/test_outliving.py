@@ -9,18 +9,19 @@ from tests.phone.keeping import export_all, home, import_file
 from tests.phone.parties import (
     CARDS,
     DICE,
-    control,
+    about,
     is_over,
     join,
     lobby,
     members_page,
+    open_to_phones,
     party,
     play_out,
     play_until,
     seal,
     set_up,
 )
-from tests.phone.playing import dice_table, play_to_the_end
+from tests.phone.playing import dice_table, play_to_the_end, start
 from tests.remote.tables import at_cards, invitation_of, saved_records, seal_all
 
 
@@ -33,16 +34,23 @@ def finished_dice(air, guests=2, **options):
 def test_the_host_changes_game_under_the_same_code_and_every_phone_has_the_score(air):
     host, bo, cy = phones = finished_dice(air)
     link = invitation_of(host)
-    host.tap("set_up bulimia", "choose_edition hot-air", "toggle turns").wait()
+    host.tap(
+        "next_game",
+        "choose_game bulimia",
+        "choose_edition hot-air",
+        "show_options",
+        "toggle turns",
+        "back",
+    ).wait()
     assert is_over(cy)  # who is still reading it
-    assert "the short game" in bo.tap("set_up gut-buster").text
-    assert "Tonight 1 game" in bo.text
+    assert "Short game" in bo.tap("next_game").text
+    assert "Tonight 1 game" in bo.tap("show_tonight").text
     host.tap("start").wait()
     assert all(phone.offered("give") for phone in phones)
     play_out(phones, Random(0))
-    assert invitation_of(host) == link
+    assert invitation_of(host).split(".")[-3] == link.split(".")[-3]
     assert all("Tonight 2 games" in phone.text for phone in phones)
-    assert len({phone.app.party.lobby.tonight for phone in phones}) == 1
+    assert len({phone.party.facts.tonight for phone in phones}) == 1
     assert saved_records(host) == saved_records(bo) == saved_records(cy)
 
 
@@ -60,18 +68,18 @@ def test_a_guest_who_slept_through_the_end_of_the_party_gets_her_game_and_is_tol
     host, bo = at_cards(air, 1)
     play_until(lambda: host.match.state.outcome, (host, bo), Random(0))
     bo.sleep().wait(30_000)
-    assert "Bo has not been sent every game yet" in members_page(host).tap("end_party").text
-    dice_table(phone=host.tap("confirm")).wait(3_600_000)
+    assert "Not sent every game yet: Bo." in members_page(host).tap("end_party").text
+    dice_table(phone=home(host.tap("confirm"))).wait(3_600_000)
     assert bo.wake().wait(4000).scene == "cardresult"
     assert "The party has ended" in bo.text
     assert not bo.tap("back").offered("return_to_party")
     assert air.sockets == []
 
 
-def test_someone_who_left_shows_as_left_and_is_not_dealt_in(air):
+def test_someone_who_left_is_not_listed_or_dealt_in(air):
     host, bo, cy = party(air, DICE, 2)
     members_page(cy).tap("leave", "confirm").wait()
-    assert "Cy Left" in members_page(bo).text
+    assert "Cy" not in members_page(bo).text
     play_out((host, bo.tap("back")), Random(0))
     assert host.match.names[2] == "Cy’s bot"
     assert sorted(host.tap("rematch").match.names) == ["Ada", "Bo"]
@@ -81,7 +89,7 @@ def test_a_goodbye_that_is_lost_is_said_again(air):
     host, bo = party(air, DICE, 1)
     host.sleep()
     members_page(bo).tap("leave", "confirm").wait(20_000)
-    assert "Bo Left" in members_page(host.wake().wait(3000)).text
+    assert host.wake().wait(3000).match.names[1] == "Bo’s bot"
 
 
 def test_a_latecomer_is_let_in_with_one_tap_watches_and_plays_in_the_next_game(air):
@@ -99,8 +107,8 @@ def test_a_latecomer_takes_over_a_bots_seat(air):
     host, bo = at_cards(air, 1)
     late = join(air, invitation_of(host), "Cy")
     host.tap(*host.offered("let_in")).wait()
-    assert members_page(late).offered("take_seat") == ["take_seat 2", "take_seat 3", "take_seat 4"]
-    assert late.tap("take_seat 3").wait().offered("give")
+    assert late.tap("take_over").offered("choose_seat") == [f"choose_seat {it}" for it in (2, 3, 4)]
+    assert late.tap("choose_seat 3", "sit_down").wait().offered("give")
     play_out((host, bo, late), Random(0))
     (listing,) = finish(late.app.saves.survey()).listings
     assert listing.seating.people[3] == late.app.people.owner.id
@@ -110,7 +118,7 @@ def test_a_slow_players_seat_is_lent_and_she_takes_it_back(air):
     host, bo, cy = at_cards(air)
     seal_all(host, cy)
     bo.sleep()
-    members_page(host).tap(control(host, "lend_seat", "Bo"), "confirm").wait()
+    about(members_page(host), "Bo", "lend_seat", "confirm").tap("back").wait()
     assert cy.scene == "cardtable-piles"
     host.tap("skip").wait().tap("deal")
     assert "Take your seat back" in bo.wake().wait().text
@@ -131,7 +139,7 @@ def test_a_phone_says_when_it_is_wanted_and_can_be_nudged(air):
     assert seal(cy).wait().platform.frame.alert == ""
     assert cy.offered("show_members")
     bo.choose(sound=True).loop.set_visible(False)
-    members_page(cy).tap(control(cy, "nudge", "Bo")).wait()
+    about(members_page(cy), "Bo", "nudge").wait()
     assert (bo.platform.buzzes.count("wanted"), bo.platform.sounds) == (2, ["wanted"])
     assert (bo.platform.frame.alert, host.platform.buzzes.count("wanted")) == ("Your turn", 1)
 
@@ -140,24 +148,24 @@ def test_a_phone_says_when_it_is_wanted_and_can_be_nudged(air):
 def test_when_host_and_guest_are_both_ada_each_phone_files_its_own_result(air, from_one_file):
     host, guest = lobby(air, DICE), air.phone()
     if from_one_file:
-        import_file(guest, export_all(host))
+        import_file(guest, export_all(home(host.tap("start")).tap("set_up gut-buster", "confirm")))
         host.tap("back", "return_to_party")
     guest.loop.follow_link("#" + invitation_of(host).partition("#")[2])
     guest.wait().enter("rename", "Ada").tap("join").wait()
-    play_out((host.tap("start"), guest), Random(0))
+    play_out((start(host.tap(host.message_for("let_in", "Someone else"))), guest), Random(0))
     for seat, phone in enumerate((host, guest)):
-        (listing,) = finish(phone.app.saves.survey()).listings
+        (listing,) = (it for it in finish(phone.app.saves.survey()).listings if it.over)
         assert listing.seating.people.index(phone.app.people.owner.id) == seat
         assert len(set(listing.seating.people)) == 2
 
 
 def test_the_hosts_name_is_there_at_her_next_party(air):
-    host = set_up(air.phone(), DICE).tap("set_devices own", "host_party").wait()
+    host = open_to_phones(set_up(air.phone(), DICE))
     bo = join(air, host.enter("type_name", "Ada").link, "Bo")
     play_out((host.tap("start"), bo), Random(0))
-    members_page(host).tap("end_party", "confirm").wait()
-    set_up(host.reload(), DICE).tap("set_devices own", "host_party").wait()
-    assert [it.name for it in host.app.party.lobby.members] == ["Ada"]
+    home(members_page(host).tap("end_party", "confirm").wait())
+    open_to_phones(set_up(host.reload(), DICE))
+    assert [it.name for it in host.party.party.members] == ["Ada"]
 
 
 def test_the_coach_marks_only_the_guest_who_used_it(air):
@@ -218,7 +226,7 @@ class TestLinksInAParty:
         self, air
     ):
         host, bo = at_cards(air, 1)
-        host.loop.follow_link("#" + lobby(air, DICE).link.partition("#")[2])
+        host.loop.follow_link("#" + lobby(air, DICE, "Ivy").link.partition("#")[2])
         assert "You are in" in host.wait().tap("join", "confirm").wait(3000).text
         assert "This party has ended" in bo.text
         assert home(host).tap("carry_on bulimia", "confirm").wait().offered("show_hand")

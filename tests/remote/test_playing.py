@@ -7,12 +7,12 @@ from random import Random
 
 from game import read_record, replay
 from game.bulimia.talk.moves import Answer, Offer
-from game.party.local_party import LocalParty
+from game.party.own_party import OwnParty
 from tests.phone.air import Handset
 from tests.phone.parties import (
     CARDS,
     DICE,
-    control,
+    about,
     fill_hand,
     join,
     lobby,
@@ -93,10 +93,8 @@ def test_a_guest_who_is_out_heckles(air, monkeypatch):
     deaths = (
         n for n, it in enumerate(example.steps) if not all(x.alive for x in it.state.ladies[1:])
     )
-    moves, begin = example.record.moves[: next(deaths)], LocalParty.begin
-    monkeypatch.setattr(
-        LocalParty, "begin", lambda party, it: begin(party, replace(it, moves=moves))
-    )
+    moves, begin = example.record.moves[: next(deaths)], OwnParty.begin
+    monkeypatch.setattr(OwnParty, "begin", lambda party, it: begin(party, replace(it, moves=moves)))
     phones = at_cards(air, 5, short=False)
     ghost = next(phone for phone in phones[1:] if phone.offered("heckle"))
     ghost.tap(*ghost.offered("heckle")).enter("write", "Boo!").tap("send_own").wait()
@@ -185,7 +183,7 @@ def test_a_television_never_shows_a_secret_even_with_a_seat_brought_to_it(air):
     seal_all(bo)
     assert "Waiting for Cy" in television.text
     members_page(television)
-    television.tap(control(television, "bring_here", "Cy"), "confirm").wait(1000)
+    about(television, "Cy", "bring_here", "confirm").wait(1000)
     assert television.offered("show_hand")
     assert "Your place has moved" in cy.text
     assert not any(
@@ -201,7 +199,7 @@ def test_guests_see_the_hosts_edition_if_they_agree_to_it_and_the_family_setting
     child.tap("join").wait()
     adult = air.phone(link=host.link).tap("join").wait().tap("choose_edition original")
     shy = air.phone(link=host.link).choose(edition="hot-air").tap("join").wait()
-    assert "The host has chosen the edition for grown-ups" in shy.text
+    assert "The party has chosen the edition for grown-ups" in shy.text
     shy.tap("choose_edition hot-air")
     host.tap("start").wait()
     assert "skin-sky" in shy.html
@@ -267,7 +265,7 @@ def test_names_and_press_stay_text(air):
 def test_no_export_holds_a_key_of_the_table(air):
     host, bo = party(air, DICE, 1)
     guest = bo.app.party.guest
-    table = host.app.party.hosted
+    table = host.app.party.ledger
     for phone in (host, bo):
         phone.loop.run(phone.loop.export_everything)
     keys = table.secret, table.private_key, guest.visit.private_key, guest.visit.code

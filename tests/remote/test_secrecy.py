@@ -15,7 +15,7 @@ from tests.phone.air import Air
 from tests.phone.parties import (
     CARDS,
     NAMES,
-    control,
+    about,
     fill_hand,
     join,
     lobby,
@@ -135,7 +135,7 @@ def with_a_latecomer(secret, variant):
     air, phones = secret(variant)
     late = join(air, invitation_of(phones[0]), "Gus")
     phones[0].tap(*phones[0].offered("let_in")).wait()
-    assert late.app.party.due.match_id
+    assert late.app.party.own_part
     return air, phones, late
 
 
@@ -149,10 +149,10 @@ def a_seat_that_changes_hands(variant):
     """Cy leaves for a bot, and the latecomer takes over and keeps one card or another."""
     air, phones, late = with_a_latecomer(other_hands, 0)
     cy = phones[CY]
-    members_page(phones[0]).tap(control(phones[0], "lend_seat", "Cy"), "confirm").wait()
-    assert not members_page(late).offered("take_seat")  # it is kept for Cy
+    about(members_page(phones[0]), "Cy", "lend_seat", "confirm").tap("back").wait()
+    assert not late.offered("take_over")  # it is kept for Cy
     members_page(cy).tap("leave", "confirm").wait(3000)
-    late.tap(f"take_seat {CY}").wait()
+    late.tap("take_over", "sit_down").wait()
     seal_all(late.tap("give 5") if variant else late)
     return air, phones, cy, late
 

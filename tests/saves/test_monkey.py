@@ -9,10 +9,10 @@ SCREENS = {
     *("home", "records", "playerpage", "preferences", "credits", "licences", "keys"),
     *("installsteps", "editionchoice", "contentnote", "confirm", "makeroom"),
     *("menu", "resultmenu", "log", "leaveseat", "sharedlink", "importing", "damaged"),
-    *("localsetup-dice", "dicerules", "dicetable", "diceresult", "dicereview"),
+    *("lineupscreen-dice", "dicerules", "dicetable", "diceresult", "dicereview"),
     *("botdialog", "takeseat", "editperson", "scanner"),
     *("daily", "challenge", "puzzles"),
-    *("localsetup-cards", "cardrules", "cardtable", "cardresult", "cardreview"),
+    *("lineupscreen-cards", "cardrules", "cardtable", "cardresult", "cardreview"),
     *("hand", "pressdialog", "heckledialog", "piledialog", "backissues"),
 }
 

@@ -5,7 +5,7 @@ import pytest
 from game.ui.bulimia.hand.screen import Hand
 from game.ui.gutbuster.table.screen import DiceTable
 from game.ui.screens.home import Home
-from game.ui.screens.setup import Setup
+from game.ui.screens.line_up import LineUpScreen
 from tests.phone.keeping import home, lucky_table, set_aside
 from tests.phone.phone import Phone, Platform
 from tests.phone.playing import card_table, dice_table
@@ -53,7 +53,7 @@ def test_a_fault_at_every_reopening_of_a_game_does_not_trap_the_player(monkeypat
     assert card_table(phone=again.tap("back")).scene == "cardtable-cover-0"
 
 
-@pytest.mark.parametrize("screen", [Home, Setup])
+@pytest.mark.parametrize("screen", [Home, LineUpScreen])
 def test_a_fault_that_a_setting_brings_back_is_left_by_resetting_them(monkeypatch, screen):
     phone = home(lucky_table()).tap("show_settings", "set_theme dark")
     view = screen.view
@@ -66,6 +66,6 @@ def test_a_fault_that_a_setting_brings_back_is_left_by_resetting_them(monkeypatc
     if again.scene == "home":
         again.tap("set_up gut-buster")
 
-    assert again.tap("reset_settings", "set_up gut-buster").scene == "localsetup-dice"
+    assert again.tap("reset_settings", "set_up gut-buster").scene == "lineupscreen-dice"
     assert '"theme":"dark"' in set_aside(phone.storage.items)[0]
     assert home(again).tap("carry_on gut-buster").scene == "dicetable"

@@ -10,13 +10,13 @@ import pytest
 from game import RecordError, read_record, replay
 from game.bulimia.bots.talk import seen_by
 from game.bulimia.bots.temperament import temperament
-from game.bulimia.cast import character_of, in_role
+from game.bulimia.cast import in_role
 from game.bulimia.live import board
 from game.bulimia.regard import LASTING, STRONG, regard
 from game.core.record import AVATARS
 from game.ui.gutbuster.names import CAST
 from game.ui.gutbuster.table.remarks import remark
-from tests.phone.keeping import home, import_file
+from tests.phone.keeping import home
 from tests.phone.phone import Phone
 from tests.phone.playing import card_table, choose_edition, dice_table, play_to_the_end, until
 
@@ -46,24 +46,21 @@ def test_a_name_has_one_face_and_voice_in_a_rematch_and_on_any_phone(edition):
 def test_a_tap_introduces_each_bot_in_the_edition_that_is_chosen():
     phone = choose_edition(Phone().tap("set_up bulimia"), "original")
     assert ("Lady Snipe" in phone.text, "Seldom stoops" in phone.text) == (True, False)
-    assert "The Dowager. Seldom stoops" in phone.tap("show_bot 3").text
-    phone.tap("back", "show_page", "choose_edition hot-air", "show_bot 3")
+    assert "The Dowager. Seldom stoops" in phone.tap("show_face 3").text
+    phone.tap("back", "show_options", "show_page", "choose_edition hot-air", "show_face 3")
     assert all(it in phone.text for it in ("Lord Loftly", "The Grandee. Seldom stoops"))
 
 
 def test_a_dice_bot_is_named_for_its_face_and_its_level():
-    phone = Phone().tap("set_up gut-buster", "add_bot", "show_bot 2", "set_level expert")
+    phone = Phone().tap("set_up gut-buster", "add_bot", "show_face 2", "set_level expert")
     assert all(it in phone.text for it in ("Madame Odds", "Never guesses", "Steady Eddie"))
-    assert "Madame Odds" not in phone.tap("back", "remove_bot").text
+    assert "Madame Odds" not in phone.tap("remove").text
 
 
-def test_an_old_record_keeps_its_characters_and_so_does_its_rematch():
+def test_an_old_record_keeps_its_characters():
     old = replay(read_record(OLD_GAME.read_bytes()))
     voices = [temperament(board(old), seat).voice for seat in range(5)]
     assert voices == ["bitter", "grand", "sweet", "shrewd", "loyal"]
-    rematch = import_file(Phone(), OLD_GAME.read_bytes()).tap("open_game 0")
-    players = choose_edition(rematch, "original").tap("rematch").record.players
-    assert list(map(character_of, players)) == voices[1:] + voices[:1]
 
 
 @pytest.mark.parametrize("seed", range(3))

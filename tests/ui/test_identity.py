@@ -43,7 +43,7 @@ def test_an_old_rematch_between_blank_names_credits_the_one_who_won_it():
 def test_ada_is_one_player_however_she_is_spelt():
     games = [game("Ada", "Bo", date="2026-01-01"), game("ada", "BO", date="2026-01-02")]
     phone = import_file(Phone(), {"format": 1, "games": games})
-    assert wins(phone) == [("ada", "2", "2"), ("BO", "0", "2")]
+    assert wins(phone) == [("Ada", "2", "2"), ("Bo", "0", "2")]
 
 
 def test_her_personal_best_follows_her_however_she_is_spelt():
@@ -62,7 +62,7 @@ def test_a_win_by_the_bot_that_took_over_is_said_to_be_the_bots():
     assert "Luck or skill? Cy At the start" in review
 
 
-def test_a_rematch_seats_no_bot_under_the_name_of_someone_who_left():
+def test_a_rematch_seats_a_bot_of_its_own_in_place_of_someone_who_left():
     phone = dice_table().tap("show_menu", "leave_seat", "set_level easy", "hand_over 1")
     players = play_to_the_end(phone).tap("rematch").record.players
-    assert [(it.name, it.bot) for it in players] == [("Bo", None), ("Ada", None)]
+    assert [(it.name, it.bot) for it in players] == [("Ada", None), ("Steady Eddie", "normal")]

@@ -10,7 +10,7 @@ from game.ui.toolkit.messages import draw, memoised_view, tap
 def test_a_button_still_works_when_it_comes_from_the_cache():
     drawn = []
     view = memoised_view(lambda: drawn.append(1) or button(tap("roll")))
-    assert [draw(view).messages for _ in range(2)] == [{"roll"}] * 2
+    assert [set(draw(view).offers) for _ in range(2)] == [{"roll"}] * 2
     assert drawn == [1]
 
 

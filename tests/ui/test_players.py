@@ -48,7 +48,7 @@ def test_a_card_game_is_listed_by_distance_and_never_by_weight():
 def test_a_bots_page_gives_the_manner_that_set_up_gave(table, seats):
     phone = play_to_the_end(table(("human",) + ("easy",) * (seats - 1), names=["Ada"]))
     record = phone.ui.top.match.record
-    dialog = home(phone).tap(f"set_up {record.game}", "show_bot 1").html
+    dialog = home(phone).tap(f"set_up {record.game}", "show_face 1").html
     manner = words_of(re.search(r'class="biography">.*?<p>(.*?)</p>', dialog)[1])
     assert len(manner) > 20
     assert manner in page_of(phone, record.names[1])

@@ -24,7 +24,7 @@ def test_a_message_from_a_control_that_is_not_on_the_screen_does_nothing():
 
 def test_taps_made_while_loading_are_honoured_in_order():
     taps = ["show_rules gut-buster", "back", "set_up gut-buster"]
-    assert Phone(early_taps=taps).scene == "localsetup-dice"
+    assert Phone(early_taps=taps).scene == "lineupscreen-dice"
 
 
 def test_back_goes_up_one_screen_and_never_loses_a_game():

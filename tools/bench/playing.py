@@ -35,16 +35,20 @@ def sit_down(page: Page, game: str, kinds: list[str]) -> None:
     if game == "bulimia":
         tap(page, "choose_edition original")
         tap(page, "accept_note")
-        tap(page, "toggle turns")
+        for message in ("show_options", "toggle turns", "back"):
+            tap(page, message)
     for name in NAMES[: kinds.count("human")]:
         page.locator('[data-entry="type_name"]').fill(name)
         tap(page, "add_person")
     levels = [kind for kind in kinds if kind != "human"]
-    bots = page.locator('[data-msg^="show_bot"]')
+    bots = page.locator('[data-msg^="show_face"]:has([href="#i-bot"])')
     page.wait_for_timeout(BETWEEN_TAPS_MS)
     extra = len(levels) - bots.count()
-    for _ in range(abs(extra)):
-        tap(page, "add_bot" if extra > 0 else "remove_bot")
+    for _ in range(extra):
+        tap(page, "add_bot")
+    for _ in range(-extra):
+        tap(page, bots.last.get_attribute("data-msg") or "")
+        tap(page, "remove")
     for place, level in enumerate(levels):
         tap(page, bots.nth(place).get_attribute("data-msg") or "")
         tap(page, f"set_level {level}")

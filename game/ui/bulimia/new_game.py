@@ -25,7 +25,9 @@ def prepared(app: App, record: Record) -> Record:
     digits = _next_rota(app, record.game, *last) if last else rota.first(Random(record.id))
     app.ui.settings[LAST_ROTA] = [record.id, digits]
     players = (
-        player if character_of(player) else in_role(player, VOICES[avatar], [])
+        player
+        if character_of(player)
+        else in_role(player, VOICES[avatar], player.game_fields.get("regard", []))
         for player, avatar in zip(record.players, record.avatars, strict=True)
     )
     return replace(record, players=tuple(players), game_fields={"rota": digits})

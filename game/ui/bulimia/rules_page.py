@@ -33,7 +33,7 @@ def _sections(edition: Edition) -> Node:
     )
     return [
         section(".panel.prose")[
-            div(".line-up")[(picture(edition.portrait(seat)) for seat in range(6))],
+            div(".cast")[(picture(edition.portrait(seat)) for seat in range(6))],
             p[edition.premise],
             h2["A turn"],
             ol(".steps")[(li[step] for step in turn)],

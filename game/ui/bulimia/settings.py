@@ -15,25 +15,28 @@ FAMILY = on_or_off("family")
 def chosen_edition(settings: Settings) -> str | None:
     """The edition to show, or None until one is chosen.
 
-    A guest sees the host's, but the original only after agreeing to it on this device.
+    A phone sees the party's, but the original only after agreeing to it on this device.
     `static/loader/pages.js` works out a device's own choice in the same way, before Python runs.
     """
-    of_host = settings.of_host.get(EDITION.name)
-    if settings[FAMILY] or of_host == HOT_AIR:
+    of_party = settings.of_party.get(EDITION.name)
+    if settings[FAMILY] or of_party == HOT_AIR:
         return HOT_AIR
+    if of_party == ORIGINAL and settings.unattended:  # its line-up shows the note
+        return ORIGINAL
     own = None if settings[NOTE_DUE] else settings[EDITION]
-    if of_host == ORIGINAL and own != ORIGINAL:
+    if of_party == ORIGINAL and own != ORIGINAL:
         return HOT_AIR if settings[DECLINED] else None
     return own
 
 
 def choose(settings: Settings, edition: str) -> None:
-    declined = edition == HOT_AIR and settings.of_host.get(EDITION.name) == ORIGINAL
+    declined = edition == HOT_AIR and settings.of_party.get(EDITION.name) == ORIGINAL
     settings.change({EDITION.name: edition, NOTE_DUE.name: False, DECLINED.name: declined})
 
 
 def shared_settings(settings: Settings) -> dict[str, str]:
-    return {EDITION.name: chosen_edition(settings) or HOT_AIR}
+    own = HOT_AIR if settings[FAMILY] or settings[NOTE_DUE] else settings[EDITION]
+    return {EDITION.name: own or HOT_AIR}
 
 
 def adopted(imported: dict[str, Any]) -> dict[str, Any]:

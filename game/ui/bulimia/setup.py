@@ -1,24 +1,25 @@
 """The card game's part of the set-up screen."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from htpy import Node, section
+from htpy import Node
 
 from game.bulimia.cast import VOICES
-from game.bulimia.state import FULL_GAME, SEAT_COUNTS, SHORT_GAME
+from game.bulimia.state import FULL_GAME, SHORT_GAME
 from game.core.bots import Work
-from game.party.party import Lobby
-from game.party.services import Options, SetupRules
+from game.core.record import Record
+from game.core.rules import Options
+from game.party.commands import SetOption
+from game.party.line_up import LineUp
 from game.ui.bulimia.editions.chosen import edition_for
 from game.ui.bulimia.editions.edition import Edition
+from game.ui.bulimia.editions.note import note_panel
 from game.ui.bulimia.new_game import prepared
 from game.ui.bulimia.preload import import_table
-from game.ui.bulimia.settings import FAMILY
-from game.ui.game_setup import GameSetup
-from game.ui.toolkit.messages import tap
+from game.ui.bulimia.settings import ORIGINAL, chosen_edition
+from game.ui.game_setup import GameSetup, Sends
 from game.ui.toolkit.screen import preload_pictures
-from game.ui.toolkit.widgets import action, switch
+from game.ui.toolkit.widgets import switch
 
 PICTURES = ("lightbulb", "envelope", "handshake", "dagger", "crown", "heart", "anger")
 
@@ -28,15 +29,11 @@ class CardSetup(GameSetup):
     def _edition(self) -> Edition:
         return edition_for(self.app.ui.settings)
 
-    @property
-    def rules(self) -> SetupRules:
-        return SetupRules(
-            SEAT_COUNTS,
-            seats_for_one=max(SEAT_COUNTS),
-            options={"turns": FULL_GAME},
-            bot_name=lambda avatar, _level: self._edition.cast[avatar],
-            prepared=partial(prepared, self.app),
-        )
+    def bot_name(self, avatar: int, level: str) -> str:
+        return self._edition.cast[avatar]
+
+    def prepared(self, record: Record) -> Record:
+        return prepared(self.app, record)
 
     @property
     def skin(self) -> str:
@@ -53,24 +50,15 @@ class CardSetup(GameSetup):
         return ". ".join(self._edition.wordings[f"{VOICES[avatar]}.persona"])
 
     def describe(self, options: Options) -> str:
-        return (
-            "the short game, of three turns"
-            if _is_short(options)
-            else "the full game, of six turns"
-        )
+        return "Short game" if _is_short(options) else "Six turns"
 
-    def toggled(self, options: Options, name: str) -> Options:
-        return {name: FULL_GAME if _is_short(options) else SHORT_GAME}
+    def options_view(self, line_up: LineUp, sends: Sends) -> Node:
+        is_short = _is_short(line_up.options)
+        toggle = sends(SetOption("turns", FULL_GAME if is_short else SHORT_GAME), "toggle", "turns")
+        return switch("Short game", "Three turns instead of six.", is_short, toggle)
 
-    def length_view(self, lobby: Lobby) -> Node:
-        line = "Three turns instead of six."
-        short = switch("Short game", line, _is_short(lobby.options), tap("toggle", "turns"))
-        return section(".panel.switches.slim", aria_label="Options")[short]
-
-    def options_view(self, lobby: Lobby, unfolded: bool) -> Node:
-        settings = self.app.ui.settings
-        may_change = not (settings[FAMILY] or settings.of_host)
-        return may_change and action("Change the edition", "shuffle", tap("show_page"))
+    def screen_note(self) -> Node:
+        return chosen_edition(self.app.ui.settings) == ORIGINAL and note_panel()
 
     def preload(self) -> Work[None]:
         yield from import_table()

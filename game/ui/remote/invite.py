@@ -1,39 +1,48 @@
-"""The invitation, as a QR code and as a link."""
+"""The invitation, as a QR code and as a link: in a dialog, or filling a television."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
-from htpy import Node, aside, div, img, input, p, path, rect, section, svg
+from htpy import Node, aside, div, h2, img, input, p, path, rect, svg
 
-from game.remote.hosted_party import HostedParty
+from game.remote.linked_party import LinkedParty
+from game.ui.app import App, AppScreen
+from game.ui.games import screens_of
+from game.ui.remote import words
 from game.ui.screens.exporting import link_to
+from game.ui.screens.faces import faces_view, shown_line_up
 from game.ui.screens.launch import JOIN_PREFIX
-from game.ui.toolkit.messages import memoised_view, tap
-from game.ui.toolkit.screen import Ui
-from game.ui.toolkit.widgets import action
+from game.ui.screens.line_up import Part
+from game.ui.screens.own_phones import invitation_tail
+from game.ui.screens.party_controls import PartyControls
+from game.ui.toolkit.messages import does, memoised_view
+from game.ui.toolkit.widgets import action, dialog_title, icon_button, top_bar
 
 # The same app under a name that no service worker keeps, so that a guest gets the latest release.
 PAGE = "join.html"
 SVG = "http://www.w3.org/2000/svg"
+MAY_LOCK = "If this screen locks, everyone waits. Switch its auto-lock off."
 
 
 class Invite:
-    """Its panel's button sends the message `share`, which the screen passes on."""
-
-    def __init__(self, ui: Ui, party: HostedParty) -> None:
-        self._ui, self._party = ui, party
+    def __init__(self, app: App, party: LinkedParty) -> None:
+        self._ui, self._party = app.ui, party
         self._code_of = memoised_view(lambda link: _qr_code(party.network.qr_code(link)))
         self._link_shown = False
 
     @property
     def link(self) -> str:
-        party = self._party
-        fragment = JOIN_PREFIX + party.host.invitation.code
-        return link_to(fragment, self._ui.settings, party.network.address + PAGE)
+        party, settings = self._party, self._ui.settings
+        view = party.overview()
+        name = next((it.name for it in view.own_members), "")
+        tail = invitation_tail(screens_of(view.party.game).tile(settings).kind, name)
+        return link_to(
+            JOIN_PREFIX + party.invitation.code + tail, settings, party.network.address + PAGE
+        )
 
-    def share(self) -> None:
+    def _share(self) -> None:
         ui = self._ui
         ui.platform.share(self.link, lambda _, copied: ui.run(partial(self._told, copied)))
 
@@ -41,15 +50,80 @@ class Invite:
         self._link_shown = not copied
         self._ui.notify("The link is copied." if copied else "Copy the link from under the code.")
 
-    def panel(self, line: str) -> Node:
-        return section(".panel.invitation", aria_label="Invitation")[
-            self._code_of(self.link),
-            div(".stack")[p[line], action("Share the link", "share", tap("share"))],
-            self._link_shown and input(".field", value=self.link, readonly=True, aria_label="Link"),
+    def view(self) -> Node:
+        link, may_lock = self.link, not self._ui.platform.device().can_stay_awake
+        return div(".invitation-code")[
+            not self._party.relays.unreachable and self._code_of(link),
+            action("Share the link", "share", does(self._share, "share")),
+            self._link_shown and input(".field", value=link, readonly=True, aria_label="Link"),
+            may_lock and not self._party.overview().phone and p(".panel.warning")[MAY_LOCK],
         ]
 
     def corner(self) -> Node:
         return aside("#corner-code", aria_label="Scan to join")[self._code_of(self.link)]
+
+
+class CodeDialog(AppScreen):
+    dialog = True
+
+    def __init__(self, app: App, invite: Invite, news: Part) -> None:
+        super().__init__(app)
+        self.invite, self.news = invite, news
+
+    def view(self) -> Node:
+        controls = PartyControls(self.app)
+        view = controls.view
+        setup = screens_of(view.party.game).setup(self.app)
+        shown = shown_line_up(view, setup)
+        people = shown._replace(places=tuple(it for it in shown.places if not it.bot))
+        return [
+            dialog_title("Scan to join"),
+            self.news(controls),
+            self.invite.view(),
+            faces_view(view, people, setup, lambda _, face: div[face]),
+        ]
+
+
+class Television(AppScreen):
+    """The line-up of a shared screen: the code, and the faces as they arrive."""
+
+    shows_sign = False
+
+    def __init__(self, app: App, invite: Invite, news: Part, way_out: Callable[[], Node]) -> None:
+        super().__init__(app)
+        self.screens = screens_of(app.party.party.game)
+        self.setup = self.screens.setup(app)
+        self.invite, self.news, self.way_out = invite, news, way_out
+
+    @property
+    def skin(self) -> str:
+        return self.setup.skin
+
+    def view(self) -> Node:
+        controls, setup = PartyControls(self.app), self.setup
+        view = controls.view
+        shown, title = shown_line_up(view, setup), self.screens.tile(self.ui.settings).title
+        here = does(self.app.navigation.show_members, "show_members")
+        return [
+            top_bar(
+                title, icon_button("person", "Choose or play on this device", here), self.way_out()
+            ),
+            div(".television")[
+                self.invite.view(),
+                div(".stack")[
+                    h2["Scan to join"],
+                    self.news(controls),
+                    bool(view.party.members)
+                    and [
+                        faces_view(view, shown, setup, lambda _, face: div[face]),
+                        p(role="status")[
+                            f"{setup.describe(shown.options)}. {words.who_starts(view)}"
+                        ],
+                    ],
+                    setup.screen_note(),
+                ],
+            ],
+        ]
 
 
 def _qr_code(rows: Sequence[Sequence[bool]]) -> Node:

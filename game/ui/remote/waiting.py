@@ -8,7 +8,6 @@ from game.remote.joined_party import JoinedParty
 from game.remote.messages import Status
 from game.ui.app import App, AppScreen
 from game.ui.remote import words
-from game.ui.remote.leaving import ask_to_leave
 from game.ui.screens import launch
 from game.ui.screens.own_phones import answer_view
 from game.ui.toolkit.messages import FOCUS, tap
@@ -20,23 +19,26 @@ from game.ui.toolkit.widgets import action
 class Waiting(AppScreen):
     shows_sign = False
 
-    def __init__(self, app: App, party: JoinedParty, ask_again: Action, try_again: Action) -> None:
+    def __init__(
+        self, app: App, party: JoinedParty, ask_again: Action, try_again: Action, leave: Action
+    ) -> None:
         super().__init__(app)
-        self.party, self.ask_again, self.try_again = party, ask_again, try_again
+        self.party, self.ask_again, self.try_again, self.leave = party, ask_again, try_again, leave
         self._said: object = None
 
     @property
     def _answer(self) -> tuple[str, str]:
-        warning = None if self.party.has_ended else words.connection_warning(self.party)
-        return warning or words.STATUSES[self.party.guest.visit.status]
+        trouble = None if self.party.has_ended else self.party.trouble
+        return (
+            words.TROUBLES[trouble][1:]
+            if trouble
+            else words.STATUSES[self.party.guest.visit.status]
+        )
 
     def before_paint(self) -> None:
         if self._answer != self._said:
             self._said = self._answer
             self.ui.say(f"{self._answer[0]}.")
-
-    def leave(self) -> None:
-        ask_to_leave(self.app, self.party)
 
     def update(self) -> None:
         launch.restart(self.app)

@@ -1,50 +1,53 @@
 """What is said about the connection between a party's phones."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.party.line_up import Whereabouts
-from game.remote.hosted_party import HostedParty
-from game.remote.joined_party import JoinedParty
+from game.party.live_party import Overview
+from game.remote.ledger import Ledger
+from game.remote.linked_party import LinkedParty, Trouble
 from game.remote.messages import Status
-from game.remote.shared_party import SharedParty
+from game.ui.app import App
 from game.ui.toolkit.names import isolated
-from game.ui.toolkit.phrases import counted
+from game.ui.toolkit.phrases import listed
 
-NO_RELAY_SIGN = "No connection"
-NO_HOST_SIGN = "Waiting for the host"
-NOT_SAVING_SIGN = "Paused: not saving"
 
-WHEREABOUTS = {
-    Whereabouts.WITH_HOST: "Host’s phone",
-    Whereabouts.OWN_PHONE: "Own phone",
-    Whereabouts.AWAY: "Away",
-    Whereabouts.LEFT: "Left",
+class Warned(NamedTuple):
+    sign: str
+    heading: str
+    text: str
+
+
+TROUBLES = {
+    Trouble.NO_RELAY: Warned(
+        "No connection",
+        "No relay can be reached",
+        "Some Wi-Fi blocks them, so try mobile data. This phone keeps trying.",
+    ),
+    Trouble.MUTE_RELAYS: Warned(
+        "No connection",
+        "No relay is passing messages on",
+        "This phone connects, but nothing gets through. Try mobile data, or wait: it keeps trying.",
+    ),
+    Trouble.NO_HOST: Warned(
+        "Waiting for the host",
+        "The host is not answering",
+        "The app must be open on the host’s phone, or the party may have ended. "
+        "What you have played goes as soon as it can.",
+    ),
+    Trouble.HOST_CANNOT_SAVE: Warned(
+        "Paused: not saving",
+        "The host’s phone cannot save",
+        "Play waits until the host makes room, so that no move is lost.",
+    ),
+    Trouble.CANNOT_SAVE: Warned(
+        "Paused: not saving",
+        "This phone cannot save",
+        "Everyone is waiting. If you play on without saving, a reload loses this game.",
+    ),
 }
-
-# A heading, and what follows from it.
-NO_RELAY = (
-    "No relay can be reached",
-    "Some Wi-Fi blocks them, so try mobile data. This phone keeps trying. Meanwhile, you can all "
-    "play on one phone.",
-)
-MUTE_RELAYS = (
-    "No relay is passing messages on",
-    "This phone connects, but nothing gets through. Try mobile data, or wait: it keeps trying.",
-)
-NO_HOST = (
-    "The host is not answering",
-    "The app must be open on the host’s phone, or the party may have ended. "
-    "This phone keeps trying.",
-)
-HOST_CANNOT_SAVE = (
-    "The host’s phone cannot save",
-    "Play waits until the host makes room, so that no move is lost.",
-)
-CANNOT_SAVE = (
-    "This phone cannot save",
-    "The others are waiting, because a reload here would take the game back. Make room, or play "
-    "on without saving: then a reload ends the party and loses this game.",
-)
+CUT_LINK = "This link is cut short or damaged", "Scan the host’s code, or ask for the link again."
+LEAVING = "A bot finishes any game for you. To come back, scan the code again."
 HOST_IS_NEWER = (
     "This party needs a newer release",
     "Update, and you will come straight back here. Your saved games are kept.",
@@ -65,25 +68,31 @@ STATUSES = {
 }
 
 
-def connection_warning(party: SharedParty) -> tuple[str, str] | None:
-    """A heading and an explanation, for as long as something holds the party up."""
-    if party.relays.unreachable:
-        return MUTE_RELAYS if party.relays.mute else NO_RELAY
-    if isinstance(party, HostedParty):
-        return CANNOT_SAVE if party.cannot_save else None
-    assert isinstance(party, JoinedParty)
-    if party.guest.news.cannot_save:
-        return HOST_CANNOT_SAVE
-    return NO_HOST if party.guest.host_is_away and party.relays.up else None
+def waiting_for(names: Sequence[str]) -> str:
+    return f"{isolated(names[0])} is away" if len(names) == 1 else f"{len(names)} phones are away"
 
 
-def mute_note(party: SharedParty) -> str:
-    mute = party.relays.mute if party.relays.up else 0
-    return f"{counted(mute, 'relay')} passed nothing on. Another is in use." if mute else ""
+def who_starts(view: Overview) -> str:
+    controller = view.party.hosting.controller if view.party.hosting else ""
+    names = [isolated(it.name) for it in view.party.members_on(controller)[:1]] or ["The host"]
+    return f"{names[0]} will start the game."
 
 
-def waiting_for(names: Sequence[str], seats: Iterable[int]) -> str | None:
-    away = [isolated(name) for seat, name in enumerate(names) if seat in seats]
-    if len(away) > 1:
-        return f"{len(away)} phones are away"
-    return f"{away[0]} is away" if away else None
+def who_is_told(app: App, ledger: Ledger) -> str:
+    """Says which guests would hear that the party has ended, and who still lacks a game."""
+    guests = [it for it in app.own_party.store.read().members if it.phone]
+    party = app.linked_party
+    in_touch = isinstance(party, LinkedParty) and party.relays.up
+    away = party.overview().facts.away if party and in_touch else ledger.receipts
+    groups = {
+        "Will be told now: {}.": [it for it in guests if it.phone not in away],
+        "Out of touch, and told only if this app is still open: {}.": [
+            it for it in guests if it.phone in away
+        ],
+        "Not sent every game yet: {}.": [it for it in guests if ledger.unsent_games(it.phone)],
+    }
+    return " ".join(
+        sentence.format(listed(isolated(it.name) for it in group))
+        for sentence, group in groups.items()
+        if group
+    )

@@ -4,7 +4,7 @@ from htpy import Node, button, div, footer, h1, h2, header, nav, p, section, spa
 
 from game.catalog import GAMES
 from game.core.bots import Work
-from game.saves.storage import HOST_KEY, VISITING_KEY
+from game.party.roles import stored_role
 from game.ui.app import App, AppScreen
 from game.ui.games import Link, Tile, screens_of
 from game.ui.screens import launch
@@ -27,7 +27,10 @@ class Home(AppScreen, Preloading):
         self.unfinished = {game: self.app.saves.in_progress(game) for game in GAMES}
 
     def preload(self) -> Work[None]:
-        import game.ui.screens.setup
+        import game.party.own_party
+
+        yield
+        import game.ui.screens.line_up
 
         yield
         import game.ui.screens.result
@@ -95,8 +98,7 @@ class Home(AppScreen, Preloading):
             )
             for game, it in zip(GAMES, map(screens_of, GAMES), strict=True)
         )
-        in_party = any(self.app.storage.get(it) is not None for it in (HOST_KEY, VISITING_KEY))
-        return _view(tiles, self.ui.platform.device(), in_party)
+        return _view(tiles, self.ui.platform.device(), bool(stored_role(self.app.storage)))
 
 
 @memoised_view

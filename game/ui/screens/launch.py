@@ -5,11 +5,10 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core.errors import RecordError
-from game.party.local_party import LocalParty
+from game.party.roles import Role, stored_role
 from game.play.scheduler import Action
 from game.saves.causes import cause_of
 from game.saves.games import SavedGame
-from game.saves.storage import HOSTED_GAME_KEY
 from game.ui.app import App
 from game.ui.games import GameScreens, screens_of
 from game.ui.screens.confirm import Confirm
@@ -17,6 +16,8 @@ from game.ui.toolkit.screen import Screen
 
 JOIN_PREFIX = "#join="
 PUT_ASIDE = "Your unfinished game will be put aside. You can pick it up again from Records."
+GOES_ON_HERE = "Any unfinished game goes on here, passed round."
+NOT_ON_A_SCREEN = "That game’s players are not all in this party. End the party to play it here."
 
 
 def enter(app: App, game: str, screen: Callable[[GameScreens], Screen]) -> None:
@@ -27,52 +28,84 @@ def enter(app: App, game: str, screen: Callable[[GameScreens], Screen]) -> None:
 
 
 def set_up(app: App, game: str) -> None:
-    """Take the party to the lobby for this game."""
+    """Open the line-up for this game. An empty one gets the owner, or else a made-up name."""
+    from game.party.commands import Add, ChooseGame
+    from game.party.party import Member
 
-    def go_to_lobby() -> None:
-        app.party.go_to_lobby(game)
-        app.navigation.show_party()
+    def choose() -> None:
+        app.party.send(ChooseGame(game))
+        if not (app.party.party.members or app.linked_party):
+            owner = app.people.owner
+            person = owner or app.people.typed(app.offered_name(screens_of(game).setup(app).names))
+            app.party.send(Add(Member(person.id, person.name, person.avatar, invented=not owner)))
+        app.navigation.show_line_up()
 
-    if app.party.has_controls:
-        _once_party_is_free(app, go_to_lobby)
+    if _hosted_party_waits(app):
+        app.navigation.return_to_phones(then=partial(set_up, app, game))
+    elif app.party.overview().allows(ChooseGame(game)):
+        _once_party_is_free(app, choose)
     else:
-        on_this_phone(app, lambda _: go_to_lobby())
+        on_this_phone(app, choose)
+
+
+def reopen_line_up(app: App, game: str) -> None:
+    if game in GAMES:
+        set_up(app, game)
+
+
+def _hosted_party_waits(app: App) -> bool:
+    """Whether the host has stepped out of a party. One from an earlier evening is ended instead."""
+    if app.linked_party or stored_role(app.storage) is not Role.HOST:
+        return False
+    if is_dormant := app.own_party.store.is_dormant:
+        app.own_party.store.end_hosting()
+    return not is_dormant
 
 
 def _once_party_is_free(app: App, then: Action) -> None:
     """Go on, asking first if that interrupts a game on several phones."""
-    party = app.party
-    if party.several_devices and party.due.match_id and not (party.match and party.match.over):
+    if app.linked_party and app.party.overview().facts.in_play:
         text = "The game that everyone is playing will be put aside. The party stays together."
         app.ui.open(Confirm(app.ui, "Change the game?", text, "Change the game", then))
     else:
         then()
 
 
-def reopen_setup(app: App, game: str) -> None:
-    if game in GAMES:
-        set_up(app, game)
-
-
-def on_this_phone(app: App, then: Callable[[LocalParty], None]) -> None:
+def on_this_phone(app: App, then: Action) -> None:
     """Do something with the party of this phone alone, asking first if others would wait."""
 
     def go_on() -> None:
-        then(app.switch_to_one_phone())
+        app.navigation.step_out()
+        then()
 
-    if app.party.several_devices:
+    if app.linked_party:
         text = "The other phones may have to wait for you. Your place is kept, and Home leads back."
         app.ui.open(Confirm(app.ui, "Step out of the party?", text, "Step out", go_on))
     else:
-        go_on()
+        then()
 
 
 def once_free(app: App, game: str, begin: Action) -> None:
-    """Begin a game, asking first if that puts an unfinished one aside."""
-    if app.saves.in_progress(game) is None or not isinstance(app.party, LocalParty):
+    """Begin a game, asking first if that puts an unfinished one on this device aside."""
+    if app.saves.in_progress(game) is None or app.party.overview().phone:
         begin()
     else:
         app.ui.open(Confirm(app.ui, "Start a new game?", PUT_ASIDE, "Start a new game", begin))
+
+
+def ask_to_end_offline(app: App) -> None:
+    text = f"Nobody can be told. {GOES_ON_HERE}"
+    app.ui.open(Confirm(app.ui, "End the party?", text, "End the party", partial(go_on_alone, app)))
+
+
+def go_on_alone(app: App) -> None:
+    """Close the stored party to other phones, and go on with its game or its line-up."""
+    app.navigation.step_out()
+    store = app.own_party.store
+    store.end_hosting()
+    party = store.read()
+    listing = app.saves.listing(party.match_id or "")
+    open_saved(app, listing.id) if listing and not listing.over else set_up(app, party.game)
 
 
 def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
@@ -84,27 +117,32 @@ def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
         return
     if saved is None:
         app.ui.notify("That game is no longer saved on this device.")
-    elif not saved.finished and app.storage.get(HOSTED_GAME_KEY) == game_id:
-        app.navigation.return_to_phones()
-    elif (
-        not saved.finished
-        and app.party.several_devices
-        and app.party.includes_people_of(saved.match)
-    ):
-        assert isinstance(app.party, LocalParty)
-        _once_party_is_free(app, partial(_resume, app, saved, app.party))
     elif at_table or not saved.finished:
-        on_this_phone(app, partial(_resume, app, saved))
+        _resume(app, saved)
     else:
         match = app.saves.relabelled(saved.match)
         enter(app, match.record.game, lambda screens: screens.result(app, match))
 
 
-def _resume(app: App, saved: SavedGame, party: LocalParty) -> None:
-    if (renamed := app.saves.relabelled(saved.match)) is not saved.match:
-        saved.write(renamed)
-    party.open(saved)
-    app.navigation.show_party()
+def _resume(app: App, saved: SavedGame) -> None:
+    """Make it the party's match if its players are members, or else play it on this phone."""
+    from game.party.own_party import opening
+
+    def open_it() -> None:
+        if (renamed := app.saves.relabelled(saved.match)) is not saved.match:
+            saved.write(renamed)
+        app.party.open(saved)
+        app.navigation.show_party()
+
+    view, hosted = app.party.overview(), app.own_party.store.read()
+    if hosted.hosting and hosted.match_id == saved.id:
+        app.navigation.return_to_phones()
+    elif view.allows(opening(app.saves, saved.match)):
+        _once_party_is_free(app, open_it)
+    elif view.is_shared_screen:
+        app.ui.notify(NOT_ON_A_SCREEN)
+    else:
+        on_this_phone(app, open_it)
 
 
 def open_damaged(app: App, key: str) -> None:

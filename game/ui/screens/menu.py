@@ -2,17 +2,16 @@
 
 from htpy import Node, div
 
-from game.party.local_party import LocalParty
 from game.play.seat import AnySeat, Seats
 from game.ui.app import App, AppScreen
 from game.ui.games import Page, screens_of
 from game.ui.screens import exporting
 from game.ui.screens.confirm import Confirm
 from game.ui.screens.preferences import Preferences
-from game.ui.screens.seat_changes import LeaveSeat, TakeSeat, leavers
-from game.ui.toolkit.messages import memoised_view, tap
+from game.ui.screens.seat_changes import LeaveSeat, TakeOverDialog, free_seats, leavers
+from game.ui.toolkit.messages import tap
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.widgets import action, dialog_title
+from game.ui.toolkit.widgets import action, dialog_title, switch
 
 
 class Menu(AppScreen):
@@ -40,8 +39,15 @@ class Menu(AppScreen):
         self._swap(LeaveSeat(self.ui, self.seats))
 
     def take_over(self) -> None:
-        assert isinstance(self.app.party, LocalParty)
-        self._swap(TakeSeat(self.app, self.app.party, self.seats))
+        self._swap(TakeOverDialog(self.app))
+
+    def show_members(self) -> None:
+        self.app.navigation.show_members()
+
+    def toggle_advice(self) -> None:
+        assert self.screens.advice
+        setting = self.screens.advice.setting
+        self.ui.settings[setting] = not self.ui.settings[setting]
 
     def export(self) -> None:
         def download() -> None:
@@ -60,34 +66,28 @@ class Menu(AppScreen):
         self.ui.open(screen)
 
     def view(self) -> Node:
-        update, party = self.seats.shared.update, self.app.party
-        runs_match = isinstance(party, LocalParty) and not (update.over or update.unwatched)
-        return _view(
-            runs_match,
-            bool(leavers(self.seats)),
-            isinstance(party, LocalParty) and bool(party.free_seats()),
-            self.app.storage.has_unsaved,
-            self._page,
-            party.several_devices,
-        )
-
-
-@memoised_view
-def _view(
-    can_export: bool, can_leave: bool, can_take: bool, unsaved: bool, own: Page | None, party: bool
-) -> Node:
-    return [
-        dialog_title("Menu"),
-        div(".menu")[
-            action("Rules", "help", tap("show_rules")),
-            own and action(own.label, own.icon, tap("show_page")),
-            action("Settings", "settings", tap("show_settings")),
-            party and action("The party", "phones", tap("show_members")),
-            can_leave and action("Hand a seat to a bot", "bot", tap("leave_seat")),
-            can_take and action("Take over from a bot", "person", tap("take_over")),
-            can_export and action("Export this game", "download", tap("export")),
-            action(
-                f"Home (the game is {'not saved' if unsaved else 'kept'})", "home", tap("go_home")
-            ),
-        ],
-    ]
+        update, view, page = self.seats.shared.update, self.app.party.overview(), self._page
+        can_export = bool(self.app.party.match) and not (update.over or update.unwatched)
+        advice, kept = self.screens.advice, "not saved" if self.app.storage.has_unsaved else "kept"
+        return [
+            dialog_title("Menu"),
+            div(".menu")[
+                advice
+                and switch(
+                    advice.title,
+                    advice.line,
+                    self.ui.settings[advice.setting],
+                    tap("toggle_advice"),
+                ),
+                action("Rules", "help", tap("show_rules")),
+                page and action(page.label, page.icon, tap("show_page")),
+                action("Settings", "settings", tap("show_settings")),
+                bool(view.party.hosting) and action("The party", "phones", tap("show_members")),
+                bool(leavers(self.seats))
+                and action("Hand a seat to a bot", "bot", tap("leave_seat")),
+                bool(free_seats(view))
+                and action("Take over from a bot", "person", tap("take_over")),
+                can_export and action("Export this game", "download", tap("export")),
+                action(f"Home (the game is {kept})", "home", tap("go_home")),
+            ],
+        ]

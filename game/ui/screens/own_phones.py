@@ -1,22 +1,29 @@
 """The screens that come before a party of several phones, while its network code is fetched."""
 
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Protocol
 
 from htpy import Node, h2, label, p, section
 
+from game.catalog import GAMES
 from game.play.scheduler import Action
+from game.saves.people import Person, tidy_name
 from game.ui.app import App, AppScreen
-from game.ui.screens.setup import OWN_PHONES_NEED
+from game.ui.games import screens_of
 from game.ui.screens.who import AsksWho
 from game.ui.toolkit.messages import tap
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.screen import Screen, Ui
-from game.ui.toolkit.widgets import action, page, picture, top_bar
+from game.ui.toolkit.widgets import TYPED_NAME_LENGTH, action, page, picture, top_bar
 
 if TYPE_CHECKING:
     from game.remote.network import Network
 
+OWN_PHONES_NEED = "Own phones need the internet, and pass encrypted moves through a relay."
 NOT_FETCHED = "Own phones could not be loaded", "Check your connection, and take any update."
 NO_RELAYS = "This site has no relay", "Without one, games are played on one phone."
 
@@ -60,9 +67,27 @@ class Fetching(AppScreen):
         )
 
 
-class JoinSteps(NamedTuple):
-    check: Callable[["Network"], bool]  # False if it has opened another screen instead
-    join: Callable[["Network", str], None]  # under a name
+def invitation_tail(kind: str, name: str) -> str:
+    """What follows an invitation's code: the kind of game, and who is inviting."""
+    return f".{kind}.{urlsafe_b64encode(name[:TYPED_NAME_LENGTH].encode()).decode().rstrip('=')}"
+
+
+def invitation_line(ui: Ui, code: str) -> str:
+    """Says who is inviting the reader to what, as far as the link tells."""
+    kinds = "|".join(screens_of(game).tile(ui.settings).kind for game in GAMES)
+    if not (found := re.match(rf"[^.]*\.[^.]*\.({kinds})\.?([A-Za-z0-9_-]{{0,200}})", code)):
+        return "You are invited to a game"
+    with suppress(ValueError):
+        if name := tidy_name(urlsafe_b64decode(found[2] + "==").decode()):
+            return f"{isolated(name)} invites you to play {found[1]}"
+    return f"You are invited to play {found[1]}"
+
+
+class Door(Protocol):
+    def may_ask_to_join(self, code: str) -> bool:
+        """Whether the invitation is to a party that is new here. If not, it opens a screen."""
+
+    def join(self, code: str, person: Person) -> None: ...
 
 
 class Join(Fetching, AsksWho):
@@ -70,27 +95,27 @@ class Join(Fetching, AsksWho):
 
     shows_sign = False
 
-    def __init__(self, app: App, code: str, steps: JoinSteps) -> None:
-        self._steps, self.bookmark = steps, f"join {code}"
-        self.network: Network | None = None
+    def __init__(self, app: App, code: str, door_of: Callable[["Network"], Door]) -> None:
+        self.code, self.bookmark, self._door_of = code, f"join {code}", door_of
+        self.door: Door | None = None
         self.tapped = False  # whether Sit down was tapped before the network had loaded
         super().__init__(app, self.arrive)
 
     def arrive(self, network: "Network") -> None:
-        self.network = network
-        if self._steps.check(network) and self.tapped:
+        self.door = self._door_of(network)
+        if self.door.may_ask_to_join(self.code) and self.tapped:
             self.join()
 
     def join(self) -> None:
-        self.tapped = self.network is None
-        if self.network:
-            self._steps.join(self.network, self.take_name())
+        self.tapped = self.door is None
+        if self.door:
+            self.door.join(self.code, self.take_person())
 
     def view(self) -> Node:
         if self.failed:
             return super().view()
         return answer_view(
-            "You are invited to a game",
+            invitation_line(self.ui, self.code),
             OWN_PHONES_NEED,
             label(for_="own-name")["Your name"],
             self.name_view("Your name", "join"),

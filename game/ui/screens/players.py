@@ -12,11 +12,12 @@ from game.core.record import Player
 from game.core.text import name_key
 from game.play.scheduler import Job
 from game.saves.listing import Listing
-from game.saves.people import Person
+from game.saves.people import Directory
 from game.ui.app import App, AppScreen
 from game.ui.game_records import Duel, GameRecords
 from game.ui.games import screens_of
 from game.ui.screens.edit_person import EditPerson
+from game.ui.screens.who import company_of
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import action, figures_table, page, picture, player_name, top_bar
@@ -42,6 +43,8 @@ class Career:
     bot: bool = False
     face: str = ""
     manner: str = ""
+    company: str = ""
+    hidden: bool = False
     # By game: each listing and the player's seat in it, oldest first.
     seats: dict[str, list[tuple[Listing, int]]] = field(default_factory=dict)
     contested: Counter[str] = field(default_factory=Counter)  # by game
@@ -115,12 +118,18 @@ class Careers:
                     rivalry.behind += own.rank < theirs.rank
                     rivalry.level += own.rank == theirs.rank
 
-    def of(self, people: Sequence[Person], duels: Sequence[Duel]) -> Work[list[Career]]:
+    def of(self, directory: Directory, duels: Sequence[Duel]) -> Work[list[Career]]:
         """The careers of these people and then of the bots, with their names and faces."""
         face = next(iter(self._games.values())).face
         found = [
-            replace(self._by_id.get(it.id) or Career(it.id), name=it.name, face=face(it.avatar))
-            for it in people
+            replace(
+                self._by_id.get(it.id) or Career(it.id),
+                name=it.name,
+                face=face(it.avatar),
+                company=company_of(directory, it),
+                hidden=it.hidden,
+            )
+            for it in directory.people
         ]
         for career in found:
             career.duels = [
@@ -191,7 +200,7 @@ def _view(
                 h2[named(career.name, career.bot)],
                 bool(career.manner) and p(".aside")[career.manner],
                 p[career.summary],
-                not career.bot and action("Rename or merge", "pen", tap("edit")),
+                not career.bot and action("Edit", "pen", tap("edit")),
                 len(wins) > 1 and figures_table(("Against others", "Won", "Played"), wins),
             ],
             bool(rows)

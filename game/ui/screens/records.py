@@ -14,6 +14,7 @@ from game.ui.game_records import GameRecords, Section
 from game.ui.games import screens_of
 from game.ui.screens import importing, launch
 from game.ui.screens.confirm import ask_to_delete
+from game.ui.screens.edit_person import same_person_panel
 from game.ui.screens.players import Career, Careers, PlayerPage
 from game.ui.screens.records_view import Person, Row, counting_view, records_view
 from game.ui.screens.room import room_warning
@@ -41,7 +42,7 @@ def count(app: App) -> Work[Contents]:
         sections += yield from games[game].sections(own)
     careers = yield from app.saves.index.tally(survey.listings, Careers, games)
     duels = [duel for game in games.values() for duel in game.duels]
-    return Contents(survey, games, sections, (yield from careers.of(app.people.all, duels)))
+    return Contents(survey, games, sections, (yield from careers.of(app.people.directory, duels)))
 
 
 class Records(AppScreen):
@@ -49,7 +50,7 @@ class Records(AppScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shown = ROWS_AT_A_TIME
+        self.shown, self.shows_hidden = ROWS_AT_A_TIME, False
         self.survey: Survey | None = None
         self.sections: list[Section] = []
         self.careers: list[Career] = []
@@ -84,6 +85,9 @@ class Records(AppScreen):
     def show_more(self) -> None:
         self.shown += ROWS_AT_A_TIME
 
+    def show_hidden(self) -> None:
+        self.shows_hidden = True
+
     def import_file(self) -> None:
         importing.choose_file(self.app)
 
@@ -91,18 +95,21 @@ class Records(AppScreen):
         if self.survey is None:
             return counting_view()
         listings, damaged = self.survey
-        people = sum(not it.bot for it in self.careers)
-        lengths = len(listings), len(damaged), len(self.careers) - people
+        careers = [it for it in self.careers if self.shows_hidden or not it.hidden]
+        people = sum(not it.bot for it in careers)
+        lengths = len(listings), len(damaged), len(careers) - people
+        question = not self._count and same_person_panel(self.app, listings, self.resume)
         return records_view(
-            room_warning(self.app.storage.share_used),
+            [room_warning(self.app.storage.share_used), question],
             [it.view() for it in self.sections],
             [
-                Person(self._people[it.id], it.face, it.name, it.bot, it.summary)
-                for it in self.careers[: people + self.shown]
+                Person(self._people[it.id], it.face, it.name, it.bot, it.summary, it.company)
+                for it in careers[: people + self.shown]
             ],
             tuple(map(self._row, listings[: self.shown])),
             [self._damaged[key] for key in damaged[: self.shown]],
             more=self.shown < max(lengths),
+            hidden=len(self.careers) - len(careers),
         )
 
     def _row(self, listing: Listing) -> Row:

@@ -23,6 +23,7 @@ class Person(NamedTuple):
     name: str
     bot: bool
     summary: str
+    company: str  # tells namesakes apart
 
 
 class Row(NamedTuple):
@@ -46,12 +47,18 @@ def records_view(
     games: Sequence[Row],
     damaged: Sequence[int],
     more: bool,
+    hidden: int,
 ) -> Node:
     return [
         top_bar("Records"),
         page(
             warning,
-            bool(people) and section(".panel")[h2["Players"], ul(".games")[map(_person, people)]],
+            bool(people or hidden)
+            and section(".panel")[
+                h2["Players"],
+                ul(".games")[map(_person, people)],
+                bool(hidden) and button(".link", tap("show_hidden"))[f"Show {hidden} hidden"],
+            ],
             sections,
             section(".panel")[
                 h2["Games"],
@@ -73,7 +80,7 @@ def records_view(
 
 @memoised_view
 def _person(person: Person) -> Node:
-    words = span[strong[named(person.name, person.bot)], small[person.summary]]
+    words = span[strong[named(person.name, person.bot), person.company], small[person.summary]]
     return li(id=f"person-{person.number}")[
         button(".game", tap("open_player", person.number))[
             picture(person.face), words, icon("next")

@@ -4,30 +4,35 @@ from abc import abstractmethod
 
 from htpy import Node, button, div, p
 
-from game.catalog import GAMES
 from game.core.match import Match
 from game.core.record import Record
 from game.core.rules import Move, State
-from game.party.local_party import LocalParty
+from game.party.commands import ChooseGame, Rematch
+from game.party.line_up import line_up
+from game.party.live_party import Overview
 from game.play.scheduler import Action
 from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
 from game.ui.screens import exporting, launch
 from game.ui.screens.confirm import ask_to_delete
 from game.ui.screens.finished import Finished
+from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.room import room_warning
-from game.ui.screens.tonight import ShowsTonight
+from game.ui.screens.tonight import tonight_panel
 from game.ui.table.screen import Ending, Undo
 from game.ui.table.view import log_button, menu_button
-from game.ui.toolkit.messages import key, tap
+from game.ui.toolkit.messages import does, key, tap
+from game.ui.toolkit.names import isolated
+from game.ui.toolkit.phrases import counted, listed
 from game.ui.toolkit.widgets import action, dialog_title, dock, icon, page, top_bar
 
 CHANGED = "That game was changed or deleted in another tab."
 
 
-class Result(Finished[State, Move], ShowsTonight, Ending):
+class Result(Finished[State, Move], Ending):
     keys = (
-        ("A", "Play again"),
+        ("A", "A rematch"),
+        ("N", "The next game"),
         ("V", "Review the game"),
         ("U", "Undo the last move, where that is offered"),
         ("L", "The move log"),
@@ -52,16 +57,13 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
     def story(self) -> Node:
         """The view of how the game went. It comes last, and may grow at its end."""
 
-    def again_label(self) -> str:
-        return "Rematch"
-
     def resume(self) -> None:
         self._close_if_untrue()
 
     def _close_if_untrue(self) -> bool:
         """Close if another tab has deleted this game or undone its ending. Returns whether so."""
         saves, game_id = self.app.saves, self.record.id
-        if not self._was_saved or self.app.party.several_devices or self not in self.ui.screens:
+        if not self._was_saved or self.app.linked_party or self not in self.ui.screens:
             return False
         saved = saves.listing(game_id)
         if saved is None:
@@ -79,29 +81,20 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
         self._shared = True
         return not self._close_if_untrue()
 
-    @property
-    def _party_can_go_on(self) -> bool:
-        """Whether the party can go on from here. Several phones go on only from their last game."""
-        party = self.app.party
-        if not party.several_devices:
-            return True
-        return party.due.match_id == self.record.id and not party.has_ended
-
-    def rematch(self) -> None:
+    def _rematch(self) -> None:
         def begin() -> None:
-            self.app.party.rematch(self.match)
-            self.app.navigation.show_party()
+            self.app.party.send(Rematch(self.record.id))
+            if self.app.party.party.match_id != self.record.id:  # a guest must wait for the host
+                self.app.navigation.show_party()
 
-        if isinstance(self.app.party, LocalParty):
-            launch.once_free(self.app, self.record.game, begin)
-        else:  # the table opens once the host has started the match
-            self.app.party.rematch(self.match)
+        launch.once_free(self.app, self.record.game, begin)
 
-    def set_up(self, game: str) -> None:
-        if self.match.rules.has_opponents(self.match.state):
-            self.app.party.gather(self.match)
-        self.app.party.go_to_lobby(game)
-        self.app.navigation.show_party()
+    def next_game(self) -> None:
+        """Open the line-up. A phone without the controls only leaves this result."""
+        if self.app.party.overview().allows(ChooseGame(self.record.game)):
+            launch.set_up(self.app, self.record.game)
+        else:
+            self.app.navigation.show_line_up()
 
     def show_replay(self) -> None:
         self.ui.open(screens_of(self.record.game).replay(self.app, self.match))
@@ -123,45 +116,36 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
     def update(self) -> None:
         launch.restart(self.app)
 
-    def _tonight(self) -> Node:
-        party = self.app.party
-        tonight = party.lobby.tonight if party.played_tonight(self.record.id) else None
-        if tonight is None or tonight.games < 2:
-            return None
-        return self.tonight_view(tonight, screens_of(self.record.game).setup(self.app).portrait)
+    def _tonight(self, view: Overview) -> Node:
+        counts = self.record.id in view.party.evening.game_ids and view.facts.tonight.games > 1
+        portrait = screens_of(self.record.game).setup(self.app).portrait
+        return counts and tonight_panel(view.facts.tonight, portrait)
 
-    def _other_game_buttons(self) -> Node:
-        others = [game for game in GAMES if game != self.record.game]
-        kinds = {game: screens_of(game).tile(self.ui.settings).kind for game in others}
-        return div(".row")[
-            (action(f"Play {kind}", "play", tap("set_up", game)) for game, kind in kinds.items()),
-            action("Change players", "person", tap("set_up", self.record.game)),
+    def ways_on(self, controls: PartyControls) -> Node:
+        """The buttons that lead to another game."""
+        view, rematch = controls.view, Rematch(self.record.id)
+        if not view.own_members and view.phone:
+            return p(".dock-note", role="status")["The party has ended."]
+        can_rematch = view.allows(rematch)
+        again = controls.sends(rematch, "rematch", by=self._rematch)
+        return [
+            action("Next game", "person", tap("next_game"), key("n"), main=not can_rematch),
+            can_rematch
+            and [action("Rematch", "refresh", again, key("a"), main=True), _who_plays(view)],
         ]
-
-    def _main_button(self) -> Node:
-        party = self.app.party
-        if not self._party_can_go_on:
-            return party.has_ended and p(".dock-note", role="status")["The party has ended."]
-        if party.has_controls:
-            return action(self.again_label(), "refresh", tap("rematch"), key("a"), main=True)
-        return action(
-            "To the lobby", "phones", tap("set_up", self.record.game), key("a"), main=True
-        )
 
     def view(self) -> Node:
         title = screens_of(self.record.game).tile(self.ui.settings).title
         update_ready = self.ui.platform.device().update_ready
+        controls = PartyControls(self.app)
         return [
             top_bar(title, log_button(), menu_button()),
             page(
                 div(".stack")[
                     room_warning(self.app.storage.share_used),
                     _undo(self.undo, usable=not self._shared),
-                    self._tonight(),
+                    self._tonight(controls.view),
                     self.triumph(),
-                    self._party_can_go_on
-                    and self.app.party.has_controls
-                    and self._other_game_buttons(),
                     self.share_buttons(),
                 ],
                 div(".stack")[self.story()],
@@ -169,7 +153,7 @@ class Result(Finished[State, Move], ShowsTonight, Ending):
             ),
             dock(
                 action("Review", "chart", tap("show_replay"), key("v")),
-                self._main_button(),
+                self.ways_on(controls),
             ),
         ]
 
@@ -194,8 +178,10 @@ class ResultMenu(AppScreen):
         return [
             dialog_title("Menu"),
             div(".menu")[
-                self.app.party.several_devices
-                and action("The party", "phones", tap("show_members")),
+                bool(self.app.linked_party)
+                and action(
+                    "The party", "phones", does(self.app.navigation.show_members, "show_members")
+                ),
                 action("Export this game", "download", tap("export")),
                 action("Delete this game", "trash", tap("delete")),
             ],
@@ -209,3 +195,20 @@ def _undo(undo: Undo | None, usable: bool) -> Node:
         p[undo.line],
         button(".button.small", tap("take_back", when=usable), key("u"))[icon("undo"), "Undo"],
     ]
+
+
+def _who_plays(view: Overview) -> Node:
+    """Names the players of a rematch, and anyone who sits it out."""
+    shown = line_up(view.party)
+    people, bots = (
+        [it for it in shown.places if not it.bot],
+        sum(bool(it.bot) for it in shown.seats),
+    )
+    playing = [isolated(it.name) for it in people if it in shown.seats] + [
+        counted(bots, "bot")
+    ] * bool(bots)
+    resting = listed(isolated(it.name) for it in people if it not in shown.seats)
+    return (
+        len(shown.seats) > 1
+        and p(".who-plays")[f"Rematch: {listed(playing)}.", resting and f" Sitting out: {resting}."]
+    )

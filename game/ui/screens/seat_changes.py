@@ -2,12 +2,14 @@
 
 from htpy import Node, div, p
 
+from game.core.record import LEVELS
 from game.core.seating import HandOver
-from game.party.local_party import LocalParty
+from game.party.commands import TakeSeat
+from game.party.live_party import Overview
+from game.party.party import Member
 from game.play.seat import AnySeat, Seats
-from game.saves.people import tidy_name
+from game.saves.people import Person, tidy_name
 from game.ui.app import App
-from game.ui.screens.bot_dialog import LEVEL_CHOICES
 from game.ui.screens.who import AsksWho
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import isolated
@@ -41,7 +43,9 @@ class LeaveSeat(Screen):
         return [
             dialog_title("Who is leaving?"),
             p["A bot plays that seat until someone takes it over."],
-            choices("The bot’s level", LEVEL_CHOICES, self.level, "set_level"),
+            choices(
+                "The bot’s level", [(it, it.title()) for it in LEVELS], self.level, "set_level"
+            ),
             div(".menu")[
                 (
                     action(isolated(names[n]), "person", tap("hand_over", n))
@@ -51,52 +55,56 @@ class LeaveSeat(Screen):
         ]
 
 
-class TakeSeat(AsksWho):
-    """The dialog for taking a bot's seat.
+def free_seats(view: Overview) -> list[int]:
+    """The bots' seats that someone at this phone could take now."""
+    takers = (*view.own_members, Member("someone", "Someone", 0))
+    seats = range(len(view.facts.holders))
+    return [seat for seat in seats if any(view.allows(TakeSeat(it, seat)) for it in takers)]
 
-    It opens on a seat that a person has left, if there is one, with that person's name.
-    """
+
+class TakeOverDialog(AsksWho):
+    """Opens on a seat that someone here has left, if there is one, with that person's name."""
 
     dialog = True
 
-    def __init__(self, app: App, party: LocalParty, seats: Seats[AnySeat]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.party, self.shared = party, seats.shared
-        self._own = set(seats.own)
-        self.seat = max(self._bot_seats, key=lambda seat: seat in self._own, default=0)
-
-    @property
-    def _bot_seats(self) -> list[int]:
-        return self.party.free_seats()
+        view = app.party.overview()
+        self._asks_who = not view.phone  # a guest's phone has one member
+        self.seat = max(free_seats(view), key=lambda it: bool(view.facts.holders[it]), default=0)
 
     def usual_name(self) -> str:
-        holder = self.app.people.get(self.shared.update.players.people[self.seat])
-        return holder.name if holder and self.seat in self._own else ""
+        holder = self.app.people.get(self.app.party.overview().facts.holders[self.seat])
+        return holder.name if holder else ""
 
     def before_paint(self) -> None:
-        if self.seat not in self._bot_seats:  # the game has moved on, on other phones
+        if self.seat not in free_seats(self.app.party.overview()):  # other phones have moved on
             self.back()
 
     def choose_seat(self, seat: int) -> None:
         self.seat = seat
 
+    def _taking(self, person: Person | Member) -> TakeSeat:
+        return TakeSeat(Member(person.id, person.name, person.avatar), self.seat)
+
     def sit_down(self) -> None:
-        person = self.app.people.find_or_add(self.take_name())
+        taker = self.take_person() if self._asks_who else self.app.party.overview().own_members[0]
         self.back()
         self.ui.hide_secrets()
-        self.party.take_seat(self.seat, person)
+        self.app.party.send(self._taking(taker))
 
     def view(self) -> Node:
-        names, person = self.shared.update.players.names, self.person
-        seated = person is not None and not self.party.may_take(self.seat, person)
-        free = [it for it in self.app.people.all if self.party.may_take(self.seat, it)]
-        seats = [(seat, player_name(names[seat])) for seat in self._bot_seats]
-        ready = tidy_name(self.name) and not seated
+        view = self.app.party.overview()
+        names, person = view.facts.update.players.names, self.person or Person("new", "New")
+        refused = self._asks_who and not view.allows(self._taking(person))
+        ready = not self._asks_who or (tidy_name(self.name) and not refused)
+        seats = [(seat, player_name(names[seat])) for seat in free_seats(view)]
+        free = [it for it in self.app.people.on_offer if view.allows(self._taking(it))]
         return [
             dialog_title("Take over from a bot"),
             div(".wrapping")[choices("The seat", seats, self.seat, "choose_seat")],
-            self.name_view("Who takes it?", "sit_down"),
-            self.people_view(free),
-            seated and p(role="status")["That person has another seat in this game."],
+            self._asks_who
+            and [self.name_view("Who takes it?", "sit_down"), self.people_view(free)],
+            refused and p(role="status")["That person has had another seat, or the party is full."],
             action("Take the seat", "person", tap("sit_down", when=ready), main=True),
         ]

@@ -1,49 +1,77 @@
-"""The night's score, on a result and in the lobby."""
+"""The night's score: a panel on a result, and a dialog of the line-up."""
 
 from collections.abc import Callable
 
 from htpy import Node, div, h2, li, ol, section, small, strong
 
-from game.party.evening import Tonight
-from game.ui.app import AppScreen
+from game.party.commands import ResetScore
+from game.party.evening import Score, Tonight
+from game.ui.app import App, AppScreen
 from game.ui.screens import exporting
-from game.ui.screens.confirm import Confirm
+from game.ui.screens.party_controls import PartyControls, Question
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.phrases import counted
-from game.ui.toolkit.widgets import icon, icon_button, picture, player_name, unseen
+from game.ui.toolkit.widgets import action, dialog_title, icon, picture, player_name, unseen
+
+BOTS = "The bots"
+AFRESH = Question("Start the score afresh?", "Everyone goes back to no wins. The games stay.")
+
+Portrait = Callable[[int], str]
 
 
-class ShowsTonight(AppScreen):
+class TonightDialog(AppScreen):
+    dialog = True
+
+    def __init__(self, app: App, portrait: Portrait) -> None:
+        super().__init__(app)
+        self.portrait = portrait
+
+    def before_paint(self) -> None:
+        if not self.app.party.overview().facts.tonight.games:
+            self.back()
+
     def share_tonight(self) -> None:
-        about = "Tonight’s score, and a link to the games."
-        exporting.share(self.ui, "", about, tonight_text(self.app.party.lobby.tonight))
+        tonight = self.app.party.overview().facts.tonight
+        lines = (f"{isolated(_name(it))}: {counted(it.wins, 'win')}" for it in tonight.scores)
+        text = "\n".join(
+            [f"Second Helpings tonight, after {counted(tonight.games, 'game')}", *lines]
+        )
+        exporting.share(self.ui, "", "Tonight’s score, and a link to the games.", text)
 
-    def reset_score(self) -> None:
-        text = "Everyone goes back to no wins. The games stay in Records."
-        reset = self.app.party.reset_score
-        self.ui.open(Confirm(self.ui, "Start the score afresh?", text, "Start afresh", reset))
+    def view(self) -> Node:
+        controls = PartyControls(self.app)
+        tonight = controls.view.facts.tonight
+        return [
+            dialog_title(_heading(tonight)),
+            _scores(tonight, self.portrait),
+            div(".row")[
+                action("Share", "share", tap("share_tonight")),
+                controls.button("Start afresh", "refresh", ResetScore(), "reset_score", ask=AFRESH),
+            ],
+        ]
 
-    def tonight_view(self, tonight: Tonight, portrait: Callable[[int], str]) -> Node:
-        scores = (
+
+def tonight_panel(tonight: Tonight, portrait: Portrait) -> Node:
+    return section("#tonight.panel")[h2[_heading(tonight)], _scores(tonight, portrait)]
+
+
+def _heading(tonight: Tonight) -> Node:
+    return ["Tonight ", small[counted(tonight.games, "game")]]
+
+
+def _scores(tonight: Tonight, portrait: Portrait) -> Node:
+    return ol(".tonight")[
+        (
             li[
-                icon("bot") if score.avatar is None else picture(portrait(score.avatar)),
-                player_name(score.name),
+                picture(portrait(score.avatar)) if score.id else icon("bot"),
+                player_name(_name(score)),
                 strong[score.wins, unseen(" win" if score.wins == 1 else " wins")],
             ]
             for score in tonight.scores
         )
-        return section("#tonight.panel")[
-            div(".panel-head")[
-                h2["Tonight ", small[counted(tonight.games, "game")]],
-                icon_button("share", "Share tonight’s score", tap("share_tonight")),
-                self.app.party.has_controls
-                and icon_button("refresh", "Start the score afresh", tap("reset_score")),
-            ],
-            ol(".tonight")[scores],
-        ]
+    ]
 
 
-def tonight_text(tonight: Tonight) -> str:
-    lines = (f"{isolated(score.name)}: {counted(score.wins, 'win')}" for score in tonight.scores)
-    return "\n".join([f"Second Helpings tonight, after {counted(tonight.games, 'game')}", *lines])
+def _name(score: Score) -> str:
+    return score.name if score.id else BOTS

@@ -2,15 +2,30 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, button, div
+from htpy import Node, button, div, small, span
 
+from game.catalog import GAMES
+from game.core.text import name_key
 from game.saves.drafts import StoredDraft
-from game.saves.people import Person, tidy_name
+from game.saves.people import Directory, Person, Source, tidy_name
 from game.ui.app import App, AppScreen
+from game.ui.games import screens_of
 from game.ui.toolkit.messages import RowNumbers, tap
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import TYPED_NAME_LENGTH, flag, name_field, player_name
 
 MOST_PEOPLE = 12
+
+
+def company_of(directory: Directory, person: Person) -> str:
+    """Words to follow a name that others have too: whom this one plays with."""
+    is_shared = any(it.id != person.id for it in directory.by_name.get(name_key(person.name), ()))
+    return f" with {isolated(person.companion)}" if is_shared and person.companion else ""
+
+
+def person_label(directory: Directory, person: Person) -> Node:
+    company = company_of(directory, person)
+    return span(".who")[player_name(person.name), company and small[company]]
 
 
 class AsksWho(AppScreen):
@@ -20,6 +35,7 @@ class AsksWho(AppScreen):
         super().__init__(app)
         self._draft = StoredDraft(app.storage, "name", None)
         self._rows = RowNumbers()
+        self._tapped = app.people.directory.owner  # settles who is meant, of several namesakes
 
     def usual_name(self) -> str:
         """The name in the field until another is typed or chosen."""
@@ -33,20 +49,26 @@ class AsksWho(AppScreen):
     @property
     def person(self) -> Person | None:
         """The person with the name in the field, or None if it is a new name."""
-        return self.app.people.named(self.name)
+        tapped = self.app.people.get(self._tapped)
+        return tapped if tapped and tapped.name == self.name else self.app.people.named(self.name)
 
     def rename(self, name: str) -> None:
         self._draft.keep(name[: 2 * TYPED_NAME_LENGTH])
 
     def choose_person(self, row: int) -> None:
         if person := self.app.people.get(self._rows.thing(row)):
+            self._tapped = person.id
             self._draft.keep(person.name)
 
-    def take_name(self) -> str:
-        """Return the name in the field, and clear its draft for the next screen that asks."""
-        name = tidy_name(self.name)
+    def invented_name(self) -> str:
+        return self.app.offered_name(screens_of(next(iter(GAMES))).setup(self.app).names)
+
+    def take_person(self) -> Person:
+        """Return the person in the field, who is now in the list, and clear the field's draft."""
+        person = self.person or self.app.people.typed(tidy_name(self.name) or self.invented_name())
+        self.app.people.note_playing([person._replace(source=Source.HERE)])
         self._draft.keep(None)
-        return name
+        return person
 
     def back(self) -> None:
         self._draft.keep(None)
@@ -56,10 +78,10 @@ class AsksWho(AppScreen):
         return name_field("own-name", self.name, label, "rename", entered)
 
     def people_view(self, people: Sequence[Person] | None = None) -> Node:
-        people, chosen = self.app.people.all if people is None else people, self.person
+        people, chosen = self.app.people.on_offer if people is None else people, self.person
         chips = (
             button(tap("choose_person", self._rows[it.id]), aria_pressed=flag(it == chosen))[
-                player_name(it.name)
+                person_label(self.app.people.directory, it)
             ]
             for it in people[:MOST_PEOPLE]
         )

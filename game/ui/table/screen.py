@@ -24,6 +24,7 @@ class Exits(NamedTuple):
     """The screens that a table leads to, and knows nothing of."""
 
     menu: Action
+    members: Action
     result: Action
 
 
@@ -73,6 +74,9 @@ class Table(Logged, Generic[SomeSeat]):
 
     def show_menu(self) -> None:
         self.exits.menu()
+
+    def show_members(self) -> None:
+        self.exits.members()
 
     def jump_to_result(self) -> None:
         self._jumped = True

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from htpy import Node, button, div, main, p
 from markupsafe import Markup
 
-from game.ui.toolkit.messages import tap
+from game.play.scheduler import Action
+from game.ui.toolkit.messages import does, tap
 from game.ui.toolkit.screen import Notice, Screen
 from game.ui.toolkit.widgets import icon, icon_button
 
@@ -19,7 +20,8 @@ class Sign(NamedTuple):
     """A few words over the title, which stay for as long as they are true."""
 
     text: str
-    message: tuple[str] | tuple[str, int]  # of a tap on it
+    name: str  # of its message
+    action: Action
 
 
 class Extras(NamedTuple):
@@ -42,7 +44,9 @@ def frame(skin: str, pace: float, page: Layer, dialog: Layer | None, extras: Ext
     sign = [
         unsaved and button("#unsaved", {} if dialog else tap("make_room"))["Not saved"],
         party_sign
-        and button("#phones-sign", {} if dialog else tap(*party_sign.message))[party_sign.text],
+        and button("#phones-sign", {} if dialog else does(party_sign.action, party_sign.name))[
+            party_sign.text
+        ],
         corner,
     ]
     box = div(".dialog", role="dialog", aria_modal="true", aria_labelledby="dialog-title")

@@ -1,6 +1,7 @@
 """How a control names the screen's method that it calls.
 
 `tap("roll", 3)` writes `data-msg="roll 3"`. Arguments are whole numbers or single words.
+`does(action, "name")` is for a control that is drawn on several screens, and brings its own action.
 """
 
 from collections.abc import Callable, Hashable
@@ -18,19 +19,21 @@ REPEATABLE: Attributes = {"data-repeatable": True}
 # Where focus goes when a scene opens, or when the focused control is gone.
 FOCUS: Attributes = {"data-focus": True}
 
-_drawings: list[set[str]] = [set()]  # the messages of each drawing that is under way
+Offers = dict[str, Callable[[], None] | None]  # each usable message, and any action of its own
+
+_drawings: list[Offers] = [{}]  # those of each drawing that is under way
 
 
 class Drawing(NamedTuple):
     html: Markup
-    messages: frozenset[str]  # of the controls in it that can be used
+    offers: Offers
 
 
 def draw(view: Callable[[], Node]) -> Drawing:
     """Render a view, and collect the messages that it offers."""
-    _drawings.append(messages := set[str]())
+    _drawings.append({})
     try:
-        return Drawing(Markup(fragment[view()]), frozenset(messages))
+        return Drawing(Markup(fragment[view()]), _drawings[-1])
     finally:
         _drawings.pop()
 
@@ -43,8 +46,8 @@ def memoised_view(view: Callable[Props, Node]) -> Callable[Props, Markup]:
     drawn: Callable[..., Drawing] = lru_cache(128)(lambda *props: draw(partial(view, *props)))
 
     def from_cache(*props: Hashable) -> Markup:
-        html, messages = drawn(*props)
-        _drawings[-1] |= messages
+        html, offers = drawn(*props)
+        _drawings[-1] |= offers
         return html
 
     return from_cache  # type: ignore[return-value]
@@ -56,6 +59,15 @@ def tap(method: str, *arguments: int | str, when: object = True) -> Attributes:
         return {"type": "button", "data-msg": _offer(method, arguments)}
     # Unlike `disabled`, this keeps the keyboard's focus in place.
     return {"type": "button", "aria-disabled": "true", "data-unusable": _message(method, arguments)}
+
+
+def does(
+    action: Callable[[], None], name: str, *words: int | str, when: object = True
+) -> Attributes:
+    """The attributes of a button that carries out this action. The name only identifies it."""
+    if when:
+        _drawings[-1][_message(name, words)] = action
+    return tap(name, *words, when=when)
 
 
 def entry(method: str, *arguments: int | str) -> Attributes:
@@ -88,7 +100,7 @@ def deliver(screen: object, message: str, *value: str) -> None:
 
 
 def _offer(method: str, arguments: tuple[int | str, ...]) -> str:
-    _drawings[-1].add(message := _message(method, arguments))
+    _drawings[-1].setdefault(message := _message(method, arguments))
     return message
 
 

@@ -17,7 +17,7 @@ HINTS_SEEN = Setting[list[str]]("hints_seen", [], lambda value: type(value) is l
 
 def pace_of(settings: Settings) -> float:
     """The factor on every paced delay. A guest uses the host's, so all see a reveal together."""
-    return PACES.get(settings.of_host.get(PACE.name, ""), PACES[settings[PACE]])
+    return PACES.get(settings.of_party.get(PACE.name, ""), PACES[settings[PACE]])
 
 
 class Switch(NamedTuple):

@@ -60,9 +60,18 @@ def player_name(name: str) -> Node:
 
 
 def name_field(
-    field_id: str, value: str, label: str, typed: str, entered: str, *tools: Node
+    field_id: str,
+    value: str,
+    label: str,
+    typed: str,
+    entered: str,
+    *tools: Node,
+    more: bool = False,
 ) -> Node:
-    """A field for a person's name. It sends `typed` for each change, and `entered` for Enter."""
+    """A field for a person's name. It sends `typed` for each change, and `entered` for Enter.
+
+    If there may be `more` names to come, it keeps the focus after Enter.
+    """
     field = input(
         entry(typed),
         id=field_id,
@@ -74,7 +83,7 @@ def name_field(
         dir="auto",
         autocomplete="off",
         spellcheck="false",
-        enterkeyhint="done",
+        enterkeyhint="next" if more else "done",
     )
     return div(".name-field")[field, tools]
 

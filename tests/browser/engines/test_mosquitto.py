@@ -37,7 +37,7 @@ def relay():
 def test_a_guest_joins_and_sees_the_game_start(relay, host, new_phone):
     host.relays = [relay]
     pages = [new_phone(ignore_https_errors=True).new_page() for _ in range(2)]
-    ada = set_up(Sitter(pages[0], host.url), DICE).tap("set_devices own", "host_party")
+    ada = set_up(Sitter(pages[0], host.url), DICE).tap("own_phones", "confirm")
     bo = Sitter(pages[1], ada.scan()).enter("rename", "Bo").tap("join").sees("You are in")
     ada.sees("Bo").tap("start")
     bo.sees("to throw")

@@ -70,7 +70,7 @@ class Sitter(Player):
 
 
 def open_lobby(host, game, **options):
-    set_up(host, game, **options).tap("set_devices own", "host_party").sees("Point a phone")
+    set_up(host, game, **options).tap("own_phones", "confirm").sees("Point a phone")
     return host.enter("type_name", "Ada")
 
 

@@ -45,7 +45,7 @@ def test_one_phone_play_fetches_imports_and_dials_nothing_for_own_phones(relay, 
 
     # The same page, so that these checks are known to be able to fail.
     with page.expect_websocket():
-        player.tap("back", f"set_up {DICE}", "set_devices own", "host_party")
+        player.tap("back", f"set_up {DICE}", "own_phones", "confirm")
     assert any("phones" in reply.path for reply in host.log)
     assert [socket.url for socket in sockets] == [relay.url]
 

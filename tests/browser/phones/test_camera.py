@@ -66,7 +66,7 @@ def browser(browser, film):
 @pytest.fixture
 def ada(relay, sitter, browser, film):
     """A host, whose screen is then in front of the camera."""
-    ada = set_up(sitter(), DICE).tap("set_devices own", "host_party")
+    ada = set_up(sitter(), DICE).tap("own_phones", "confirm")
     ada.page.get_by_role("img", name="QR code").wait_for()
     png, frames = b64encode(ada.page.screenshot()).decode(), []
     with browser.new_page(viewport={"width": 1280, "height": 720}) as studio:

@@ -23,7 +23,7 @@ DIAL = """async (relay) => {
 
 
 def open_party(host):
-    return set_up(host, DICE).tap("set_devices own", "host_party")
+    return set_up(host, DICE).tap("own_phones", "confirm")
 
 
 def test_only_an_invitation_has_a_preview_and_a_chat_finds_it_early(site):

@@ -91,7 +91,7 @@ def test_a_shared_screen_and_phones_play_dice_and_then_cards_with_no_touch_on_it
     relay, sitter, new_phone, host
 ):
     television = Sitter(new_phone(viewport={"width": 1280, "height": 720}).new_page(), host.url)
-    set_up(television, DICE).tap("set_devices own", "host_party").sees("It is the shared screen")
+    set_up(television, DICE).tap("own_phones", "confirm").sees("It is the shared screen")
     link = television.scan()
     bo = sitter(link).enter("rename", "Bo").tap("join").can("start")
     cy = sit_down(sitter(link), "Cy")

@@ -11,7 +11,7 @@ from tests.phone.playing import (
 def dice(names):
     phone = Phone(chance=Loaded(6, 6, 5, 4, 5, 5, 4, 3, 1, 1, 2, 3))
     yield from visit(phone, "set_up gut-buster", "add_bot", "add_bot")
-    yield from visit(phone, "set_up gut-buster", "toggle_fold")
+    yield from visit(phone, "set_up gut-buster", "show_options")
     yield dice_table(("human", "human", "easy", "expert"), ["spicy"], names, phone)
     yield phone.tap("pick 4", "roll")
     yield phone.wait()

@@ -7,8 +7,8 @@ def solo(names):
     yield phone.tap("show_page daily").enter("rename", names[0]).wait()
     yield play_to_the_end(phone.tap("start")).wait()
     yield from visit(phone, "share_daily")
-    play_to_the_end(phone.tap("rematch", "choose_day 2026-03-07").wait().tap("start")).wait()
-    yield phone.tap("rematch").wait()
+    play_to_the_end(phone.tap("show_daily", "choose_day 2026-03-07").wait().tap("start")).wait()
+    yield phone.tap("show_daily").wait()
     yield phone.tap("back")
 
     sender = dice_table(("human",), names=names[1:], phone=Phone(7))

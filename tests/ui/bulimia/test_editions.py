@@ -48,7 +48,7 @@ def test_a_child_reaches_hot_air_with_no_word_of_the_subject_but_the_title():
     phone.platform.watchers.append(frames.append)
     phone.tap("set_up bulimia")
     assert phone.offered("choose_edition") == ["choose_edition hot-air", "choose_edition original"]
-    assert phone.tap("choose_edition hot-air").scene == "localsetup-cards"
+    assert phone.tap("choose_edition hot-air").scene == "lineupscreen-cards"
     read = " ".join(words_of(frame.html) for frame in frames)
     assert {found[0] for found in NOT_IN_HOT_AIR.finditer(read)} == {"Bulimia"}
 
@@ -77,14 +77,14 @@ def test_the_note_comes_before_the_original_by_every_route(player, route, import
     assert shows_the_note(phone.tap("choose_edition original"))
     assert not any("skin-glossy" in frame.html for frame in frames)
     assert ("skin-glossy" in phone.tap("accept_note").html) == (route != "settings")
-    assert home(phone.reload()).tap("set_up bulimia").scene == "localsetup-cards"
+    assert home(phone.reload()).tap("set_up bulimia").scene == "lineupscreen-cards"
 
 
 def test_leaving_the_note_chooses_nothing_and_it_also_leads_to_hot_air():
     phone = Phone().tap("set_up bulimia", "choose_edition original", "back", "back")
     assert "edition" not in phone.settings
     phone.tap("set_up bulimia", "choose_edition original", "choose_edition hot-air")
-    assert (phone.scene, "skin-sky" in phone.html) == ("localsetup-cards", True)
+    assert (phone.scene, "skin-sky" in phone.html) == ("lineupscreen-cards", True)
 
 
 def test_a_player_of_the_first_release_keeps_the_original():
@@ -112,7 +112,14 @@ def test_no_screen_in_reach_of_a_family_link_names_or_offers_the_original(player
         explore(phone.storage, prepare=watch)
     explore(home(phone).storage, prepare=watch)
     scenes = {frame.scene for frame in frames}
-    assert {"home", "credits", "preferences", "records", "cardrules", "localsetup-cards"} <= scenes
+    assert {
+        "home",
+        "credits",
+        "preferences",
+        "records",
+        "cardrules",
+        "lineupscreen-cards",
+    } <= scenes
     for frame in frames:
         words = words_of(frame.html).lower()
         assert not any(it in words for it in ("bulimia", "original", "satire", "change the")), words
@@ -153,7 +160,7 @@ def test_switching_it_on_in_another_tab_takes_the_note_away():
     phone = Phone().tap("set_up bulimia", "choose_edition original")
     Phone(storage=phone.storage, query="?family")
     phone.loop.run(phone.loop.refresh)
-    assert (phone.scene, "skin-sky" in phone.html) == ("localsetup-cards", True)
+    assert (phone.scene, "skin-sky" in phone.html) == ("lineupscreen-cards", True)
 
 
 def test_the_winner_is_not_announced_with_her_weight(player):

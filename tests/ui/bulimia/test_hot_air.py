@@ -79,6 +79,8 @@ def test_names_invented_for_one_edition_do_not_follow_into_the_other():
         .tap("set_up bulimia", "choose_edition original", "accept_note")
         .enter("type_name", "Ada")
     )
-    first, *others = phone.tap("show_page", "choose_edition hot-air", "start").record.names
+    first, *others = phone.tap(
+        "show_options", "show_page", "choose_edition hot-air", "start"
+    ).record.names
     assert first == "Ada"
     assert set(others) <= set(edition_named("hot-air").cast)

@@ -8,7 +8,7 @@ from game.gutbuster.solo import Rival, solo_of, with_solo
 from game.saves import link
 from tests.phone.keeping import export_all, home, import_file, open_person, rename
 from tests.phone.phone import Phone
-from tests.phone.playing import dice_table, play_to_the_end
+from tests.phone.playing import dice_table, is_over, play_to_the_end
 from tests.phone.solo import (
     challenge_from,
     daily,
@@ -35,7 +35,7 @@ def test_a_friend_plays_the_same_dice_beside_the_senders_score(tail):
     phone = Phone(7, fragment=challenge_from(sender) + tail).reload().wait()
     assert f"Can you beat {total} bites?" in phone.text
     phone.enter("rename", "Bo").tap("start")
-    while not phone.wait().offered("rematch"):
+    while not is_over(phone.wait()):
         running = theirs[phone.match.state.turn.round - 1].score
         assert re.search(rf"<b>Ada .*? {running} bites To beat: {total}", phone.text)
         assert not phone.offered("undo")
@@ -200,7 +200,7 @@ def test_a_friend_with_the_same_name_is_someone_else():
     sender = play_timidly(dice_table(("human",)))
     friend = Phone(7, fragment=challenge_from(sender)).enter("rename", "Ada").wait().tap("start")
     assert "You beat Ada 2" in play_perfectly(friend).text
-    assert rivals_of(friend, "Ada") == "Ada 2 1 0 0"
+    assert rivals_of(friend, "Ada") == "Ada 1 0 0"
 
 
 def test_a_score_in_a_link_is_never_taken_on_trust():

@@ -37,8 +37,14 @@ def test_the_coach_gives_each_risk_each_value_and_the_best_move():
     assert re.search(r"Roll \d dice\. About \d+ bites a throw .* exact", text)
 
 
-def test_the_coach_can_be_called_in_at_the_set_up():
-    assert "risk 17%" in Phone().tap("set_up gut-buster", "toggle_advice", "start").wait().text
+def test_the_coach_can_be_called_in_from_the_tables_menu():
+    assert (
+        "risk 17%"
+        in Phone()
+        .tap("set_up gut-buster", "start", "show_menu", "toggle_advice", "back")
+        .wait()
+        .text
+    )
 
 
 def test_the_coach_says_when_a_figure_is_an_estimate():

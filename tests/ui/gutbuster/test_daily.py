@@ -59,7 +59,7 @@ def test_the_first_attempt_counts_and_later_ones_are_practice():
     assert home(phone).tap("show_page daily").offered()[-1] == "open_first"
     assert not phone.offered("start")
     first = score(play_timidly(phone.tap("open_first")))
-    assert f"Your first attempt, {first} bites, is the one" in phone.tap("rematch").text
+    assert f"Your first attempt, {first} bites, is the one" in phone.tap("show_daily").text
     assert "Practice" in phone.tap("start").text
     assert "This was practice" in play_perfectly(phone).text
     assert "(practice)" in phone.tap("share_daily").wait().text
@@ -174,7 +174,9 @@ def test_the_week_shows_each_day_against_par_and_a_past_day_is_marked_on_every_s
     assert "marked as played later" in today.tap("choose_day 2027-01-07").text
     assert "played later" in play_timidly(today.tap("start")).text
     assert "daily, 7 Jan 2027 (played later)" in today.tap("share_daily").wait().text
-    assert re.search(r"2 days in a row .* Thu \S+ later", today.tap("back", "rematch").wait().text)
+    assert re.search(
+        r"2 days in a row .* Thu \S+ later", today.tap("back", "show_daily").wait().text
+    )
     assert "daily of 7 Jan 2027 · played later" in home(today).tap("show_records").text
     assert "7 Jan 2027 played later" in open_person(today, "Ada").wait().text
     assert "in a row" not in on("11").tap("show_page daily").wait().text
@@ -205,7 +207,7 @@ def test_practice_never_takes_the_place_of_a_deleted_first_attempt():
     phone = play_timidly(daily()).tap("show_menu", "delete", "confirm")
     assert "Daily: practice" in phone.text
     play_perfectly(daily(phone))
-    assert "You have played these dice before." in phone.tap("rematch").text
+    assert "You have played these dice before." in phone.tap("show_daily").text
     assert not re.search("counts|level with par", phone.text)
     assert "against par" not in open_person(phone, "Ada").wait().text
 
@@ -214,7 +216,9 @@ def test_practice_does_not_count_after_the_clock_goes_back():
     phone = play_timidly(daily(phone_at("2027-01-10T20:00")))
     first = score(phone)
     set_clock(phone.platform, "2027-01-10T08:00")
-    assert f"attempt, {first} bites, is the one" in play_perfectly(daily(phone)).tap("rematch").text
+    assert (
+        f"attempt, {first} bites, is the one" in play_perfectly(daily(phone)).tap("show_daily").text
+    )
 
 
 @pytest.mark.parametrize("how", ["import", "merge"])
@@ -228,11 +232,12 @@ def test_of_two_first_attempts_that_meet_the_earlier_counts(how):
     assert re.findall(r"10 Jan 2027 (\d+) \d+", open_person(phone, "Ada").wait().text) == [
         str(first)
     ]
+    home(phone).tap("show_records").tap(*phone.offered("same_person")).wait()
     assert f"Ada {first} 10 Jan 2027 1 " in home(phone).tap("show_records").text
     assert "This was practice" in phone.tap("open_game 0").wait().text
     assert "art-trophy" not in phone.html
     assert "(practice)" in phone.tap("share_daily").wait().text
-    assert f"attempt, {first} bites, is the one" in phone.tap("back", "rematch").text
+    assert f"attempt, {first} bites, is the one" in phone.tap("back", "show_daily").text
 
 
 @pytest.mark.parametrize("taken_back", [False, True])
@@ -242,7 +247,7 @@ def test_a_daily_that_a_bot_played_is_nobodys(taken_back):
         play_timidly(phone.wait(5000).tap("show_menu", "take_over", "sit_down"))
     assert "A bot played in this game" in phone.wait().text
     assert not phone.offered("share_daily")
-    assert "A bot played in your first attempt" in phone.tap("rematch").text
+    assert "A bot played in your first attempt" in phone.tap("show_daily").text
     assert not re.search(r"\d+ bites", phone.text)
     assert "Daily: practice" in home(phone).text
     assert "a bot played" in phone.tap("show_records").text

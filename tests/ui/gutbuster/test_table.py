@@ -141,8 +141,8 @@ def test_export_and_delete_are_in_the_results_menu():
 def test_options_are_folded_away_behind_the_names_of_those_in_force():
     phone = Phone().tap("set_up gut-buster")
     assert (phone.offered("toggle"), "Options Big Bite Bonus" in phone.text) == ([], True)
-    assert len(phone.tap("toggle_fold").offered("toggle")) == 6
-    phone.tap("toggle spicy", "start", "back", "set_up gut-buster")
+    assert len(phone.tap("show_options").offered("toggle")) == 6
+    phone.tap("toggle spicy", "back", "start", "back", "set_up gut-buster")
     assert (phone.offered("toggle"), "Options Big Bite Bonus, Spicy" in phone.text) == ([], True)
 
 

@@ -121,8 +121,9 @@ def test_a_skipped_turn_is_logged_in_its_own_round_and_promised_only_if_it_can_c
 
 
 def test_set_up_names_no_target_in_ambassador():
-    phone = Phone().tap("set_up gut-buster", "toggle_fold", "toggle ambassador")
-    assert not any("200" in it for it in [phone.text, *(phone.tap("add_bot").text for _ in "34")])
+    phone = Phone().tap("set_up gut-buster", "show_options", "toggle ambassador")
+    assert "200" not in phone.text
+    assert "200" not in phone.tap("back", "add_bot", "add_bot", "show_options").text
     assert "to 200" in phone.tap("toggle ambassador").text
 
 

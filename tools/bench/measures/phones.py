@@ -115,7 +115,7 @@ def table(bench: Bench, game: str, people: int) -> Iterator[tuple[list[Page], li
         for page in pages:
             page.add_init_script(path=TABLE)
         host = open_app(pages[0], bench.app.url)
-        tap(host, f"set_up {game}", "choose_edition hot-air", "set_devices own", "host_party")
+        tap(host, f"set_up {game}", "choose_edition hot-air", "own_phones", "confirm")
         wait_for(host, "share").tap('[data-msg="share"]')
         host.get_by_text("The link is copied").first.wait_for()
         link = host.evaluate("navigator.clipboard.readText()")

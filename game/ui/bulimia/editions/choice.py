@@ -62,8 +62,8 @@ class EditionChoice(Preloading):
 
     @property
     def _line(self) -> str:
-        if self.ui.settings.of_host.get(EDITION.name) == ORIGINAL:
-            return "The host has chosen the edition for grown-ups. You may play along in either."
+        if self.ui.settings.of_party.get(EDITION.name) == ORIGINAL:
+            return "The party has chosen the edition for grown-ups. You may play along in either."
         return "One card game, told in two ways. The rules are the same."
 
     def view(self) -> Node:

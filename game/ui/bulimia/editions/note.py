@@ -31,8 +31,9 @@ class ContentNote(Screen):
 
 
 def note_view(title: str) -> Node:
+    return [top_bar(title), page(note_panel())]
+
+
+def note_panel() -> Node:
     links = (li[a(href=to, target="_blank", rel="noreferrer")[name]] for name, to in SUPPORT)
-    return [
-        top_bar(title),
-        page(section(".panel.prose")[(p[it] for it in PARAGRAPHS), ul(".support")[links]]),
-    ]
+    return section(".panel.prose")[(p[it] for it in PARAGRAPHS), ul(".support")[links]]

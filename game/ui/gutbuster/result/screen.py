@@ -30,6 +30,7 @@ from game.ui.gutbuster.result.chart import challenge_chart, score_chart
 from game.ui.gutbuster.result.verdict import Verdict
 from game.ui.gutbuster.table.eater import figure
 from game.ui.screens import launch
+from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.result import Result
 from game.ui.table.log import Chapter
 from game.ui.toolkit.messages import tap
@@ -138,16 +139,14 @@ class DiceResult(Result[State, Move]):
 
     # What next.
 
-    def rematch(self) -> None:
-        if self._day:
-            launch.open_page(self.app, "daily")
-        else:
-            super().rematch()
+    def show_daily(self) -> None:
+        launch.open_page(self.app, "daily")
 
-    def again_label(self) -> str:
+    def ways_on(self, controls: PartyControls) -> Node:
         if not self._day:
-            return super().again_label()
-        return "Your week" if self.ui.platform.now().startswith(self._day) else "Today’s daily"
+            return super().ways_on(controls)
+        label = "Your week" if self.ui.platform.now().startswith(self._day) else "Today’s daily"
+        return action(label, "refresh", tap("show_daily"), main=True)
 
     def share_daily(self) -> None:
         from game.ui.gutbuster.result.sharing import share_daily

@@ -12,7 +12,7 @@ from game.gutbuster import rules, seeded
 from game.gutbuster.solo import Rival, rival_avatar, solo_of, with_solo
 from game.saves import link
 from game.saves.listing import Listing
-from game.saves.people import Person, Sighting, tidy_name
+from game.saves.people import Person, Source, tidy_name
 from game.saves.storage import fingerprint
 from game.ui.app import App
 from game.ui.gutbuster.attempts import Attempts, player_of
@@ -101,8 +101,8 @@ class Challenge(Entry):
         rival, record = self.rival, seated(self.game, person)
         if rival.person:
             name = tidy_name(rival.name) or "Your friend"
-            friend = Sighting((rival.person,), name, rival_avatar(record))
-            self.app.people.take_in([[Sighting((person.id,), person.name, person.avatar), friend]])
+            friend = Person(rival.person, name, rival_avatar(record), source=Source.LINK)
+            self.app.people.take_in([[friend]])
         return with_solo(self.game, rival=rival)
 
     def compare(self) -> None:

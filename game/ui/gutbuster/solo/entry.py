@@ -10,7 +10,6 @@ from game.core.bots import Work
 from game.core.record import Player, Record
 from game.gutbuster.seeded import is_seeded
 from game.gutbuster.solo import solo_of, with_solo
-from game.party.local_party import LocalParty
 from game.play.scheduler import Job
 from game.saves.listing import Listing
 from game.saves.people import Person, tidy_name
@@ -18,7 +17,6 @@ from game.ui.app import App
 from game.ui.games import screens_of
 from game.ui.gutbuster import progress
 from game.ui.gutbuster.attempts import Attempts, Standing, dice_listings, player_of
-from game.ui.gutbuster.names import EATERS
 from game.ui.gutbuster.preload import import_table
 from game.ui.gutbuster.records.bests import count_bests
 from game.ui.screens import launch
@@ -64,7 +62,7 @@ class Entry(AsksWho, Preloading):
         return solo_of(self.game).seed
 
     def usual_name(self) -> str:
-        return super().usual_name() or self.app.offered_name(EATERS)
+        return super().usual_name() or self.invented_name()
 
     # Earlier attempts.
 
@@ -135,16 +133,16 @@ class Entry(AsksWho, Preloading):
                 self.resume()
             return same
 
-        def once_free(party: LocalParty) -> None:
+        def once_free() -> None:
             launch.once_free(
-                self.app, self.game.game, lambda: self._begin(party) if still_true() else None
+                self.app, self.game.game, lambda: self._begin() if still_true() else None
             )
 
         if still_true():
             launch.on_this_phone(self.app, once_free)
 
-    def _begin(self, party: LocalParty) -> None:
-        practice, person = self.terms().practice, self.app.people.find_or_add(self.take_name())
+    def _begin(self) -> None:
+        party, practice, person = self.app.own_party, self.terms().practice, self.take_person()
         party.begin(with_solo(seated(self.record_for(person), person), practice=practice))
         if not practice and party.match:
             first = progress.Try(self.seed, person.id, party.match.record.id)

@@ -90,7 +90,7 @@ def test_any_text_serves_as_a_rota(digits):
 
 
 def test_the_table_and_a_replay_on_another_phone_print_the_same_sheet():
-    phone = card_table(SEATS, short=True, phone=Phone(2))
+    phone = card_table(SEATS, short=True, phone=Phone(3))
     play_hand(phone)
     table = board(phone.match)
     assert table.rota == rota_of(phone.record) != ""

@@ -2,7 +2,18 @@ import pytest
 
 from tests.phone.air import Air
 from tests.phone.phone import Phone
-from tests.phone.playing import card_table, choose_people, dice_table, play_to_the_end, seat_players
+from tests.phone.playing import (
+    NAMES,
+    card_table,
+    choose_bots,
+    choose_options,
+    choose_people,
+    dice_table,
+    face,
+    faces,
+    play_to_the_end,
+    seat_players,
+)
 from tests.remote.sodium import Sodium
 
 
@@ -31,19 +42,39 @@ def test_names_kinds_and_options_are_remembered():
     assert again.id != first.id
 
 
-def test_an_invented_name_is_nobodys_and_differs_from_the_last():
-    phone = Phone().tap("set_up gut-buster", "add_person", "invent_name", "add_person")
-    known, roster = {it.name for it in phone.app.people.all}, phone.app.party.roster
-    for _ in range(60):
-        before = roster.typed_name
-        phone.tap("invent_name")
-        assert roster.typed_name not in {*known, before, ""}
+def test_a_typed_name_takes_the_place_of_the_invented_one():
+    phone = Phone().tap("set_up gut-buster")
+    assert 'id="new-person" value=""' in phone.html
+    for name in NAMES[:5]:
+        phone.enter("type_name", name).tap("add_person")
+    assert [it.name for it in phone.party.party.members] == list(NAMES[:5])
+
+
+def test_a_face_is_chosen_by_a_tap_and_nobody_is_unseated():
+    phone = choose_people(Phone().tap("set_up gut-buster"), ["Ada", "Bo"])
+    face(phone, "Ada").tap("set_face 4", "back")
+    face(phone, "Bo").tap("set_face 4", "back", "start")
+    assert phone.record.names == ("Ada", "Bo")
+    assert phone.record.avatars == (1, 4)
+
+
+def test_a_name_typed_at_a_face_is_kept_however_its_dialog_is_closed():
+    phone = face(dice_table().tap("back", "set_up gut-buster"), "Bo").enter("type_name", "Bob")
+    phone.loop.go_back()
+    assert {it.name for it in phone.reload().app.people.all} == {"Ada", "Bob"}
+    assert "cannot be used" in face(phone, "Bob").enter("type_name", "ADA").tap("back").text
+
+
+def test_someone_who_was_added_by_mistake_and_never_played_is_not_remembered():
+    phone = choose_people(Phone().tap("set_up gut-buster"), ["Ada", "Typo"])
+    face(phone, "Typo").tap("remove", "start")
+    assert [it.name for it in phone.app.people.all] == ["Ada"]
 
 
 @pytest.mark.parametrize("name", ["Nibbles", "Steady Eddie", "Dumpling Dot", "Player 2"])
 def test_a_typed_name_is_never_replaced_even_if_a_bot_has_it(name):
     phone = Phone().tap("set_up gut-buster").enter("type_name", name).tap("add_bot")
-    phone.enter("set_levels", "easy").enter("set_levels", "normal").tap("start")
+    choose_bots(choose_bots(phone.tap("add_person"), ["easy"] * 2), ["normal"] * 2).tap("start")
     assert (phone.record.names[0], phone.record.players[0].bot) == (name, None)
     assert len(set(names(phone))) == 3
 
@@ -51,7 +82,7 @@ def test_a_typed_name_is_never_replaced_even_if_a_bot_has_it(name):
 def test_whoever_ate_last_is_seated_first_and_the_order_round_the_table_stays():
     phone = Phone().tap("set_up gut-buster")
     seat_players(phone, ("human",) * 3, ("Ada", "Bo", "Cy"))
-    assert names(phone.tap("start_with 2", "start")) == ["Cy", "Ada", "Bo"]
+    assert names(face(phone, "Cy").tap("start_with", "start")) == ["Cy", "Ada", "Bo"]
 
 
 def test_a_lone_player_is_offered_ambassador():
@@ -59,9 +90,9 @@ def test_a_lone_player_is_offered_ambassador():
 
 
 def test_team_feast_is_dropped_at_a_size_that_cannot_play_it():
-    phone = Phone().tap("set_up gut-buster", "toggle_fold", "toggle team_feast", "add_bot")
-    assert "toggle team_feast" not in phone.offered()
-    assert "team_feast" not in phone.tap("start").record.options
+    phone = choose_options(Phone().tap("set_up gut-buster"), "team_feast").tap("add_bot")
+    assert "toggle team_feast" not in phone.tap("show_options").offered()
+    assert "team_feast" not in phone.tap("back", "start").record.options
 
 
 def test_a_blank_name_adds_nobody_and_a_known_one_is_that_person():
@@ -110,43 +141,44 @@ def test_an_offered_name_that_is_kept_is_the_owners_from_then_on():
     assert phone.app.people.all == (phone.app.people.owner,)
 
 
-def test_what_is_typed_and_chosen_survives_a_reload():
+def test_what_is_chosen_survives_a_reload_and_start_adds_a_name_that_is_only_typed():
     phone = choose_people(Phone().tap("set_up gut-buster"), ["Ada", "Bo"]).tap("add_bot")
-    phone = phone.enter("type_name", "Cy").reload()
+    phone = phone.reload().enter("type_name", "Cy")
     assert phone.tap("start").record.names == ("Ada", "Bo", "Cy")
 
 
 def test_people_typed_for_dice_are_at_the_card_set_up_and_bots_fill_what_it_needs():
     phone = dice_table().tap("back", "set_up bulimia", "choose_edition hot-air")
-    assert not phone.offered("remove_bot")
+    assert not phone.tap(faces(phone, bots=True)[0]).offered("remove")
+    phone.tap("back")
     assert names(phone.tap("start"))[:2] == ["Ada", "Bo"]
     assert [it.bot for it in phone.record.players] == [None, None, "normal", "normal", "normal"]
 
 
 def test_a_known_person_is_chosen_or_left_out_by_a_tap():
     phone = dice_table(("human",) * 3, names=("Ada", "Bo", "Cy")).tap("back", "set_up gut-buster")
-    phone.tap(phone.message_for("toggle_person", "Bo"), "start", "confirm")
+    face(phone, "Bo").tap("remove", "start", "confirm")
     assert names(phone) == ["Ada", "Cy"]
     phone.tap("back", "set_up gut-buster")
-    phone.tap(phone.message_for("toggle_person", "Bo"), "start", "confirm")
+    phone.tap(phone.message_for("add_known", "Bo"), "start", "confirm")
     assert names(phone) == ["Ada", "Cy", "Bo"]
 
 
 def test_with_nobody_chosen_the_bots_play_each_other():
     phone = choose_people(dice_table().tap("back", "set_up gut-buster"), []).tap("add_bot")
-    assert "Watch the bots play" in phone.text
+    assert "Watch the bots" in phone.text
     assert phone.tap("start", "confirm").wait().offered("rematch")
 
 
 def test_a_party_is_full_at_eight():
     phone = choose_people(Phone().tap("set_up gut-buster"), "ABCDEFGH")
-    assert not phone.offered("type_name", "data-entry")
-    assert phone.tap("toggle_person 0").offered("type_name", "data-entry")
+    assert not phone.enter("type_name", "I").offered("add_person")
+    assert face(phone, "A").tap("remove").offered("add_person")
 
 
 @pytest.mark.parametrize("company", ["add_bot", "add_person"])
 def test_ambassador_does_not_follow_a_solo_player_into_company(company):
-    phone = play_to_the_end(dice_table(("human",))).tap("set_up gut-buster")
+    phone = play_to_the_end(dice_table(("human",))).tap("next_game")
     if company == "add_person":
         phone.enter("type_name", "Bo")
     assert phone.tap(company, "start").record.options == {"big_bite": True}
@@ -161,4 +193,4 @@ def test_a_group_that_chose_ambassador_keeps_it():
 def test_the_line_about_relays_shows_only_with_own_phones():
     phone = Air(Sodium()).phone().tap("set_up gut-buster")
     assert "relay" not in phone.text
-    assert "relay" in phone.tap("set_devices own").text
+    assert "relay" in phone.tap("own_phones").text

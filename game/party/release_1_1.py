@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from game.core.reader import read_json
+from game.core.seating import id_from_name
+from game.core.text import distinct_names
+
 # Frozen: each class's fields, in the order in which that release wrote them.
 FIELDS = {
     "Draft": "turn hand order given target text signed",
@@ -15,6 +19,7 @@ FIELDS = {
     "Line": "line about card",
 }
 ENUMS = ("Card", "Status", "Request")
+TAGS = tuple(f'{{"{name}":' for name in FIELDS)  # how such a text starts
 
 
 def without_class_names(value: Any) -> Any:
@@ -28,6 +33,47 @@ def without_class_names(value: Any) -> Any:
         if tag in FIELDS and type(content) is list:
             return dict(zip(FIELDS[tag].split(), without_class_names(content), strict=False))
     return value
+
+
+def hosted(stored: Any) -> Any:
+    """A hosted party in the layout of release 1.2.0. Before, it was places with no ids."""
+    if "places" not in stored:
+        return stored
+    places, game_id = stored["places"], stored["game_id"]
+    owed = [it for place in places for it in place["owed"]]
+    finished = [*dict.fromkeys(filter(None, (*owed, stored["finished_id"])))]
+    guests, here = [], []
+    for avatar, name in enumerate(distinct_names(place["name"] for place in places)):
+        place, person = places[avatar], id_from_name(name)
+        if place["guest"]:
+            kept = [it for it in finished if it not in place["owed"]]
+            member = {"key": place["guest"], "id": person, "name": name, "avatar": avatar}
+            guests.append(place | member | {"kept": kept})
+        elif not place["bot"]:
+            here.append(person)
+    return stored | {
+        "gathering": {"people": here},
+        "guests": guests,
+        "in_lobby": game_id is None,
+        "match_id": game_id,
+        "finished": finished,
+        "shared_screen": stored["seatless"],
+    }
+
+
+def visit(stored: Any) -> Any:
+    """A guest's visit in today's layout. Before, a waiting move was stored as text."""
+
+    def upgraded(sent: Any) -> Any:
+        if sent is None or "text" not in sent:
+            return sent
+        value = read_json(sent["text"])
+        request = without_class_names(value)
+        command = ["request", request] if type(request) is str else ["move", move_notation(value)]
+        return sent | {"command": command}
+
+    waiting = list(map(upgraded, stored["unanswered"]))
+    return stored | {"unanswered": waiting, "held": upgraded(stored["held"])}
 
 
 def move_notation(value: Any) -> list[Any]:

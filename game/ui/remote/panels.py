@@ -1,0 +1,46 @@
+"""What stands above the line-up for as long as it is true: trouble, and phones at the door."""
+
+from htpy import Node, div, h2, p, section
+
+from game.party.commands import LetIn, Refuse
+from game.party.hosting import namesake
+from game.party.party import Member
+from game.remote.linked_party import Trouble
+from game.ui.remote.words import TROUBLES
+from game.ui.screens.party_controls import PartyControls
+from game.ui.toolkit.names import isolated
+
+
+def trouble_panel(trouble: Trouble, remedies: Node) -> Node:
+    _, heading, text = TROUBLES[trouble]
+    return section(".panel.warning", role="alert")[
+        h2[heading], p[text], remedies and div(".row")[remedies]
+    ]
+
+
+def knock_panels(controls: PartyControls) -> Node:
+    view = controls.view
+
+    def panel(newcomer: Member, check: str) -> Node:
+        phone, name = newcomer.phone, isolated(newcomer.name)
+        same = namesake(view.party, view.facts, newcomer)
+        moving = same and controls.button(
+            f"It’s {isolated(same.name)}",
+            "person",
+            LetIn(phone, same.id),
+            "give_place",
+            phone[:8],
+            main=True,
+        )
+        label = "Someone else" if moving else "Let in"
+        return section(".panel.warning", id=f"knock-{phone[:8]}")[
+            h2[f"{name} asks to join"],
+            p[f"That phone shows {check}."],
+            div(".row")[
+                moving,
+                controls.button(label, None, LetIn(phone), "let_in", phone[:8], main=not moving),
+                controls.button("Refuse", None, Refuse(phone), "refuse", phone[:8]),
+            ],
+        ]
+
+    return [panel(*knock) for knock in view.facts.knocks]
