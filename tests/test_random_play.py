@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game import catalog, read_record, replay
 from game.bulimia import talk_options as options
 from game.bulimia.moves import Play
-from game.bulimia.talk.moves import Answer, Offer, Press
+from game.bulimia.talk.moves import Answer, Offer, SendLetter
 from game.bulimia.view import view_of
 from game.core.record import Player, Record
 from game.core.seating import HandOver
@@ -37,7 +37,7 @@ def random_card_move(state, rng):
     view = view_of(state, rng.choice(state.actors))
     talk = [Offer(view.seat, to) for to in options.approachable(view)]
     talk += [Answer(view.seat, it.seat, rng.random() < 0.5) for it in options.open_offers(view)]
-    talk += [] if view.press else [Press(view.seat, "Well!", signed=rng.random() < 0.5)]
+    talk += [] if view.letter else [SendLetter(view.seat, "Well!", signed=rng.random() < 0.5)]
     if talk and rng.random() < 0.4:
         return rng.choice(talk)
     hand = iter(rng.sample(view.hand, len(view.hand)))
@@ -52,9 +52,9 @@ def with_other_cards(state, seat):
         state,
         hands=others_blanked(state.hands),
         plays=others_blanked(state.plays),
-        press=tuple(it for it in state.press if it.seat == seat),
-        proposals=tuple(it for it in state.proposals if seat in it.parties),
-        past_proposals=tuple(it for it in state.past_proposals if seat in it.parties),
+        letter=tuple(it for it in state.unpublished if it.seat == seat),
+        offers=tuple(it for it in state.offers if seat in it.parties),
+        past_offers=tuple(it for it in state.past_offers if seat in it.parties),
     )
 
 

@@ -22,7 +22,7 @@ def sources() -> bytes:
     content = io.BytesIO()
     with ZipFile(content, "w") as archive:
         for root, package in ((ROOT, "game"), (LIBRARIES, "htpy"), (LIBRARIES, "markupsafe")):
-            for path in (root / package).rglob("*.py"):
+            for path in (*(root / package).rglob("*.py"), *(root / package).rglob("*.json")):
                 archive.writestr(path.relative_to(root).as_posix(), path.read_bytes())
     return content.getvalue()
 

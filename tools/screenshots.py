@@ -16,8 +16,7 @@ from game.core.bots import finish
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.saves.storage import PREFIX
-from game.ui.bulimia.editions.hot_air import edition as hot_air
-from game.ui.bulimia.editions.original import edition as original
+from game.ui.bulimia.editions.edition import load_edition
 from game.ui.gutbuster.names import EATERS
 from tools.browser import chromium, open_app, phone
 from tools.pages_server import PagesServer
@@ -51,7 +50,7 @@ def _a_full_plate(state: Any) -> object:
 
 
 def _fourth_deal(state: Any) -> object:
-    return state.turn == 4 and len(state.actors) == state.seats and state.proposals
+    return state.turn == 4 and len(state.actors) == state.seats and state.offers
 
 
 def _first_lady_explodes(state: Any) -> object:
@@ -61,8 +60,10 @@ def _first_lady_explodes(state: Any) -> object:
 
 DICE = _table("gut-buster", EATERS[:3], humans=3, big_bite=True)
 DUEL = _table("gut-buster", EATERS[3:5], humans=2, big_bite=True)
-LADIES = _table("bulimia", (original.NAMES[0], *original.CAST[1:]), humans=1)
-PILOTS = _table("bulimia", (hot_air.NAMES[0], *hot_air.CAST[1:]), humans=1)
+LADIES, PILOTS = (
+    _table("bulimia", (edition.names[0], *edition.cast[1:]), humans=1)
+    for edition in map(load_edition, ("original", "hot-air"))
+)
 SHOTS = {
     "dice": Shot(DICE, _a_full_plate),
     "review": Shot(DUEL, lambda state: state.outcome, ("show_replay", *["later"] * 9)),

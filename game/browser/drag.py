@@ -8,11 +8,13 @@ from pyscript import document, when
 
 SLOP_PX = 14  # a shorter move is an unsteady tap
 CLICK_AFTER_MS = 50
+HOLD_MS = 600  # a longer press was made to read the element's title, and is no tap
 
 
-class Press(NamedTuple):
+class Touch(NamedTuple):
     element: Any
     spot: tuple[float, float]
+    time: float
 
 
 class Drag:
@@ -20,7 +22,7 @@ class Drag:
 
     def __init__(self, enter: Callable[[str, str], None]) -> None:
         self._enter = enter
-        self._presses: dict[int, Press] = {}  # by pointer
+        self._presses: dict[int, Touch] = {}  # by pointer
         self._dragger: int | None = None
         self._over: Any = None
         self._ended = float("-inf")
@@ -30,7 +32,7 @@ class Drag:
         when("pointercancel", document)(self._release)
 
     def swallows(self, click: Any) -> bool:
-        """Whether a click is a side effect of a drag, and so must be ignored.
+        """Whether a click is a side effect of a drag or a hold, and so must be ignored.
 
         A mouse follows a drag with a click, and a second finger may lift in mid-drag.
         """
@@ -39,7 +41,9 @@ class Drag:
     def _press(self, event: Any) -> None:
         self._release(event)
         if element := event.target.closest("[data-drag]"):
-            self._presses[event.pointerId] = Press(element, (event.clientX, event.clientY))
+            self._presses[event.pointerId] = Touch(
+                element, (event.clientX, event.clientY), event.timeStamp
+            )
 
     def _move(self, event: Any) -> None:
         press = self._presses.get(pointer := event.pointerId)
@@ -69,6 +73,8 @@ class Drag:
     def _release(self, event: Any) -> Any:
         """End this pointer's press. Returns the element that it was dragging, if any."""
         press = self._presses.pop(pointer := event.pointerId, None)
+        if press and event.type == "pointerup" and event.timeStamp - press.time > HOLD_MS:
+            self._ended = event.timeStamp
         if press is None or pointer != self._dragger:
             return None
         self._dragger, self._ended = None, event.timeStamp

@@ -1,4 +1,4 @@
-"""The card game's own fields in a record: each seat's character and grudges, and the rota."""
+"""The card game's own fields in a record: each seat's character and grudges."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,11 +23,6 @@ def character_of(player: Player) -> str:
     return str(player.game_fields.get("character", ""))
 
 
-def rota_of(record: Record) -> str:
-    """The digits that say which wording each kind of story starts from. Only screens read them."""
-    return str(record.game_fields.get("rota", ""))
-
-
 def cast_of(record: Record) -> Cast:
     if any(character_of(player) not in VOICES for player in record.players):
         return ()
@@ -43,7 +38,10 @@ def in_role(player: Player, character: str, regard: list[int]) -> Player:
 
 
 def keep_own_fields(record: Record) -> Record:
-    """The record with its card-game fields checked, and unknown ones dropped."""
+    """The record with its card-game fields checked, and unknown ones dropped.
+
+    A `rota` is kept as it is, so that a stored record comes back whole. Nothing reads it.
+    """
     rota = expect_text(record.game_fields.get("rota", ""), limits.NAME_LENGTH, '"rota"')
     players = tuple(map(_checked, record.players))
     return replace(record, players=players, game_fields=without_empty({"rota": rota}))

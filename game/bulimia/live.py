@@ -11,11 +11,11 @@ from game.bulimia.moves import Deal, Move, Play, Weigh
 from game.bulimia.regard import LASTING, regard
 from game.bulimia.reveal_timing import timing
 from game.bulimia.state import State
-from game.bulimia.talk.moves import Answer, Heckle, Offer, Press
-from game.bulimia.talk.pacts import Proposal
-from game.bulimia.talk_options import Choices, choices
+from game.bulimia.talk.moves import Answer, Heckle, Offer, SendLetter
+from game.bulimia.talk.promises import MadeOffer
+from game.bulimia.talk_options import OwnView
 from game.bulimia.talk_rules import answered, may_heckle
-from game.bulimia.view import Board, board_of
+from game.bulimia.view import SpectatorView, spectator_view
 from game.core.live_rules import LiveRules
 from game.core.match import Match
 from game.core.record import Player, Record
@@ -24,42 +24,44 @@ from game.core.seating import Seating
 Game = Match[State, Move]
 
 
-def board(match: Game) -> Board:
-    deal = next(step for step in reversed(match.steps) if isinstance(step.move, Deal))
-    return board_of(match.state, match.record, deal.bots.count(None) > 1)
+def public_view(match: Game) -> SpectatorView:
+    dealt = [step for step in match.steps if step.state.hands]
+    latest_turn = (step for step in dealt if step.state.turn == dealt[-1].state.turn)
+    several_people = any(step.bots.count(None) > 1 for step in latest_turn)
+    return spectator_view(match.state, match.record, several_people)
 
 
-def own_choices(match: Game, seat: int) -> Choices:
+def own_view(match: Game, seat: int) -> OwnView:
     view = talk.seen_by(match, seat)
     if seat not in view.actors:  # or the update's size would tell a relay who wrote
-        view = replace(view, press=None)
-    return choices(view, may_heckle(match.state, seat))
+        view = replace(view, letter=None)
+    return OwnView(view, may_heckle(match.state, seat))
 
 
-def predict(own: Choices, move: Move) -> Choices:
-    """A seat's choices as they will be once the host has applied this move."""
+def predict(own: OwnView, move: Move) -> OwnView:
+    """A seat's view as it will be once the host has applied this move."""
     view = own.view
     match move:
         case Play():
             view = replace(view, actors=tuple(seat for seat in view.actors if seat != view.seat))
-        case Press():
-            view = replace(view, press=move)
+        case SendLetter():
+            view = replace(view, letter=move)
         case Offer(seat, to, target):
-            view = replace(view, proposals=(*view.proposals, Proposal(view.turn, seat, to, target)))
+            view = replace(view, offers=(*view.offers, MadeOffer(view.turn, seat, to, target)))
         case Answer():
-            view = replace(view, proposals=answered(view.proposals, move))
-    return choices(view, own.may_heckle and not isinstance(move, Heckle))
+            view = replace(view, offers=answered(view.offers, move))
+    return OwnView(view, own.may_heckle and not isinstance(move, Heckle))
 
 
-def unpublished_press(match: Game, seat: int) -> int | None:
-    """The step of this seat's line of press, while nobody has seen it and it can be dropped."""
-    if seat not in match.state.actors or (line := match.state.line_of(seat)) is None:
+def unpublished_letter(match: Game, seat: int) -> int | None:
+    """The step of this seat's letter, while nobody has seen it and it can be dropped."""
+    if seat not in match.state.actors or (line := match.state.letter_of(seat)) is None:
         return None
     return max(number for number, step in enumerate(match.steps) if step.move == line)
 
 
 def next_bot(match: Game) -> int | None:
-    """The bot to seal next. Bots go last, so that a person's pact can still sway them."""
+    """The bot to play next. Bots go last, so that a person's promise can still sway them."""
     actors = match.state.actors
     return actors[0] if actors and all(match.bots[seat] for seat in actors) else None
 
@@ -102,28 +104,28 @@ def carry_over(match: Game, rematch: Record) -> Record:
     return replace(rematch, players=tuple(map(with_memory, rematch.players, rematch.avatars)))
 
 
-def without_press(match: Game, seat: int) -> Game:
-    step = unpublished_press(match, seat)
+def without_letter(match: Game, seat: int) -> Game:
+    step = unpublished_letter(match, seat)
     return match if step is None else match.without(step)
 
 
 LIVE_RULES = LiveRules[State, Move](
-    public=board,
-    private=own_choices,
-    types=(Board, Choices, Event),
+    public=public_view,
+    private=own_view,
+    types=(SpectatorView, OwnView, Event),
     mover=lambda _, move: None if isinstance(move, Weigh | Deal) else move.seat,
-    retractable=unpublished_press,
+    retractable=unpublished_letter,
     seats_to_come=lambda state: state.living,
-    actors=lambda board: board.actors,
+    actors=lambda public: public.actors,
     decision=lambda match: (match.state.turn, bool(match.state.hands)),  # all choose at once
     predict=predict,
     next_bot=next_bot,
-    play_bot=talk.seal,
+    play_bot=talk.play_hand,
     react=react,
     rests=lambda state: bool(state.reveals) and not state.hands,
     reveal_timing=timing,
-    gathers_for_reveal=lambda board: board.several_people,
+    gathers_for_reveal=lambda public: public.several_people,
     carry_over=carry_over,
-    vacated=without_press,
-    travels_with={Press: Play},
+    vacated=without_letter,
+    travels_with={SendLetter: Play},
 )

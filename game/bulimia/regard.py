@@ -25,15 +25,15 @@ def regard(view: View) -> list[float]:
     for gift in gifts(view.reveals[-TURNS_A_CARD_RANKLES:]):
         if gift.to == view.seat:
             scores[gift.sender] += FOR_EACH_POINT_OF_HARM * gift.harm
-    for pact in (pact for reveal in view.reveals for pact in reveal.pacts):
-        for party, kept in zip(pact.parties, pact.kept, strict=True):
-            if view.seat in pact.parties:
+    for promise in (promise for reveal in view.reveals for promise in reveal.promises):
+        for party, kept in zip(promise.parties, promise.kept, strict=True):
+            if view.seat in promise.parties:
                 scores[party] += FOR_KEEPING_FAITH if kept else FOR_BETRAYING_THE_BOT
             elif not kept:
                 scores[party] += FOR_BETRAYING_ANOTHER
-    for proposal in (*view.past_proposals, *view.proposals):
-        if proposal.seat == view.seat and proposal.accepted is False:
-            scores[proposal.to] += FOR_A_REFUSAL
+    for offer in (*view.past_offers, *view.offers):
+        if offer.seat == view.seat and offer.accepted is False:
+            scores[offer.to] += FOR_A_REFUSAL
     return [max(-1.0, min(1.0, score)) for score in scores]
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.bulimia.moves import Gifts, Hand
 from game.bulimia.pile import IDEAL, Effect, Fate
 from game.bulimia.talk.letters import Letter
-from game.bulimia.talk.moves import Press
-from game.bulimia.talk.pacts import Pact, Proposal
+from game.bulimia.talk.moves import SendLetter
+from game.bulimia.talk.promises import MadeOffer, Promise
 from game.core.rules import Outcome
 
 SEAT_COUNTS = (5, 6)
@@ -53,7 +53,7 @@ class Reveal:
     plays: tuple[Gifts | None, ...]  # by sender; None for those already dead
     piles: tuple[Pile, ...]
     after: tuple[Lady, ...]
-    pacts: tuple[Pact, ...] = ()
+    promises: tuple[Promise, ...] = ()
     letters: tuple[Letter, ...] = ()
     heckles: tuple[Letter, ...] = ()  # added in the pause that follows
 
@@ -64,12 +64,12 @@ class State:
     seats: int
     ladies: tuple[Lady, ...] = ()  # empty until the weigh-in
     hands: tuple[Hand, ...] = ()  # empty between turns
-    plays: tuple[Gifts | None, ...] = ()  # sealed so far this turn
+    plays: tuple[Gifts | None, ...] = ()  # made so far this turn
     reveals: tuple[Reveal, ...] = ()
     outcome: Outcome | None = None
-    proposals: tuple[Proposal, ...] = ()  # this turn's
-    past_proposals: tuple[Proposal, ...] = ()
-    press: tuple[Press, ...] = ()  # written this turn, and not yet published
+    offers: tuple[MadeOffer, ...] = ()  # this turn's
+    past_offers: tuple[MadeOffer, ...] = ()
+    unpublished: tuple[SendLetter, ...] = ()  # the letters written this turn
 
     @property
     def turn(self) -> int:
@@ -84,16 +84,19 @@ class State:
     def actors(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.living if self.hands and self.plays[seat] is None)
 
-    def line_of(self, seat: int | None) -> Press | None:
-        """The seat's unpublished line of press, if it has written this turn.
+    def letter_of(self, seat: int | None) -> SendLetter | None:
+        """The seat's unpublished letter, if it has written this turn.
 
-        Lines whose writers were removed count for every seat, once there are as many lines as
-        players.
+        Letters whose writers were removed count for every seat, once there is one for each player.
         """
-        lines = {press.seat: press for press in self.press}
-        if seat is not None and seat in lines:
-            return lines[seat]
-        return lines.get(None, self.press[-1]) if len(self.press) >= len(self.living) > 0 else None
+        letters = {letter.seat: letter for letter in self.unpublished}
+        if seat is not None and seat in letters:
+            return letters[seat]
+        return (
+            letters.get(None, self.unpublished[-1])
+            if len(self.unpublished) >= len(self.living) > 0
+            else None
+        )
 
 
 def living(ladies: tuple[Lady, ...]) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""What there is to say: stock lines that are true of this game, and not yet in print."""
+"""Chooses the ready-made letters that a player may send this turn."""
 
 from collections.abc import Iterable, Iterator
 from itertools import cycle, islice, permutations
@@ -97,8 +97,8 @@ def _public_news(view: View) -> Iterator[Subject]:
     if last not in front and view.ladies[last].distance >= ADRIFT:
         yield Subject("straggler", last)
     yield from (Subject("mourning", pile.seat) for pile in reveal.piles if pile.after.fate)
-    for pact in reveal.pacts:
-        yield from (Subject("traitor", seat) for seat in pact.breakers if seat in view.living)
+    for promise in reveal.promises:
+        yield from (Subject("traitor", seat) for seat in promise.breakers if seat in view.living)
     for sender, to, card, harm, _ in gifts([reveal]):
         if sender in view.living and harm >= SPITEFUL:
             yield Subject("own-goal" if sender == to else "sender", sender, card)

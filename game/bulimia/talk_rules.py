@@ -1,12 +1,12 @@
-"""When a player may offer, answer, write to the press or heckle."""
+"""When a player may offer, answer, write a letter or heckle."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from game.bulimia.state import Reveal, State
 from game.bulimia.talk.letters import Letter, publish
-from game.bulimia.talk.moves import Answer, Heckle, Line, Offer, Press, Talk, Words
-from game.bulimia.talk.pacts import OFFERS_A_TURN, Proposal, judge
+from game.bulimia.talk.moves import Answer, Heckle, Line, Offer, SendLetter, Talk, Words
+from game.bulimia.talk.promises import OFFERS_A_TURN, MadeOffer, judge
 from game.core import limits
 from game.core.errors import require
 from game.core.text import plain
@@ -19,8 +19,8 @@ def apply(state: State, move: Talk) -> tuple[State, tuple[Heckle, ...]]:
             return _offer(state, move), ()
         case Answer():
             return _answer(state, move), ()
-        case Press():
-            return _press(state, move), ()
+        case SendLetter():
+            return _send_letter(state, move), ()
         case Heckle() if state.hands:
             return _heckle_in_mid_turn(state, move), ()
         case Heckle():
@@ -28,33 +28,33 @@ def apply(state: State, move: Talk) -> tuple[State, tuple[Heckle, ...]]:
 
 
 def disclose(state: State, reveal: Reveal) -> tuple[State, Reveal]:
-    """End the turn's talk: its pacts and press join the reveal, and other offers lapse."""
+    """End the turn's talk: its promises and letters join the reveal, and other offers lapse."""
     weights = [lady.weight for lady in reveal.before]
-    pacts = tuple(judge(deal, weights, reveal.plays) for deal in state.proposals if deal.accepted)
-    letters = publish(state.press)
-    past = (*state.past_proposals, *state.proposals)
-    state = replace(state, proposals=(), press=(), past_proposals=past)
-    return state, replace(reveal, pacts=pacts, letters=letters)
+    promises = tuple(judge(deal, weights, reveal.plays) for deal in state.offers if deal.accepted)
+    letters = publish(state.unpublished)
+    past = (*state.past_offers, *state.offers)
+    state = replace(state, offers=(), unpublished=(), past_offers=past)
+    return state, replace(reveal, promises=promises, letters=letters)
 
 
-def bar_to_offer(proposals: Iterable[Proposal], seat: int, to: int) -> str | None:
-    """The rule, if any, by which this turn's proposals forbid another."""
-    own = [proposal for proposal in proposals if seat in proposal.parties]
-    if any(proposal.parties == (seat, to) for proposal in own):
+def bar_to_offer(offers: Iterable[MadeOffer], seat: int, to: int) -> str | None:
+    """The rule, if any, by which this turn's offers forbid another."""
+    own = [offer for offer in offers if seat in offer.parties]
+    if any(offer.parties == (seat, to) for offer in own):
         return "a player makes each rival at most one offer a turn"
-    if any(proposal.seat == to and proposal.accepted is not False for proposal in own):
+    if any(offer.seat == to and offer.accepted is not False for offer in own):
         return "an offer is refused before one is made in return"
-    if sum(proposal.seat == seat for proposal in own) >= OFFERS_A_TURN:
+    if sum(offer.seat == seat for offer in own) >= OFFERS_A_TURN:
         return f"a player makes at most {OFFERS_A_TURN} offers a turn"
     return None
 
 
-def answered(proposals: Iterable[Proposal], answer: Answer) -> tuple[Proposal, ...]:
+def answered(offers: Iterable[MadeOffer], answer: Answer) -> tuple[MadeOffer, ...]:
     return tuple(
-        proposal._replace(accepted=answer.accept)
-        if proposal.parties == (answer.to, answer.seat) and proposal.accepted is None
-        else proposal
-        for proposal in proposals
+        offer._replace(accepted=answer.accept)
+        if offer.parties == (answer.to, answer.seat) and offer.accepted is None
+        else offer
+        for offer in offers
     )
 
 
@@ -63,7 +63,7 @@ def may_heckle(state: State, seat: int) -> bool:
     if not state.reveals or state.outcome or seat not in range(state.seats) or seat in state.living:
         return False
     if state.hands:
-        return state.line_of(seat) is None
+        return state.letter_of(seat) is None
     return all(heckle.author != seat for heckle in state.reveals[-1].heckles)
 
 
@@ -76,32 +76,32 @@ def _offer(state: State, offer: Offer) -> State:
         offer.target is None or offer.target in set(state.living) - {offer.seat, offer.to},
         "two players team up against a third player who is still in the game",
     )
-    bar = bar_to_offer(state.proposals, offer.seat, offer.to)
+    bar = bar_to_offer(state.offers, offer.seat, offer.to)
     require(bar is None, str(bar))
-    proposal = Proposal(state.turn, offer.seat, offer.to, offer.target)
-    return replace(state, proposals=(*state.proposals, proposal))
+    made = MadeOffer(state.turn, offer.seat, offer.to, offer.target)
+    return replace(state, offers=(*state.offers, made))
 
 
 def _answer(state: State, answer: Answer) -> State:
     require(answer.seat in state.actors, "an offer is answered before playing")
-    proposals = answered(state.proposals, answer)
-    require(proposals != state.proposals, "only an open offer is answered")
-    return replace(state, proposals=proposals)
+    offers = answered(state.offers, answer)
+    require(offers != state.offers, "only an open offer is answered")
+    return replace(state, offers=offers)
 
 
-def _press(state: State, press: Press) -> State:
-    in_time = state.actors if press.seat is None else press.seat in state.actors
+def _send_letter(state: State, letter: SendLetter) -> State:
+    in_time = state.actors if letter.seat is None else letter.seat in state.actors
     require(in_time, "a letter is written after the deal and before playing")
-    require(state.line_of(press.seat) is None, "a player writes one letter a turn")
-    _require_printable(state, press.words)
-    return replace(state, press=(*state.press, press))
+    require(state.letter_of(letter.seat) is None, "a player writes one letter a turn")
+    _require_printable(state, letter.words)
+    return replace(state, unpublished=(*state.unpublished, letter))
 
 
 def _heckle_in_mid_turn(state: State, heckle: Heckle) -> State:
-    """Queue a heckle made while the others choose, as a signed letter for the next sheet."""
+    """Queue a heckle made while the others choose, as a signed letter for the next news."""
     require(may_heckle(state, heckle.seat), "a player who is out writes one letter a turn")
     _require_printable(state, heckle.words)
-    return replace(state, press=(*state.press, Press(heckle.seat, heckle.words)))
+    return replace(state, unpublished=(*state.unpublished, SendLetter(heckle.seat, heckle.words)))
 
 
 def _heckle(state: State, heckle: Heckle) -> State:
@@ -116,6 +116,6 @@ def _require_printable(state: State, words: Words) -> None:
     if isinstance(words, Line):
         require(words.about in (None, *range(state.seats)), "a letter is about a seat at the table")
     else:
-        longest = limits.PRESS_LENGTH
+        longest = limits.LETTER_LENGTH
         require(len(words) <= longest, f"a letter has at most {longest} characters")
         require(plain(words), "a letter is not blank")

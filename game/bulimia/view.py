@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.bulimia.cast import Cast, cast_of, rota_of
+from game.bulimia.cast import Cast, cast_of
 from game.bulimia.moves import Hand
 from game.bulimia.state import Lady, Reveal, State, living
-from game.bulimia.talk.moves import Press
-from game.bulimia.talk.pacts import Proposal
+from game.bulimia.talk.moves import SendLetter
+from game.bulimia.talk.promises import MadeOffer
 from game.core.record import Record
 from game.core.rules import Outcome
 
 
 class Public(Protocol):
-    """What everybody knows. A state has it, and so has a `Board`."""
+    """What everybody knows. A state has it, and so has a `SpectatorView`."""
 
     @property
     def turns(self) -> int: ...
@@ -26,16 +26,15 @@ class Public(Protocol):
 
 
 @dataclass(frozen=True)
-class Board:
+class SpectatorView:
     """A spectator's view."""
 
     turns: int  # before any tie-break
     ladies: tuple[Lady, ...]
     reveals: tuple[Reveal, ...]
-    actors: tuple[int, ...]  # who has yet to seal
+    actors: tuple[int, ...]  # who has yet to play
     outcome: Outcome | None
-    several_people: bool  # whether more than one person had a seat at the latest deal
-    rota: str = ""  # the record's
+    several_people: bool  # whether more than one person has had a seat in the latest turn
     cast: Cast = ()
 
     @property
@@ -50,10 +49,10 @@ class View:
     ladies: tuple[Lady, ...]
     hand: Hand
     reveals: tuple[Reveal, ...]
-    actors: tuple[int, ...] = ()  # who has yet to seal
-    proposals: tuple[Proposal, ...] = ()  # this turn's, made by this seat or to it
-    past_proposals: tuple[Proposal, ...] = ()  # the same, from earlier turns
-    press: Press | None = None  # this seat's own, not yet published
+    actors: tuple[int, ...] = ()  # who has yet to play
+    offers: tuple[MadeOffer, ...] = ()  # this turn's, made by this seat or to it
+    past_offers: tuple[MadeOffer, ...] = ()  # the same, from earlier turns
+    letter: SendLetter | None = None  # this seat's own, not yet published
     cast: Cast = ()
 
     @property
@@ -70,9 +69,9 @@ class View:
         return tuple(sorted(self.living, key=lambda seat: (seat - self.seat) % len(self.ladies)))
 
 
-def board_of(state: State, record: Record, several_people: bool = False) -> Board:
+def spectator_view(state: State, record: Record, several_people: bool = False) -> SpectatorView:
     known = state.turns, state.ladies, state.reveals, state.actors, state.outcome
-    return Board(*known, several_people, rota_of(record), cast_of(record))
+    return SpectatorView(*known, several_people, cast_of(record))
 
 
 def view_of(state: State, seat: int, cast: Cast = ()) -> View:
@@ -84,8 +83,8 @@ def view_of(state: State, seat: int, cast: Cast = ()) -> View:
         hand,
         state.reveals,
         state.actors,
-        proposals=tuple(it for it in state.proposals if seat in it.parties),
-        past_proposals=tuple(it for it in state.past_proposals if seat in it.parties),
-        press=state.line_of(seat) if seat in state.living else None,
+        offers=tuple(it for it in state.offers if seat in it.parties),
+        past_offers=tuple(it for it in state.past_offers if seat in it.parties),
+        letter=state.letter_of(seat) if seat in state.living else None,
         cast=cast,
     )

@@ -1,7 +1,12 @@
-"""Large files that ship beside the code, named like "gutbuster/data/duel.bin".
+"""Files that ship beside the code, named like "gutbuster/data/duel.bin".
 
-A browser fetches them only when they are needed, and supplies them here first.
+JSON files travel with the code. A browser fetches the large files under a `data` folder only when
+they are needed, and supplies them here first.
 """
+
+import json
+import pkgutil
+from typing import Any
 
 _supplied: dict[str, bytes] = {}
 
@@ -15,8 +20,8 @@ def is_supplied(name: str) -> bool:
 
 
 def read(name: str) -> bytes:
-    if name in _supplied:
-        return _supplied[name]
-    # Only ever reached outside the browser, which pathlib would cost 30 KB.
-    with open(__file__.removesuffix("data.py") + f"../{name}", "rb") as file:  # noqa: PTH123
-        return file.read()
+    return _supplied.get(name) or pkgutil.get_data("game", name) or b""
+
+
+def read_json(name: str) -> Any:
+    return json.loads(read(name))

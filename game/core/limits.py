@@ -10,4 +10,4 @@ PLAYERS = 64
 SCORE = 10**9
 NAME_LENGTH = 200
 ID_LENGTH = 1_000  # a person's, which may be made from a name
-PRESS_LENGTH = 1_000
+LETTER_LENGTH = 1_000

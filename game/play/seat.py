@@ -18,7 +18,7 @@ TAKE_BACK_MS = 4000  # a bot waits this long while a move can still be taken bac
 class Request(StrEnum):
     """What can be sent besides a move."""
 
-    TAKE_BACK = auto()  # a Bank, or a line of press
+    TAKE_BACK = auto()  # a Bank, or a letter
     COACHED = auto()  # the seat has had advice
     READY = auto()  # for the next turn; on several phones, it begins when all are
     TURN_OVER = auto()  # the card that a reveal is holding; a spectator's seat may send it too

@@ -171,7 +171,7 @@ def test_a_draft_and_notes_that_release_1_1_stored_under_class_names_still_open(
     assert from_json(Draft, StoredDraft(storage, phone.record.id, 0).value) == Draft(
         4, hand, (0, 1, 3, 4, 5), (), 0, "“Ça va?” <b>"
     )
-    assert "“Ça va?” <b>" in phone.wait().tap("show_hand", "show_press").text
+    assert "“Ça va?” <b>" in phone.wait().tap("show_hand", "show_talk", "write_letter").text
     assert load(storage, NOTES_KEY + "d350ea7daccf0635", Notes) == Notes(
         (104,), (43,), (Mistake(6, 977), Mistake(16, 211), Mistake(3, 178))
     )

@@ -40,7 +40,9 @@ def cards(before):
         while not phone.offered("rematch"):
             step(phone, rng, chatty=True)
             if phone.offered("give") and {move[0] for move in phone.record.moves} >= TALK:
-                phone.tap("show_press").enter("write", "“Ça va?” <b>").tap("send_own")
+                phone.tap("show_talk", "write_letter").enter("write", "“Ça va?” <b>").tap(
+                    "send_own"
+                )
                 return phone
     raise AssertionError("no game had every kind of table talk")
 

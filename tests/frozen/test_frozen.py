@@ -76,7 +76,7 @@ def test_the_app_reopens_at_its_cover_and_both_games_are_played_to_the_end(relea
 
 def test_a_reveal_that_was_not_watched_is_still_to_come(release):
     phone = Phone(storage=Storage(json.loads((release / "storage-in-a-reveal.json").read_bytes())))
-    assert phone.scene in ("cardtable-gate", "cardtable-piles")
+    assert phone.scene in ("cardtable-gate", "cardtable-reveal")
 
 
 def test_an_exported_game_ends_as_it_did(release, expected):

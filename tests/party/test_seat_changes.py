@@ -78,7 +78,7 @@ def test_each_stretch_of_a_seat_is_told_under_its_own_name(typed, name):
     bank_once(leave(phone, 1))
     phone = bank_once(bank_once(take(phone, typed))).reload()
     assert ["person", 1, name, phone.app.people.named(name).id] in phone.record.moves
-    log = phone.tap("show_log").text
+    log = phone.tap("show_menu", "show_log").text
     assert f"{name} takes over from Bo’s bot." in log
     banked = re.findall(r"(Ada|Bo’s bot|Bo|Cy) banks", log)
     assert sorted(banked) == sorted(["Ada", "Bo", "Ada", "Bo’s bot", "Ada", name])
@@ -120,42 +120,47 @@ def test_a_hand_marks_the_bots_and_only_them():
 
 
 @pytest.mark.parametrize("sent", [False, True])
-@pytest.mark.parametrize("sealed", [False, True])
-def test_a_new_holder_never_sees_the_last_ones_unpublished_line(sent, sealed):
-    phone = card_table(("human",) * 3 + ("easy",) * 2).wait().tap("show_hand", "show_press")
+@pytest.mark.parametrize("done", [False, True])
+def test_a_new_holder_never_sees_the_last_ones_unpublished_line(sent, done):
+    phone = (
+        card_table(("human",) * 3 + ("easy",) * 2)
+        .wait()
+        .tap("show_hand", "show_talk", "write_letter")
+    )
     phone.enter("write", "Psst").tap("send_own" if sent else "back")
-    if sealed and sent:
-        fill_hand(phone).tap("seal")
+    if done and sent:
+        fill_hand(phone).tap("done")
     leave(phone, 0)
     seen = watched(phone)
     take(phone, "Di").wait().tap("show_hand")
-    if not (sealed and sent):
-        assert "Di" in phone.text
-        assert phone.tap("show_press").offered("write", "data-entry")
+    if not (done and sent):
+        assert phone.tap("show_talk", "write_letter").offered("write", "data-entry")
     assert seen
     assert not any("Psst" in it for it in seen)
 
 
-def test_a_turn_and_its_letter_are_credited_to_whoever_sealed_them():
-    phone = card_table(("human",) * 3 + ("easy",) * 2).wait().tap("show_hand", "show_press")
-    fill_hand(phone.enter("write", "Psst").tap("send_own")).tap("seal")
+def test_a_turn_and_its_letter_are_credited_to_whoever_played_them():
+    phone = (
+        card_table(("human",) * 3 + ("easy",) * 2)
+        .wait()
+        .tap("show_hand", "show_talk", "write_letter")
+    )
+    fill_hand(phone.enter("write", "Psst").tap("send_own")).tap("done")
     play_hand(play_hand(take(leave(phone, 0), "Di"))).wait()
     seen = watched(phone)
     phone.tap("reveal").wait()
     assert re.search(r"Psst\W*(\w+)", phone.text)[1] == "Ada"
-    assert (any("From Ada" in it for it in seen), any("From Di" in it for it in seen)) == (
-        True,
-        False,
-    )
-    assert "from Ada" in phone.tap("show_log").text
+    assert any("Cards for Ada" in it for it in seen)
+    assert not any(re.search(r"\bDi\b", it) for it in seen)
+    assert "from Ada" in phone.tap("show_menu", "show_log").text
     assert "Pass the phone" in phone.tap("back", "deal").text
     assert "Di" in phone.text
 
 
 def test_someone_who_comes_back_finds_the_line_that_they_sent():
-    phone = card_table(TWO_AND_BOTS).wait().tap("show_hand", "show_press")
+    phone = card_table(TWO_AND_BOTS).wait().tap("show_hand", "show_talk", "write_letter")
     take(leave(phone.enter("write", "Psst").tap("send_own"), 0))
-    assert "Psst" in phone.wait().tap("show_hand", "show_press").text
+    assert "Psst" in phone.wait().tap("show_hand", "show_talk", "write_letter").text
 
 
 def test_the_card_table_credits_a_bot_with_the_turns_that_it_played():

@@ -10,7 +10,7 @@ from tests.phone.phone import Phone
 TEXTS = ("", " ", "Ada", "ada", "<img src=x onerror=alert(1)>", "{0}{who}", "שרה", "🎲" * 30)
 PROGRESS = (
     *("roll", "bank", "will", "bust", "skip"),
-    *("show_hand", "give", "seal", "reveal", "deal", "heckle", "send_suggestion"),
+    *("show_hand", "give", "done", "reveal", "deal", "heckle", "send_suggestion"),
     *("start", "confirm", "jump_to_result", "share_challenge"),
 )
 MOST_KEYS = 40
@@ -51,7 +51,7 @@ class RandomPlayer:
         elif draw > 0.93 or ("lineup" in scene and draw < 0.8):
             self.tap(rng.choice(offered))
         elif progress:
-            self.tap("seal" if "seal" in progress else rng.choice(progress))
+            self.tap("done" if "done" in progress else rng.choice(progress))
         elif "table" in scene:
             assert self.something_happens(), f"{scene} is a dead end"
         else:

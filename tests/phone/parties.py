@@ -49,29 +49,29 @@ def members_page(phone):
 
 def fill_hand(phone):
     for message in phone.offered("give"):
-        if not phone.offered("seal"):
+        if not phone.offered("done"):
             phone.tap(message)
     return phone
 
 
-def seal(phone):
-    return fill_hand(phone).tap("seal")
+def give_cards(phone):
+    return fill_hand(phone).tap("done")
 
 
 def write(phone, words, byline="anonymous"):
-    return phone.tap("show_press", f"set_byline {byline}").enter("write", words).tap("send_own")
-
-
-def offer(phone, *seats):
-    return phone.tap("plan_offer", *(f"pick {seat}" for seat in seats), "send_offer")
+    return (
+        phone.tap("show_talk", "write_letter", f"set_byline {byline}")
+        .enter("write", words)
+        .tap("send_own")
+    )
 
 
 def talk(phone, rng):
     if answers := phone.offered("answer"):
         phone.tap(rng.choice(answers))
-    elif phone.offered("plan_offer") and rng.random() < 0.5:
-        phone.tap("plan_offer").tap(rng.choice(phone.offered("pick"))).tap("send_offer")
-    elif phone.tap("show_press").offered("send_suggestion"):
+    elif (partners := phone.tap("show_talk").offered("pick")) and rng.random() < 0.5:
+        phone.tap(rng.choice(partners), "offer", "back")
+    elif phone.tap("write_letter").offered("send_suggestion"):
         phone.tap(rng.choice(phone.offered("set_byline"))).tap("send_suggestion 0")
     else:
         phone.tap("back")
@@ -81,7 +81,7 @@ def act(phone, rng, chatty=0.0, hasty=1.0):
     """Whatever is due on this phone, if anything is."""
     offered = phone.offered
     if offered("give"):
-        talk(phone, rng) if rng.random() < chatty else seal(phone)
+        talk(phone, rng) if rng.random() < chatty else give_cards(phone)
     elif offered("heckle") and rng.random() < chatty:
         phone.tap(offered("heckle")[0]).tap("send_suggestion 0")
     elif offered("skip"):

@@ -3,8 +3,8 @@
 from random import Random
 
 from tests.phone.air import Air
-from tests.phone.parties import CARDS, DICE, join, offer, party, play_out, seal, set_up
-from tests.phone.playing import NAMES, choose_people, face, visit
+from tests.phone.parties import CARDS, DICE, give_cards, join, party, play_out, set_up
+from tests.phone.playing import NAMES, choose_people, face, offer, visit
 
 
 def party_screens(cipher, names=NAMES):
@@ -28,7 +28,7 @@ def party_screens(cipher, names=NAMES):
 
     host.tap("start").wait()
     yield offer(bo, 0).wait()
-    yield seal(bo).wait()
+    yield give_cards(bo).wait()
     late = join(air, link, names[3], "original")
     yield late.wait()
     cy.sleep().wait()
@@ -40,7 +40,7 @@ def party_screens(cipher, names=NAMES):
     air.phone(cy.storage).wait().sleep()
     yield cy.wake().wait()
 
-    seal(cy.tap("play_here").wait()), seal(host).wait(3000)
+    give_cards(cy.tap("play_here").wait()), give_cards(host).wait(3000)
     yield bo
     host.tap("skip")
     yield bo.wait()

@@ -264,7 +264,7 @@ class Phone(Seen):
 
     def wait_for_reveal(self):
         """Like `wait`, except that it stops as a reveal begins."""
-        while self.scene != "cardtable-piles" and self.platform.run_next():
+        while self.scene != "cardtable-reveal" and self.platform.run_next():
             pass
         return self
 

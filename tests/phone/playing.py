@@ -109,30 +109,36 @@ def card_table(kinds=("human",) * 6, edition="original", short=False, names=(), 
     return start(phone)
 
 
+def holds_cards(phone):
+    return phone.offered("give") or phone.offered("done")
+
+
 def fill_hand(phone):
-    for message in phone.offered("give"):
-        if phone.offered("seal"):
-            break
-        phone.tap(message)
+    while cards := phone.offered("give"):
+        phone.tap(cards[0])
     return phone
 
 
 def play_hand(phone):
     if phone.wait().offered("show_hand"):
         phone.tap("show_hand")
-    return fill_hand(phone).tap("seal").wait_for_reveal()
+    return fill_hand(phone).tap("done").wait_for_reveal()
+
+
+def offer(phone, partner, target=None):
+    """Offer peace from a hand, or to team up against the target."""
+    terms = "offer" if target is None else f"offer {target}"
+    return phone.tap("show_talk", f"pick {partner}", terms, "back")
 
 
 def talk(phone, rng):
-    """Use the pacts and the press, from a private hand."""
-    if answers := phone.offered("answer"):
+    """Answer an offer, make one and write a letter, from a private hand."""
+    if answers := phone.tap("show_talk").offered("answer"):
         phone.tap(rng.choice(answers))
-    if phone.offered("plan_offer"):
-        phone.tap("plan_offer").tap(rng.choice(phone.offered("pick")))
-        if victims := [it for it in phone.offered("pick") if it not in phone.pressed]:
-            phone.tap(*rng.sample(victims, rng.randrange(2)))
-        phone.tap("send_offer")
-    phone.tap("show_press")
+    if partners := phone.offered("pick"):
+        peace, *teams = phone.tap(rng.choice(partners)).offered("offer")
+        phone.tap(rng.choice(teams) if teams and rng.random() < 0.5 else peace)
+    phone.tap("write_letter")
     if phone.offered("set_byline"):
         phone.tap(rng.choice(phone.offered("set_byline")))
     if suggestions := phone.offered("send_suggestion"):
@@ -148,7 +154,7 @@ def is_over(phone):
 def step(phone, rng, chatty=False):
     """One sensible thing to do next, at either table."""
     phone.wait()
-    if phone.offered("give"):
+    if holds_cards(phone):
         if chatty:
             talk(phone, rng)
         play_hand(phone)

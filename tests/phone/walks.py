@@ -97,17 +97,12 @@ def walk_a_game_of_cards_in_each_edition(records):
         explore(play_to_the_end(phone, chatty=True).storage)
 
 
-def walk_a_hand_that_is_tried_again(records):
-    phone = play_to_the_end(card_table(("human",) + ("easy",) * 4, short=True))
-    phone.platform.watchers.append(lambda _: SEEN.add(type(phone.ui.top)))
-    phone.tap("show_replay").wait().tap("later", "show_hand 1 0", "try_again 1 0")
-    assert "What if?" in phone.tap("place_as_played").wait().tap("show_outcome").text
-
-
 def walk_a_line_that_is_not_sent(records):
     def write(phone):
-        phone.wait().tap("show_hand", "show_press").enter("write", "Psst").tap("back")
-        return fill_hand(phone).tap("seal")
+        phone.wait().tap("show_hand", "show_talk", "write_letter").enter("write", "Psst").tap(
+            "back"
+        )
+        return fill_hand(phone).tap("done")
 
     explore(card_table().storage, prepare=write)
 

@@ -5,7 +5,7 @@ import pytest
 
 from game import replay
 from game.bulimia.moves import Deal, Play
-from game.bulimia.talk.moves import Offer, Press
+from game.bulimia.talk.moves import Offer, SendLetter
 from game.core.errors import RecordError
 from game.core.record import Player, Record
 from game.core.seating import HandOver, TakeOver
@@ -85,7 +85,7 @@ def test_what_a_seat_may_not_send_is_refused_and_changes_nothing(sender, message
 def test_nobody_plays_writes_or_offers_in_anothers_name():
     table = cards()
     before = table.live.match
-    for move in (Play(1, before.state.hands[1]), Press(1, "Hi"), Offer(1, 2), Deal(())):
+    for move in (Play(1, before.state.hands[1]), SendLetter(1, "Hi"), Offer(1, 2), Deal(())):
         with pytest.raises(RecordError):
             table.send[0](move)
     assert table.live.match is before
@@ -135,7 +135,7 @@ def test_what_a_seat_may_not_know_never_changes_its_updates(seed):
             if seat < 5 and rng.random() < 0.7:
                 table.send[seat](Offer(seat, rng.randrange(seat + 1, 6), rng.choice([None, 0])))
             if rng.random() < 0.7:
-                table.send[seat](Press(seat, str(rng.random()), signed=False))
+                table.send[seat](SendLetter(seat, str(rng.random()), signed=False))
             table.play(seat)
     first, second = tables
     assert first.live.match.state.plays != second.live.match.state.plays
@@ -146,7 +146,7 @@ def test_what_a_seat_may_not_know_never_changes_its_updates(seed):
 def test_the_author_of_an_anonymous_line_is_in_no_update_once_it_is_published():
     tables = cards(), cards()
     for author, table in enumerate(tables, start=1):
-        table.send[author](Press(author, "Guess who", signed=False))
+        table.send[author](SendLetter(author, "Guess who", signed=False))
         for seat in range(6):
             table.play(seat)
     assert tables[0].heard[0] == tables[1].heard[0]

@@ -4,7 +4,7 @@ from game import read_record, replay
 from game.remote.channel import Channel
 from game.remote.invitation import read_invitation
 from game.remote.messages import Hello, pack_hello
-from tests.phone.parties import CARDS, party, seal
+from tests.phone.parties import CARDS, give_cards, party
 
 
 def saved_match(phone):
@@ -27,13 +27,13 @@ def at_cards(air, guests=2, **options):
     return party(air, CARDS, guests, **options)
 
 
-def seal_all(*phones):
+def all_give_cards(*phones):
     for phone in phones:
-        seal(phone).wait()
+        give_cards(phone).wait()
 
 
 def cards_of(phone):
-    return phone.html.partition('aria-label="Your hand"')[2].partition('class="thumbs"')[0]
+    return phone.html.split('class="cards"')[1].partition('class="thumbs"')[0]
 
 
 def send(air, topic, payload):

@@ -21,7 +21,7 @@ from tests.phone.parties import (
     set_up,
 )
 from tests.phone.playing import dice_table, face, faces
-from tests.remote.tables import at_cards, invitation_of, saved_records, seal_all
+from tests.remote.tables import all_give_cards, at_cards, invitation_of, saved_records
 
 A_DAY = 86_400_000
 
@@ -84,7 +84,7 @@ def test_a_new_name_reaches_every_phone_and_stays(air, by):
 
 def test_ready_survives_the_hosts_reload(air):
     host, bo, cy = phones = at_cards(air)
-    seal_all(*phones)
+    all_give_cards(*phones)
     air.time_until(lambda: bo.offered("ready"))
     bo.tap("ready").wait()
     host.reload().wait(3000)

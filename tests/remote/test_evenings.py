@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.bulimia.talk.moves import Heckle, Offer, Press
+from game.bulimia.talk.moves import Heckle, Offer, SendLetter
 from game.catalog import live_rules_of, replay
 from game.play.seat import Request
 from game.remote.guest import Guest
@@ -52,10 +52,10 @@ class Ledger:
     def check(self, match, names):
         """Every move was made once, or its maker was told. Anonymous lines have lost their seat."""
         recorded = moves_by_name(match)
-        printed = Counter(it.move.words for it in match.steps if isinstance(it.move, Press))
+        printed = Counter(it.move.words for it in match.steps if isinstance(it.move, SendLetter))
         for name in names:
             made = self.made[name, match.record.id]
-            anonymous = [it for it in made if isinstance(it, Press) and not it.signed]
+            anonymous = [it for it in made if isinstance(it, SendLetter) and not it.signed]
             assert not Counter(it.words for it in anonymous) - printed
             made = [move for move in made if move not in anonymous]
             if match.record.game == DICE:

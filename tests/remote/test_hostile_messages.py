@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.bulimia.moves import Deal, Play
-from game.bulimia.talk.moves import Line, Press
+from game.bulimia.talk.moves import Line, SendLetter
 from game.catalog import rules_of
 from game.core.errors import RecordError
 from game.core.match import write_move
@@ -25,15 +25,15 @@ from tests.phone.parties import (
     CARDS,
     DICE,
     act,
+    give_cards,
     is_over,
-    offer,
     party,
     play_until,
-    seal,
     write,
 )
+from tests.phone.playing import offer
 from tests.remote.sodium import Sodium
-from tests.remote.tables import Cheat, at_cards, saved_match, seal_all, send
+from tests.remote.tables import Cheat, all_give_cards, at_cards, saved_match, send
 
 ODD_VALUES = (
     *(None, True, -1, 0, 1, 7, 10**9, -(10**30), 1.5, "", "x" * 300, "<b>", "\ud83c", "{0}"),
@@ -97,7 +97,7 @@ def test_a_move_that_is_altered_cut_padded_or_sent_back_changes_nothing(air):
     host, bo, cy = phones = at_cards(air)
     host.platform.cut_off()
     air.traffic.clear()
-    seal(bo).sleep(warned=False)
+    give_cards(bo).sleep(warned=False)
     ((topic, frame),) = air.traffic
     host.loop.set_visible(True)
     air.wait(1000)
@@ -131,9 +131,9 @@ def test_a_guest_makes_only_her_own_moves_and_only_those_of_this_turn(air):
         Play(1, state.hands[2]),
         Deal(state.hands),
         HandOver(0, "easy"),
-        Press(2, "I am a cheat"),
-        Press(1, "x" * 1001),
-        Press(1, Line("x" * 201)),  # legal, but its record would never open again
+        SendLetter(2, "I am a cheat"),
+        SendLetter(1, "x" * 1001),
+        SendLetter(1, Line("x" * 201)),  # legal, but its record would never open again
         TakeOver(3, "Twin", "another"),
         *Request.__members__.values(),
         *(["control", it.value] for it in Request),
@@ -176,12 +176,15 @@ def test_a_flood_from_strangers_and_from_a_guest_costs_little_and_play_goes_on(a
         work = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *it, work=work: costs.append(1) or work(*it))
     for number in range(0, 4000, 2):
-        moves = sent(host, Press(2, "Spam"), number + 1), sent(host, Request.TAKE_BACK, number + 2)
+        moves = (
+            sent(host, SendLetter(2, "Spam"), number + 1),
+            sent(host, Request.TAKE_BACK, number + 2),
+        )
         cheat.say(messages.pack_hello(cheat.hello(*moves)))
         send(air, cheat.topic, rng.randbytes(200))
         send(air, cheat.topic, bo.app.party.guest.key + rng.randbytes(200))
         if number == 2000:
-            seal(bo)
+            give_cards(bo)
         air.wait(1)
     assert 1 not in host.match.state.actors
     each_second = callers.HELLOS_A_SECOND + callers.COMMANDS_A_SECOND + callers.STRANGERS_A_SECOND
@@ -240,8 +243,8 @@ def plausible_moves(game, seat, choices):
         return [*choices.moves, Roll(2), Request.TAKE_BACK]
     hand = iter(choices.view.hand)
     play = Play(seat, tuple(next(hand, None) if it.alive else None for it in choices.view.ladies))
-    lines = Press(seat, "Hello"), Press(seat, Line("rumour.0", 0), signed=False)
-    return [play, *lines, *choices.offers[:2], Request.TAKE_BACK]
+    lines = SendLetter(seat, "Hello"), SendLetter(seat, Line("rumour.0", 0), signed=False)
+    return [play, *lines, *choices.possible_offers[:2], Request.TAKE_BACK]
 
 
 @pytest.mark.parametrize("game", [DICE, CARDS])
@@ -252,7 +255,7 @@ def test_fuzzing_a_guests_reader_never_reaches_recovery_and_true_news_mends_all(
     (caller,) = host.app.party.host.callers.values()
     bo.platform.watchers.append(lambda _: states.append(bo.app.party.guest.state))
     if game == CARDS:
-        seal_all(offer(write(bo, "Hello"), 0).wait(), host)
+        all_give_cards(offer(write(bo, "Hello"), 0).wait(), host)
     play_until(lambda: is_over(bo), (host, bo), rng)
     host.tap("rematch").wait().sleep(warned=False)
     bo.platform.errors_expected = True

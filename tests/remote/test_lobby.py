@@ -68,7 +68,7 @@ def test_the_host_removes_someone_adds_bots_and_seats_a_friend_behind_covers(air
     assert [it.name for it in players[:3]] == ["Ada", "Cy", "Di"]
     assert cy.offered("give")
     assert not host.offered("give")
-    assert host.offered("show_hand") == ["show_hand", "show_hand 2"]
+    assert host.offered("show_hand") == ["show_hand 2", "show_hand"]
 
 
 def test_a_tap_on_remove_never_reaches_the_next_guest(air):

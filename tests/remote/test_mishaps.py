@@ -9,15 +9,15 @@ from game.saves.storage import GUEST_KEY, HOST_KEY, PREFIX
 from tests.phone.parties import (
     DICE,
     about,
+    give_cards,
     join,
     lobby,
     members_page,
     party,
     play_out,
-    seal,
 )
 from tests.phone.playing import face
-from tests.remote.tables import at_cards, cards_of, saved_match, seal_all
+from tests.remote.tables import all_give_cards, at_cards, cards_of, saved_match
 
 RETURNS = {
     "unlocked": lambda phone: phone.wake(),
@@ -33,7 +33,7 @@ def test_any_phone_is_back_at_its_hand_within_two_seconds(air, who, way, warned)
     phone = sleepers[who].tap("give 2")
     hand = cards_of(phone)
     phone.sleep(warned)
-    seal(cy).wait(300_000)
+    give_cards(cy).wait(300_000)
     RETURNS[way](phone)
     assert air.time_until(lambda: ", is done" in phone.text) < 2000
     assert cards_of(phone) == hand
@@ -44,7 +44,7 @@ def test_any_phone_is_back_at_its_hand_within_two_seconds(air, who, way, warned)
 def test_a_change_of_network_mends_itself_even_if_the_browser_says_nothing(air, who):
     host, bo, _ = phones = at_cards(air)
     phones[who].platform.cut_off()
-    seal(bo)
+    give_cards(bo)
     assert air.time_until(lambda: ", is done" in host.text) < 7000
 
 
@@ -60,7 +60,7 @@ def test_the_others_see_whom_they_are_waiting_for(air, warned, within):
 def test_a_hand_is_arranged_and_sealed_while_the_host_is_away(air):
     host, bo = at_cards(air, 1)
     host.sleep()
-    seal(bo.reload().wait())
+    give_cards(bo.reload().wait())
     assert not bo.reload().wait(5000).offered("give")
     assert "goes as soon as it can" in bo.tap("show_members").text
     host.wake().wait(2000)
@@ -71,7 +71,7 @@ def test_home_leads_both_back_to_the_table(air):
     host, bo = at_cards(air, 1)
     host.tap("back"), bo.tap("back").wait()
     host.tap("carry_on bulimia"), bo.tap("return_to_party").wait()
-    seal_all(bo)
+    all_give_cards(bo)
     assert ", is done" in host.text
 
 
@@ -99,7 +99,7 @@ def test_a_seat_moves_to_the_hosts_phone(air):
 def assert_shut_out(air, host, old):
     before, guest = saved_match(host), old.app.party.guest
     known = guest.state
-    seal(old).wake().wait(3000)
+    give_cards(old).wake().wait(3000)
     assert "Your place has moved" in old.text
     assert saved_match(host) == before
     assert guest.state == known
@@ -107,10 +107,10 @@ def assert_shut_out(air, host, old):
 
 def test_the_host_gathers_every_seat_and_finishes_offline(air):
     host, bo, cy = at_cards(air)
-    seal_all(bo)
+    all_give_cards(bo)
     host.tap("show_menu", "show_members", "end_party", "confirm").wait(1000)
     assert "This party has ended" in cy.text
-    assert host.offered("show_hand") == ["show_hand", "show_hand 2"]
+    assert host.offered("show_hand") == ["show_hand 2", "show_hand"]
     air.dialled.clear()
     play_out([host.reload()], Random(0))
     assert air.dialled == []

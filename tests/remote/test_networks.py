@@ -8,16 +8,16 @@ from tests.phone.air import FAIR, Air, Weather
 from tests.phone.parties import (
     CARDS,
     DICE,
+    give_cards,
     join,
     lobby,
     party,
     play_out,
     play_until,
-    seal,
     talk,
 )
 from tests.remote.sodium import Sodium
-from tests.remote.tables import at_cards, saved_match, seal_all
+from tests.remote.tables import all_give_cards, at_cards, saved_match
 
 SLOW = Weather(round_trip=3000)
 
@@ -46,7 +46,7 @@ def test_on_waking_a_slow_socket_is_kept_until_a_new_one_works(air):
     air.weather = SLOW
     bo.loop.set_visible(False)
     bo.loop.set_visible(True)
-    seal(bo.wait(1000))
+    give_cards(bo.wait(1000))
     assert air.time_until(lambda: ", is done" in host.text) < 3500
 
 
@@ -74,19 +74,19 @@ def test_with_eight_members_no_phone_publishes_six_messages_in_a_second(air, gam
 def test_nor_do_all_eight_together_while_a_reveal_plays(air):
     phones = party(air, CARDS, 7)
     for phone in phones[:6]:
-        seal(phone.wait(1700))
+        give_cards(phone.wait(1700))
     air.wait(1500)
     start = air.now
-    assert air.time_until(lambda: phones[0].scene == "cardtable-standings") > 10_000
+    assert air.time_until(lambda: phones[0].scene == "cardtable-news") > 10_000
     during = [at for at, _ in air.published if start <= at < air.now - 100]
     assert len(during) / (air.now - start) * 1000 < 6
 
 
 def test_a_lost_last_frame_is_mended_within_two_seconds(air):
     host, bo, _ = at_cards(air)
-    seal(bo).wait(3000)
+    give_cards(bo).wait(3000)
     air.weather = Weather(loss=1)
-    seal(host).wait(100)
+    give_cards(host).wait(100)
     air.weather = FAIR
     assert "Waiting for Cy" not in bo.text
     assert air.time_until(lambda: "Waiting for Cy" in bo.text) < 1900
@@ -102,7 +102,7 @@ def bytes_of_a_game(turns):
     while not host.scene.endswith("result"):
         for phone in phones:
             if phone.wait(13_000).offered("give"):
-                talk(phone, rng), talk(phone.wait(2000), rng), seal(phone.wait(2000))
+                talk(phone, rng), talk(phone.wait(2000), rng), give_cards(phone.wait(2000))
             elif phone.offered("ready"):
                 phone.tap("ready")
     played = len(host.wait(3000).match.state.reveals)
@@ -131,14 +131,14 @@ def test_a_guest_with_full_storage_is_warned_and_her_moves_count_after_a_reload(
 def test_a_host_with_full_storage_tells_guests_nothing_that_a_reload_would_take_back(air):
     host, bo = at_cards(air, 1)
     host.storage.full = True
-    seal_all(host, bo)
+    all_give_cards(host, bo)
     assert "This phone cannot save" in host.text
     assert "Paused: not saving" in bo.text
     assert bo.scene.startswith("cardtable-cover")
     host.reload().wait(6000).storage.full = False
     host.loop.run(host.loop.refresh)
-    seal(host).wait(6000)
-    assert bo.scene == "cardtable-piles"  # her move was kept for her
+    give_cards(host).wait(6000)
+    assert bo.scene == "cardtable-reveal"  # her move was kept for her
     play_out((host, bo), Random(0))
     assert saved_match(bo).record == saved_match(host).record
 
@@ -146,7 +146,7 @@ def test_a_host_with_full_storage_tells_guests_nothing_that_a_reload_would_take_
 def test_a_host_may_play_on_unsaved_and_a_reload_then_leaves_nothing_to_end_another_way(air):
     host, bo = at_cards(air, 1)
     host.storage.full = True
-    seal(host).wait().tap("play_on_unsaved")
+    give_cards(host).wait().tap("play_on_unsaved")
     play_out((host, bo), Random(0))
     assert saved_match(bo).over
     assert not any(":game:" in key for key in host.reload().wait().storage.items)

@@ -10,6 +10,7 @@ from tests.phone.parties import (
     CARDS,
     DICE,
     about,
+    give_cards,
     is_over,
     join,
     lobby,
@@ -18,11 +19,10 @@ from tests.phone.parties import (
     party,
     play_out,
     play_until,
-    seal,
     set_up,
 )
 from tests.phone.playing import dice_table, play_to_the_end, start
-from tests.remote.tables import at_cards, invitation_of, saved_records, seal_all
+from tests.remote.tables import all_give_cards, at_cards, invitation_of, saved_records
 
 
 def finished_dice(air, guests=2, **options):
@@ -116,10 +116,10 @@ def test_a_latecomer_takes_over_a_bots_seat(air):
 
 def test_a_slow_players_seat_is_lent_and_she_takes_it_back(air):
     host, bo, cy = at_cards(air)
-    seal_all(host, cy)
+    all_give_cards(host, cy)
     bo.sleep()
     about(members_page(host), "Bo", "lend_seat", "confirm").tap("back").wait()
-    assert cy.scene == "cardtable-piles"
+    assert cy.scene == "cardtable-reveal"
     host.tap("skip").wait().tap("deal")
     assert "Take your seat back" in bo.wake().wait().text
     assert bo.tap("take_seat 1").wait().offered("give")
@@ -136,7 +136,7 @@ def test_a_guest_who_left_her_seat_to_a_bot_plays_in_the_rematch(air):
 def test_a_phone_says_when_it_is_wanted_and_can_be_nudged(air):
     host, bo, cy = at_cards(air)
     assert (bo.platform.buzzes.count("wanted"), bo.platform.sounds) == (1, [])
-    assert seal(cy).wait().platform.frame.alert == ""
+    assert give_cards(cy).wait().platform.frame.alert == ""
     assert cy.offered("show_members")
     bo.choose(sound=True).loop.set_visible(False)
     about(members_page(cy), "Bo", "nudge").wait()

@@ -14,17 +14,17 @@ from tests.phone.parties import (
     DICE,
     about,
     fill_hand,
+    give_cards,
     join,
     lobby,
     members_page,
-    offer,
     party,
     play_out,
     play_until,
-    seal,
     write,
 )
-from tests.remote.tables import at_cards, saved_match, seal_all
+from tests.phone.playing import offer
+from tests.remote.tables import all_give_cards, at_cards, saved_match
 
 RECORDS = Path(__file__).parents[1] / "records"
 
@@ -43,26 +43,32 @@ def test_six_choose_at_once_with_no_cover_and_at_most_eight_taps_a_turn(air, mon
     assert 5 <= max(taps.values()) <= 8
 
 
-def test_everyone_sees_who_has_sealed(air):
+def test_everyone_sees_who_is_done(air):
     host, bo, cy = at_cards(air)
     assert ", is done" not in cy.text
-    seal_all(bo)
+    all_give_cards(bo)
     assert "Waiting for Ada and Cy" in bo.text
     assert [phone.text.count(", is done") for phone in (host, cy)] == [1, 1]
 
 
-def test_a_pact_is_offered_and_answered_live(air):
+def test_a_promise_is_offered_and_answered_live(air):
     _, bo, cy = at_cards(air)
-    assert "Cy has not answered yet" in offer(bo, 2).text
-    assert "Bo offers peace" in cy.wait().text
+    assert "with an offer" in offer(bo, 2).text
+    assert "Bo offers peace" in cy.wait().tap("show_talk").text
     cy.tap("answer 1 accept").wait()
-    assert "Cy agrees" in bo.text
+    assert "Cy: Agreed." in bo.text
+    assert "with a promise" in bo.text
 
 
-def test_those_who_seal_at_the_same_moment_spoil_neither_each_other_nor_an_open_offer(air):
+def test_those_who_play_at_the_same_moment_spoil_neither_each_other_nor_an_open_offer(air):
     host, bo, cy, di = at_cards(air, 3)
     offer(bo, 2).wait()
-    seal(bo), seal(di), seal(cy.tap("answer 1 accept")), seal(host)
+    (
+        give_cards(bo),
+        give_cards(di),
+        give_cards(cy.tap("show_talk", "answer 1 accept", "back")),
+        give_cards(host),
+    )
     air.wait(1000)
     moves = [step.move for step in saved_match(host).steps]
     assert {Offer(1, 2), Answer(2, 1, True)} <= set(moves)
@@ -70,20 +76,22 @@ def test_those_who_seal_at_the_same_moment_spoil_neither_each_other_nor_an_open_
     assert not any("too late" in phone.text for phone in (bo, cy, di))
 
 
-def test_an_offer_that_crosses_her_partners_seal_is_called_late_and_the_hand_plays_on(air):
+def test_an_offer_that_crosses_her_partners_play_is_called_late_and_the_hand_plays_on(air):
     _, bo, cy = at_cards(air)
-    seal(cy)
+    give_cards(cy)
     assert "too late" in offer(bo, 2).wait().text
-    assert seal(bo).wait().scene.startswith("cardtable")
+    assert give_cards(bo).wait().scene.startswith("cardtable")
 
 
-def test_press_can_be_taken_back_and_leaves_only_with_the_seal(air):
+def test_a_letter_can_be_taken_back_and_leaves_only_with_the_cards(air):
     host, bo, cy = at_cards(air)
     air.traffic.clear()
-    write(bo, "First thoughts").tap("show_press", "withdraw").enter("write", "Second thoughts")
+    write(bo, "First thoughts").tap("show_talk", "write_letter", "withdraw").enter(
+        "write", "Second thoughts"
+    )
     bo.tap("send_own").wait()
     assert air.traffic == []
-    seal_all(bo.reload().wait(), cy, host)
+    all_give_cards(bo.reload().wait(), cy, host)
     host.tap("skip").wait()
     assert all("Second thoughts" in it.text and "First" not in it.text for it in (host, bo, cy))
 
@@ -102,24 +110,23 @@ def test_a_guest_who_is_out_heckles(air, monkeypatch):
 
     phones[0].tap("deal").wait()
     ghost.tap(*ghost.offered("heckle")).enter("write", "Still here!").tap("send_own").wait()
-    assert ghost.offered("show_sheets")
     assert not any("Still here!" in phone.text for phone in phones)
-    seal_all(*(phone for phone in phones if phone.offered("give")))
+    all_give_cards(*(phone for phone in phones if phone.offered("give")))
     phones[0].tap("skip").wait()
     assert all("Still here!" in phone.text for phone in phones)
 
 
 def test_the_reveal_plays_in_step_whatever_the_host_is_looking_at(air):
     host, bo, cy = at_cards(air)
-    seal_all(host.choose(pace="relaxed"), bo, cy.choose(pace="brisk"))
+    all_give_cards(host.choose(pace="relaxed"), bo, cy.choose(pace="brisk"))
     assert not {"skip", "reveal", "show_pile"} & set(bo.offered())
     host.tap("show_menu", "go_home", "show_records")
     for _ in range(20):
         air.wait(700)
         beats = [beat(bo), beat(cy), host.app.party.beat()]
         assert max(beats) - min(beats) <= 2
-    assert beat(bo) > 8
-    assert air.time_until(lambda: bo.scene == cy.scene == "cardtable-standings") < 30_000
+    assert beat(bo) > 4
+    assert air.time_until(lambda: bo.scene == cy.scene == "cardtable-news") < 30_000
     assert not bo.offered("deal")
 
 
@@ -128,15 +135,15 @@ def test_any_player_turns_the_held_card_over_and_every_phone_sees_it(air):
     play_until(lambda: phones[0].match.state.turn == 3, phones, Random(0))
     play_until(lambda: cy.offered("turn_over"), phones, Random(0), hasty=0)
     air.wait(3000)
-    assert {phone.ui.top.progress.stage for phone in phones} == {"held"}
+    assert all("The last card for" in phone.text for phone in phones)
     bo.tap("turn_over")
     air.wait(500)
-    assert {phone.ui.top.progress.stage for phone in phones} == {"decider"}
+    assert all('id="turned-' in phone.html for phone in phones)
 
 
 def test_the_deal_follows_when_everyone_is_ready(air):
     host, bo, cy = phones = at_cards(air)
-    seal_all(*phones)
+    all_give_cards(*phones)
     host.tap("skip").wait().tap("ready")
     bo.tap("ready").wait()
     assert all("Waiting for Cy" in phone.text for phone in (host, bo))
@@ -171,8 +178,8 @@ def test_a_bank_is_undone_from_a_guests_phone(air):
 
 def test_the_hosts_menu_does_not_stop_the_bots(air):
     host, bo = at_cards(air, 1)
-    seal(host).tap("show_menu")
-    assert seal(bo).wait().scene == "cardtable-piles"
+    give_cards(host).tap("show_menu")
+    assert give_cards(bo).wait().scene == "cardtable-reveal"
 
 
 def test_a_television_never_shows_a_secret_even_with_a_seat_brought_to_it(air):
@@ -180,14 +187,14 @@ def test_a_television_never_shows_a_secret_even_with_a_seat_brought_to_it(air):
     shown = []
     television.platform.watchers.append(lambda frame: shown.append(frame.html + frame.speech))
     offer(write(bo, "Psst"), 1).wait()
-    seal_all(bo)
+    all_give_cards(bo)
     assert "Waiting for Cy" in television.text
     members_page(television)
     about(television, "Cy", "bring_here", "confirm").wait(1000)
     assert television.offered("show_hand")
     assert "Your place has moved" in cy.text
     assert not any(
-        secret in html for html in shown for secret in ("Psst", "offers peace", "Your hand")
+        secret in html for html in shown for secret in ("Psst", "offers peace", "Tap a card")
     )
 
 

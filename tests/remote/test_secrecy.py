@@ -17,16 +17,16 @@ from tests.phone.parties import (
     NAMES,
     about,
     fill_hand,
+    give_cards,
     join,
     lobby,
     members_page,
-    offer,
     play_out,
-    seal,
     write,
 )
+from tests.phone.playing import offer
 from tests.remote.sodium import Sodium
-from tests.remote.tables import invitation_of, saved_match, seal_all
+from tests.remote.tables import all_give_cards, invitation_of, saved_match
 
 BO, CY, DI = 1, 2, 3  # Bo is the spy
 
@@ -100,21 +100,21 @@ def other_hands(variant):
 
 def a_sealed_play(variant):
     air, phones = six_people()
-    seal_all(phones[CY].tap("give 5") if variant else phones[CY])
+    all_give_cards(phones[CY].tap("give 5") if variant else phones[CY])
     return air, phones
 
 
 def a_private_offer(variant):
     air, phones = six_people()
     offer(phones[CY], DI, *[BO] * variant).wait()
-    phones[DI].tap(f"answer {CY} {'accept' if variant else 'refuse'}").wait()
+    phones[DI].tap("show_talk", f"answer {CY} {'accept' if variant else 'refuse'}", "back").wait()
     return air, phones
 
 
 def an_anonymous_author(variant):
     air, phones = six_people()
     write(phones[DI if variant else CY], "Bo cheats at cards, and everybody knows it.").wait()
-    seal_all(*phones)
+    all_give_cards(*phones)
     assert "Bo cheats" in phones[0].tap("skip").wait().text
     return air, phones
 
@@ -153,7 +153,7 @@ def a_seat_that_changes_hands(variant):
     assert not late.offered("take_over")  # it is kept for Cy
     members_page(cy).tap("leave", "confirm").wait(3000)
     late.tap("take_over", "sit_down").wait()
-    seal_all(late.tap("give 5") if variant else late)
+    all_give_cards(late.tap("give 5") if variant else late)
     return air, phones, cy, late
 
 
@@ -188,7 +188,7 @@ def test_a_seal_is_the_same_size_with_the_longest_line_as_with_none():
     for phone in (phones[BO], phones[CY]):
         fill_hand(phone)
         air.traffic.clear()
-        seal(phone)
+        give_cards(phone)
         sizes.add(len(air.traffic[0][1]))
     assert len(sizes) == 1
     assert sizes.pop() < 2 * COMMAND_BLOCK

@@ -43,7 +43,9 @@ def summary_as_now(record):
 
 def test_a_game_forgets_its_writers_in_the_save_the_exports_and_the_link():
     phone = card_table(("human",) * 2 + ("easy",) * 3, short=True).wait().tap("show_hand")
-    phone.tap("show_press", "set_byline anonymous").enter("write", "Psst").tap("send_own")
+    phone.tap("show_talk", "write_letter", "set_byline anonymous").enter("write", "Psst").tap(
+        "send_own"
+    )
     earlier = phone.record.to_json()
     assert writers(earlier["moves"]) == {0}
     shown = play_to_the_end(play_hand(phone), chatty=True).text

@@ -16,7 +16,7 @@ from tests.bulimia.talk.tables import revealed
 from tests.phone.keeping import key_of
 from tests.phone.phone import Phone
 from tests.phone.playing import card_table, play_to_the_end
-from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR
+from tests.ui.bulimia.news.editions import NOT_IN_HOT_AIR
 
 CHALLENGE = Path(__file__).with_name("challenge-with-control-characters.txt").read_text().strip()
 CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e]")

@@ -45,13 +45,13 @@ def test_play_goes_on_with_one_notice_and_the_export_holds_everything(phone, ref
 @refusals
 def test_the_notice_stays_through_play_and_offers_the_export(phone, refusal):
     setattr(phone.storage, refusal, True)
-    phone.tap("roll").wait().tap("show_log", "back")
+    phone.tap("roll").wait().tap("show_menu", "show_log", "back")
     assert REFUSED in phone.text
     exported = json.loads(phone.tap("export_everything").platform.downloads[-1])
     assert phone.record.to_json() in exported["games"]
 
 
-@pytest.mark.parametrize("next_tap", ["show_log", "dismiss_notice"])
+@pytest.mark.parametrize("next_tap", ["show_menu", "dismiss_notice"])
 def test_the_notice_outlasts_a_passing_one(phone, next_tap):
     phone.storage.full = True
     phone.tap("roll").wait().loop.run(lambda: phone.ui.notify("In passing."))

@@ -13,7 +13,7 @@ SCREENS = {
     *("botdialog", "takeseat", "editperson", "scanner"),
     *("daily", "challenge", "puzzles"),
     *("lineupscreen-cards", "cardrules", "cardtable", "cardresult", "cardreview"),
-    *("hand", "pressdialog", "heckledialog", "piledialog", "backissues"),
+    *("hand", "letterdialog", "heckledialog", "piledialog", "backissues"),
 }
 
 

@@ -33,7 +33,12 @@ def test_whatever_is_on_show_has_been_saved_and_returns_with_no_secret(table):
 
 @pytest.mark.parametrize(
     "path",
-    [["show_log"], ["show_menu"], ["show_menu", "show_rules"], ["show_menu", "show_settings"]],
+    [
+        ["show_menu", "show_log"],
+        ["show_menu"],
+        ["show_menu", "show_rules"],
+        ["show_menu", "show_settings"],
+    ],
     ids=" ".join,
 )
 def test_a_screen_over_a_table_returns_to_the_table(path):
@@ -41,7 +46,7 @@ def test_a_screen_over_a_table_returns_to_the_table(path):
     assert (phone.reload().scene, phone.reload().record) == ("dicetable", phone.record)
 
 
-@pytest.mark.parametrize("desk", ["plan_offer", "show_press", "show_menu"])
+@pytest.mark.parametrize("desk", ["show_talk", "show_menu"])
 def test_a_screen_over_a_private_hand_returns_to_the_cover(desk):
     phone = TABLES["cards"]().wait()
     cover = phone.html
@@ -55,7 +60,7 @@ def test_a_game_that_was_left_for_home_waits_there():
 
 
 def test_reloading_cannot_change_a_bots_reply_to_an_offer():
-    phone = TABLES["cards"]().wait().tap("show_hand", "plan_offer", "pick 3", "send_offer")
-    again = phone.reload().wait().tap("show_hand", "plan_offer")
+    phone = TABLES["cards"]().wait().tap("show_hand", "show_talk", "pick 3", "offer")
+    again = phone.reload().wait().tap("show_hand", "show_talk")
     assert phone.record.moves[-1][0] in ("accept", "refuse")
     assert (again.record, again.offered("pick 3")) == (phone.record, [])

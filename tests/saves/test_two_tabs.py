@@ -38,7 +38,7 @@ def test_a_hand_sealed_in_a_stale_tab_does_not_replace_the_first():
     first = card_table()
     second = fill_hand(first.reload().wait().tap("show_hand", "give 3"))
     play_hand(first)
-    assert second.tap("seal").scene == "cardtable-cover-1"
+    assert second.tap("done").scene == "cardtable-cover-1"
     assert second.record == first.record == first.reload().record
 
 
@@ -115,7 +115,7 @@ def test_a_seat_that_went_to_a_bot_unsaved_can_be_played_when_another_tab_takes_
 
 def watching_in_two_tabs():
     slow = play_hand(card_table(("human",) + ("easy",) * 5, short=True))
-    assert slow.scene == "cardtable-piles"
+    assert slow.scene == "cardtable-reveal"
     return slow, slow.reload().tap("skip")
 
 
@@ -130,13 +130,13 @@ def test_a_reveal_that_ends_after_another_tab_has_dealt_leads_to_the_new_hand():
 def test_a_reveal_that_ends_after_another_tab_has_sealed_again_leads_to_the_next_reveal():
     slow, fast = watching_in_two_tabs()
     play_hand(fast.tap("deal"))
-    assert slow.tap("skip").scene == "cardtable-piles"
+    assert slow.tap("skip").scene == "cardtable-reveal"
     assert slow.wait().offered("deal")
 
 
 def test_standings_give_way_to_the_result_of_a_game_that_another_tab_finished():
     slow, fast = watching_in_two_tabs()
-    assert slow.tap("skip").scene == "cardtable-standings"
+    assert slow.tap("skip").scene == "cardtable-news"
     hear(fast).tap("show_menu", "leave_seat", "hand_over 0").tap("jump_to_result").wait()
     assert fast.scene == "cardresult"
     assert slow.tap("deal").scene == "cardresult"
@@ -150,4 +150,4 @@ def test_a_save_that_now_seats_other_players_is_kept_aside_and_the_game_goes_on(
     assert "saved afresh" in hear(phone).text
     assert phone.record == before == phone.reload().record
     assert altered in phone.storage.items.values()
-    assert play_hand(phone).scene == "cardtable-piles"
+    assert play_hand(phone).scene == "cardtable-reveal"

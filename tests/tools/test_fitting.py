@@ -1,18 +1,18 @@
 """Small runs of the tools that write fitted files. Each test imports its tool, as those need Numba,
 which `make test` does not install."""
 
-import runpy
+import json
 from random import Random
 
 import pytest
 
-from game.bulimia.bots import fitted, fitted_chances
+from game.bulimia.bots import styles, win_chance
 from game.bulimia.bots.styles import place_of
 from game.bulimia.cards import ORDER, Card
 from game.core import data
 from game.core.bots import finish
 from game.gutbuster import value_files
-from game.gutbuster.solver import fitted as fitted_estimates
+from game.gutbuster.solver import correction
 from game.gutbuster.solver.between_turns import worth_between_turns
 from game.gutbuster.solver.worth import worth
 from game.gutbuster.state import Options
@@ -65,7 +65,7 @@ def test_solver_gives_pig_its_published_value():
 def shipped_estimates():
     from tools.calibration.refit import play_by
 
-    shipped = fitted_estimates.NETWORKS
+    shipped = correction.NETWORKS
     yield shipped
     play_by(shipped)
 
@@ -73,8 +73,8 @@ def shipped_estimates():
 def test_short_fit_of_the_dice_estimates_improves_on_the_first_guess(tmp_path, shipped_estimates):
     from tools.calibration.refit import NO_CORRECTION, play_by, refit
 
-    refit(tmp_path / "fitted.py", TABLES, games=(2, 2), passes=10)
-    learned = runpy.run_path(str(tmp_path / "fitted.py"))["NETWORKS"]
+    refit(tmp_path / "fitted.json", TABLES, games=(2, 2), passes=10)
+    learned = json.loads((tmp_path / "fitted.json").read_bytes())
     assert shape(learned) == shape(shipped_estimates)
     rng = Random(0)
     states = [draw(table, "near the end", rng) for table in ("4 players", "teams") * 40]
@@ -97,30 +97,27 @@ def test_estimates_with_the_sweats_agree_with_play_outs(table):
 def shape(numbers):
     if isinstance(numbers, dict):
         return {key: shape(value) for key, value in numbers.items()}
-    return [shape(item) for item in numbers] if isinstance(numbers, tuple) else type(numbers)
+    return [shape(item) for item in numbers] if isinstance(numbers, list) else type(numbers)
 
 
 def test_short_tuning_of_the_card_expert_learns_the_obvious(tmp_path):
     from tools.tune_cards.__main__ import tune
 
-    tune(tmp_path / "fitted.py", round_count=2, hands=600)
-    learned = runpy.run_path(str(tmp_path / "fitted.py"))
-    assert shape(learned["VALUES"]) == shape(fitted.VALUES)
-    assert shape(learned["PREFERENCES"]) == shape(fitted.PREFERENCES)
+    tune(tmp_path / "fitted.json", round_count=2, hands=600)
+    learned = json.loads((tmp_path / "fitted.json").read_bytes())
+    assert shape(learned) == shape(data.read_json(styles.FITTED_FILE))
     light, ideal, heavy = (place_of(weight) - 1 for weight in (90, 120, 170))
-    for (own_factor, _, _), *_ in learned["VALUES"].values():
+    for (own_factor, _, _), *_ in learned["values"].values():
         assert own_factor[ideal] > own_factor[heavy]
-    for_herself = learned["PREFERENCES"]["shrewd"][True, True]
+    for_herself = learned["preferences"]["shrewd"][True][True]
     assert for_herself[ORDER[Card.BIG_MAC]][light] > for_herself[ORDER[Card.EMETIC]][light]
     assert for_herself[ORDER[Card.BIG_MAC]][heavy] < for_herself[ORDER[Card.EMETIC]][heavy]
 
 
-def test_short_fit_of_the_card_chances_learns_that_worth_and_nearness_win(tmp_path):
+def test_short_fit_of_the_card_chances_learns_that_worth_wins(tmp_path):
     from tools.card_calibration.refit import refit, training_game
 
-    refit(tmp_path / "fitted.py", [training_game(number) for number in range(40)])
-    learned = runpy.run_path(str(tmp_path / "fitted.py"))
-    assert shape(learned["CURVES"]) == shape(fitted_chances.CURVES)
-    assert shape(learned["STANDINGS"]) == shape(fitted_chances.STANDINGS)
-    slope, farness = learned["CURVES"][0, False][0], learned["STANDINGS"][1][5:7]
-    assert slope > 0 > sum(farness)
+    refit(tmp_path / "fitted.json", [training_game(number) for number in range(40)])
+    learned = json.loads((tmp_path / "fitted.json").read_bytes())
+    assert shape(learned) == shape(win_chance.CURVES)
+    assert learned["0 now"][0] > 0

@@ -11,7 +11,7 @@ from game import RecordError, read_record, replay
 from game.bulimia.bots.talk import seen_by
 from game.bulimia.bots.temperament import temperament
 from game.bulimia.cast import in_role
-from game.bulimia.live import board
+from game.bulimia.live import public_view
 from game.bulimia.regard import LASTING, STRONG, regard
 from game.core.record import AVATARS
 from game.ui.gutbuster.names import CAST
@@ -59,7 +59,7 @@ def test_a_dice_bot_is_named_for_its_face_and_its_level():
 
 def test_an_old_record_keeps_its_characters():
     old = replay(read_record(OLD_GAME.read_bytes()))
-    voices = [temperament(board(old), seat).voice for seat in range(5)]
+    voices = [temperament(public_view(old), seat).voice for seat in range(5)]
     assert voices == ["bitter", "grand", "sweet", "shrewd", "loyal"]
 
 
@@ -79,7 +79,7 @@ def test_her_hand_shows_just_the_bots_who_feel_strongly():
     phone, seen = card_table(ALONE), set()
     for turn in range(2, 5):
         until(phone, lambda it, turn=turn: it.offered("give") and f"Turn {turn} " in it.text)
-        shown = dict(re.findall(r"(\w+) , who (\w+) you", phone.text))
+        shown = dict(re.findall(r"(\w+) \d+ , (\w+) you", phone.text))
         state, names = phone.match.state, phone.record.names
         feelings = {it: regard(seen_by(phone.match, it))[0] for it in state.living if it}
         assert shown == {
@@ -91,13 +91,13 @@ def test_her_hand_shows_just_the_bots_who_feel_strongly():
     assert "resents" in seen
 
 
-def test_a_grudge_from_the_last_game_is_the_gossip_at_the_weigh_in():
+def test_a_grudge_from_the_last_game_is_marked_on_the_first_hand():
     phone = card_table(ALONE, names=["Ada"]).choose(hints_seen=["hand"])
     record = phone.record
     players = list(record.players)
     players[3] = in_role(players[3], "grand", [-42])
     phone.app.saves.add(replay(replace(record, players=tuple(players))))
-    assert "Lady Snipe has not forgiven Ada" in phone.reload().text
+    assert re.search(r"Lady Snipe \d+ , resents you", phone.reload().wait().tap("show_hand").text)
 
 
 @pytest.mark.parametrize("fields", [{"character": 3}, {"regard": ["x"]}, {"regard": [0] * 99}])

@@ -9,7 +9,7 @@ from tests.phone.phone import Phone
 from tests.phone.playing import Loaded, card_table, dice_table, play_to_the_end
 
 SPOT, BESIDE, ELSEWHERE = (250, 600), (225, 600), (100, 300)
-MAIN_CONTROLS = {"roll", "bank", "will", "bust", "show_hand", "seal", "reveal", "skip", "deal"}
+MAIN_CONTROLS = {"roll", "bank", "will", "bust", "show_hand", "done", "reveal", "skip", "deal"}
 
 
 def touch(phone, message, after, spot=SPOT):
@@ -55,13 +55,13 @@ def test_no_main_control_runs_on_in_a_whole_game_of_dice(gap):
 def test_no_main_control_runs_on_in_a_whole_game_of_cards(gap):
     phone = card_table(("human",) * 2 + ("easy",) * 3, short=True, phone=Drummer(gap))
     while not phone.offered("rematch"):
-        if phone.offered("give") and not phone.offered("seal"):
+        if phone.offered("give") and not phone.offered("done"):
             phone.tap(*phone.offered("give")[:4])
         elif due := MAIN_CONTROLS.intersection(phone.offered()):
             phone.tap(*due)
         else:
             phone.wait(500)
-    assert phone.drummed == {"show_hand", "seal", "reveal", "skip", "deal"}
+    assert phone.drummed == {"show_hand", "done", "reveal", "skip", "deal"}
 
 
 def test_drumming_on_roll_does_not_throw_for_the_next_person():

@@ -6,13 +6,13 @@ from all the games so far. Tables that share a network (3 and 4 players) must be
 
 from argparse import ArgumentParser
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from game.gutbuster.solver import correction, fitted, turn, win_chance
+from game.gutbuster.solver import correction, turn, win_chance
 from game.gutbuster.solver.correction import OUTPUTS, Layer
 from game.gutbuster.solver.final_round import is_final_round
 from game.gutbuster.solver.forecast import forecast
@@ -20,6 +20,7 @@ from game.gutbuster.solver.situation import nearness, situation
 from tools.calibration.network import Array, Network, examples
 from tools.calibration.play_out import PlayOut, play_out
 from tools.calibration.positions import TABLES, draw, kinds
+from tools.fitted import GAME, write_numbers
 
 Networks = Mapping[str, tuple[Layer, ...]]
 
@@ -42,24 +43,24 @@ EMPHASIS = {
     "last turns": 2,
 }
 
-NO_CORRECTION: Networks = dict.fromkeys(fitted.NETWORKS, ((), ((),) * OUTPUTS))
+NO_CORRECTION: Networks = dict.fromkeys(correction.NETWORKS, ((), ((),) * OUTPUTS))
 
 
 def refit(
     path: Path, tables: Collection[str], games: Sequence[int] = GAMES, passes: int = PASSES
 ) -> None:
-    shipped, networks, played = fitted.NETWORKS, NO_CORRECTION, []
+    shipped, networks, played = correction.NETWORKS, NO_CORRECTION, []
     for number, count in enumerate(games):
         play_by(networks)
         played += play(tables, count, Random(f"fit {number}"))
         networks = fit(played, passes)
         turns = sum(len(game.openings) for game in played)
         print(f"Fitted to {len(played):,} games of {turns:,} turns", flush=True)
-    path.write_text("\n".join(source({**shipped, **networks})) + "\n", encoding="utf-8")
+    write_numbers(path, {**shipped, **networks})
 
 
 def play_by(networks: Networks) -> None:
-    fitted.NETWORKS = dict(networks)
+    correction.NETWORKS = dict(networks)
     correction.curve.cache_clear()
     turn._solved_turn.cache_clear()
 
@@ -119,19 +120,7 @@ def _targets(estimates: Array, luck: Array, turns_left: Array) -> Array:
     return targets
 
 
-def source(networks: Networks) -> Iterator[str]:
-    yield '"""Written by `make estimates`. `correction.py` says what the numbers mean."""\n'
-    yield "# ruff: noqa: E501\n# fmt: off\n"
-    yield "from collections.abc import Sequence\n"
-    yield "NETWORKS: dict[str, tuple[Sequence[Sequence[int]], ...]] = {"
-    for stage, layers in networks.items():
-        yield f'    "{stage}": ('
-        yield from ("        (" + ",\n         ".join(map(str, rows)) + ")," for rows in layers)
-        yield "    ),"
-    yield "}"
-
-
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--table", action="append", choices=TABLES, help="all, by default")
-    refit(Path(fitted.__file__), parser.parse_args().table or TABLES)
+    refit(GAME / correction.FITTED_FILE, parser.parse_args().table or TABLES)

@@ -2,7 +2,7 @@
 
 A row begins with its share of the figures. Each cell is the percentage said, the percentage that
 came about, and the standard error of the gap. A gap of over 5 points is marked `?`, or `!` if it is
-also over three standard errors. Any `!` in a figure that screens may print fails the check, and so
+also over three standard errors. Any `!` in a figure that is marked reliable fails the check, and so
 does calling the expert unsound.
 """
 
@@ -12,14 +12,13 @@ from collections.abc import Iterable
 from math import isinf
 from statistics import fmean
 
-from game.bulimia.advice.review import accuracy
 from tools.card_calibration import measure
 from tools.card_calibration.games import Game
 from tools.card_calibration.measure import LIMIT, UNRELIABLE, Band, Sample
 
 DESIGNS = ("random", "greedy", "normal", "climber")  # no number was fitted to `climber`
 GAMES = 500
-GAMES_FOR_EACH_NEED_GAME, GAMES_FOR_EACH_VERDICT_GAME = 7, 20
+GAMES_FOR_EACH_VERDICT_GAME = 20
 STRATEGIES = ("expert", "normal", "easy", "random")
 SOUND = 0.95  # the least share of the expert's plays
 
@@ -28,15 +27,12 @@ def report(count: int) -> bool:
     passed, everything = [], list[Game]()
     for design in DESIGNS:
         everything += (games := list(measure.coached_games(design, count)))
-        needs = measure.need_samples(design, count // GAMES_FOR_EACH_NEED_GAME)
         passed += [
-            _print_bands(f"coach, {design}", measure.chance_samples(games)),
-            _print_bands(f"graph, {design}", measure.standing_samples(games)),
-            _print_bands(f"needs, {design}", needs),
+            _print_bands(f"advise, {design}", measure.chance_samples(games)),
             _print_verdicts(design, count // GAMES_FOR_EACH_VERDICT_GAME),
         ]
     careless = measure.chance_samples(everything, careless=True)
-    return _print_bands("coach, careless plays", careless) and all(passed)
+    return _print_bands("advise, careless plays", careless) and all(passed)
 
 
 def _print_bands(title: str, samples: Iterable[Sample]) -> bool:
@@ -59,12 +55,11 @@ def _cell(band: Band | None) -> str:
 
 def _print_verdicts(design: str, count: int) -> bool:
     sound = {}
-    for strategy, verdicts in measure.verdicts(design, count, STRATEGIES).items():
-        costs = [it.cost.value for it in verdicts]
-        sound[strategy] = fmean(it.better is None for it in verdicts)
+    for strategy, costs in measure.costs(design, count, STRATEGIES).items():
+        sound[strategy] = fmean(not cost for cost in costs)
         print(
             f"{strategy} among {design}: {sound[strategy]:.0%} of {len(costs)} hands sound,",
-            f"mean cost {100 * fmean(costs):.2f} points, accuracy {accuracy(costs):.0f}",
+            f"mean cost {100 * fmean(costs):.2f} points",
         )
     return sound["expert"] >= SOUND
 

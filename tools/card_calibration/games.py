@@ -1,4 +1,4 @@
-"""Simulated games in which one seat takes the coach's advice, and how they ended."""
+"""Simulated games in which one seat takes the expert's advice, and how they ended."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -37,7 +37,6 @@ class Hand(NamedTuple):
 class Game(NamedTuple):
     design: str
     hands: tuple[Hand, ...]  # of seat 0, without those of any tie-break
-    states: tuple[State, ...]  # as each turn began
     wins: tuple[float, ...]  # each seat's share of the endings
 
 
@@ -56,9 +55,8 @@ def play(
     design: str, state: State, seating: Sequence[str], careless: Collection[int], rng: Random
 ) -> Game:
     """Play on from a weigh-in. Seat 0 ignores the advice on the `careless` turns."""
-    hands, states, endings = [], [], list[State]()
+    hands, endings = [], list[State]()
     while not endings:
-        states.append(state)
         state = after_chance(state, rng)
         if 0 in state.actors:
             hand, move = _coached(view_of(state, 0), state.turn in careless, rng)
@@ -68,7 +66,7 @@ def play(
             endings = [play_turn(_dealt_again(state, rng), seating, rng) for _ in range(ENDINGS)]
         elif (state := play_turn(state, seating, rng)).outcome:
             endings = [state]
-    return Game(design, tuple(hands), tuple(states), _shares(endings, seating, rng))
+    return Game(design, tuple(hands), _shares(endings, seating, rng))
 
 
 def after_chance(state: State, rng: Random) -> State:

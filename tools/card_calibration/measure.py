@@ -1,4 +1,4 @@
-"""Each kind of figure that the advice gives, set beside what happened in simulated games."""
+"""The chances that `advise` gives, set beside what happened in simulated games."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,12 +7,9 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from game.bulimia.advice.coach import Advice, coach
-from game.bulimia.advice.needs import needs
-from game.bulimia.advice.standings import chances_after
+from game.bulimia.advice.hint import hint_for
 from game.bulimia.bots import win_chance
 from game.bulimia.bots.beliefs import infer, table_style
-from game.bulimia.pile import resolve
 from game.bulimia.state import FULL_GAME, SHORT_GAME, State
 from game.bulimia.view import view_of
 from game.core.bots import finish
@@ -60,7 +57,7 @@ def coached_games(design: str, count: int) -> Iterator[Game]:
 
 
 def chance_samples(games: Iterable[Game], careless: bool = False) -> Iterator[Sample]:
-    """The coach's chances for its own plays, or for careless ones, with no careless play after."""
+    """The expert's chances for its own plays, or for careless ones, with no careless play after."""
     for number, game in enumerate(games):
         for hand in reversed(game.hands):
             view = hand.view
@@ -74,35 +71,14 @@ def chance_samples(games: Iterable[Game], careless: bool = False) -> Iterator[Sa
                 break
 
 
-def standing_samples(games: Iterable[Game]) -> Iterator[Sample]:
-    for number, game in enumerate(games):
-        for state in game.states:
-            chances = finish(chances_after(state))
-            for seat in state.living:
-                stage = _stage(state.turn, state.turns, chances[seat].reliable)
-                yield Sample(number, stage, chances[seat].value, game.wins[seat])
-
-
-def need_samples(design: str, count: int) -> Iterator[Sample]:
-    """Each need of seat 0, beside whether the card would have worked on what the rivals sent."""
-    for number, before, after in _turns(design, count):
-        view, (_, *plays) = view_of(before, 0), after.reveals[-1].plays
-        for (seat, card), need in finish(needs(view)).items():
-            others = [sent for gifts in plays if gifts and (sent := gifts[seat])]
-            effects = resolve(view.ladies[seat].weight, [*others, card]).effects
-            met = need.met_by([it for it in effects if it.card is card][-1])
-            stage = _stage(view.turn, view.turns, need.chance.reliable)
-            yield Sample(number, stage, need.chance.value, met)
-
-
-def verdicts(design: str, count: int, strategies: Sequence[str]) -> dict[str, list[Advice]]:
-    """What the coach says of each strategy's play of the same hands."""
-    found, rng = defaultdict[str, list[Advice]](list), Random(0)
-    for _, state, _ in _turns(design, count):
-        study = finish(coach(view_of(state, 0)))
+def costs(design: str, count: int, strategies: Sequence[str]) -> dict[str, list[float]]:
+    """What a review would say that each strategy's play of the same hands had cost."""
+    found, rng = defaultdict[str, list[float]](list), Random(0)
+    for state in _dealt_turns(design, count):
+        hint = finish(hint_for(view_of(state, 0)))
         for strategy in strategies:
-            gifts = finish(think(study.view, strategy, rng)).gifts
-            found[strategy].append(study.judge({n: card for n, card in enumerate(gifts) if card}))
+            gifts = finish(think(hint.view, strategy, rng)).gifts
+            found[strategy].append(hint.cost(tuple(filter(None, gifts))))
     return found
 
 
@@ -140,11 +116,10 @@ def _opening(design: str, number: int, purpose: str) -> tuple[State, list[str], 
     return *opening(design, seats, turns, rng), rng
 
 
-def _turns(design: str, count: int) -> Iterator[tuple[int, State, State]]:
-    """Each turn of seat 0, playing as `normal`: the game, and the state dealt and then revealed."""
+def _dealt_turns(design: str, count: int) -> Iterator[State]:
+    """The state after each deal of games in which seat 0 plays as `normal`."""
     for number in range(count):
         state, (_, *rivals), rng = _opening(design, number, "turns")
         while 0 in state.living and not state.outcome:
-            dealt = after_chance(state, rng)
+            yield (dealt := after_chance(state, rng))
             state = play_turn(dealt, ["normal", *rivals], rng)
-            yield number, dealt, state

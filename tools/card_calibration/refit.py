@@ -1,33 +1,32 @@
-"""`python -m tools.card_calibration.refit`: play games, and write `fitted_chances.py`.
+"""`python -m tools.card_calibration.refit`: play games, and write `win_chance.json`.
 
 It needs NumPy. Run it after any change to the expert.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from game.bulimia.advice import standings
-from game.bulimia.bots import fitted_chances, win_chance
+from game.bulimia.bots import win_chance
 from game.bulimia.bots.beliefs import infer, table_style
 from game.bulimia.state import FULL_GAME, SHORT_GAME
 from game.core.bots import finish
 from tools.card_calibration.games import Game, opening, play, with_few_alive
+from tools.fitted import GAME, write_numbers
 
 GAMES = 5000
 # Each design's share of the games. `climber` is kept for testing.
 DESIGNS = {"random": 3, "greedy": 3, "easy": 3, "normal": 3, "deeper": 3, "mixed": 3, "expert": 1}
 SHORT, FIVE_SEATS, FEW_ALIVE, CARELESS = 0.2, 0.3, 0.12, 0.25  # shares of games, and of hands
-CURVE_PENALTY, STANDINGS_PENALTY = 0.2, 1.0  # on the squares of the weights
+PENALTY = 0.2  # on the squares of the weights
 STEPS = 12
 
 Weights = tuple[float, ...]
-# A row of features for each possible result, and the share of the time that it came about.
-Case = tuple[Sequence[Sequence[float]], Sequence[float]]
+Case = tuple[Sequence[float], float, float]  # features, and the shares of wins and of survivals
 
 
 def training_game(number: int) -> Game:
@@ -41,13 +40,13 @@ def training_game(number: int) -> Game:
     return play(design, state, seating, careless, rng)
 
 
-def fit_curves(games: Sequence[Game]) -> dict[tuple[int, bool], Weights]:
+def fit_curves(games: Sequence[Game]) -> dict[str, Weights]:
     """From the last turn backwards, each hand as played is fitted to the next hand's best chance.
 
     That is far less noisy than who won, and a careless play spoils none of the hands before it.
     """
     curves, later = {}, [game.wins[0] for game in games]
-    cases = defaultdict[tuple[int, bool], list[Case]](list)
+    cases = defaultdict[str, list[Case]](list)
     for turns_to_go in range(FULL_GAME):
         pending = {}
         for number, game in enumerate(games):
@@ -55,60 +54,30 @@ def fit_curves(games: Sequence[Game]) -> dict[tuple[int, bool], Weights]:
                 if view.turns - view.turn == turns_to_go:
                     key, beliefs = win_chance.curve_key(view, looks_ahead), finish(infer(view))
                     row = partial(win_chance.features, view, table_style(beliefs))
-                    shares = later[number], played.survival - later[number]
-                    cases[key].append((_or_not(row(played.log_odds)), shares))
+                    cases[key].append((row(played.log_odds), later[number], played.survival))
                     pending[number] = key, row(best.log_odds), best.survival
         for key in sorted({key for key, *_ in pending.values()}):
-            curves[key] = _regress(cases[key], CURVE_PENALTY)
+            curves[key] = _regress(cases[key])
         for number, (key, features, survival) in pending.items():
-            later[number] = survival * standings.softmax(curves[key], _or_not(features))[0]
+            later[number] = survival / (1 + np.exp(-np.dot(curves[key], features)))
     return curves
 
 
-def fit_standings(games: Sequence[Game]) -> dict[int, Weights]:
-    cases = defaultdict[int, list[Case]](list)
-    for game in games:
-        for state in game.states:
-            rows = standings.features(state, finish(standings.spectator_beliefs(state)))
-            wins = [game.wins[seat] for seat in state.living]
-            cases[standings.turns_to_come(state)].append((rows, wins))
-    return {key: _regress(cases[key], STANDINGS_PENALTY) for key in sorted(cases)}
-
-
-def _or_not(row: Sequence[float]) -> list[Sequence[float]]:
-    """A logistic curve is a softmax between this row and one of zeros."""
-    return [row, [0.0] * len(row)]
-
-
-def _regress(cases: Sequence[Case], penalty: float) -> Weights:
-    """The weights under which a softmax over each case's rows is likeliest, by Newton's method."""
-    rows = np.array([row for case, _ in cases for row in case])
-    shares = np.array([share for _, case in cases for share in case])
-    owner = np.repeat(np.arange(len(cases)), [len(case) for case, _ in cases])
-    totals, weights = np.bincount(owner, shares)[owner], np.zeros(rows.shape[1])
+def _regress(cases: Sequence[Case]) -> Weights:
+    """The weights of the logistic curve that best fits the cases, by Newton's method."""
+    rows, wins, survivals = map(np.array, zip(*cases, strict=True))
+    weights = np.zeros(rows.shape[1])
     for _ in range(STEPS):
-        odds = np.exp(rows @ weights)
-        chances = odds / np.bincount(owner, odds)[owner]
-        means = np.stack([np.bincount(owner, chances * column) for column in rows.T], axis=1)
-        centred = rows - means[owner]
-        slope = rows.T @ (shares - totals * chances) - penalty * weights
-        curvature = (centred.T * totals * chances) @ centred + penalty * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, slope)
+        chances = 1 / (1 + np.exp(-rows @ weights))
+        slope = rows.T @ (wins - survivals * chances) - PENALTY * weights
+        curvature = (rows.T * survivals * chances * (1 - chances)) @ rows
+        weights += np.linalg.solve(curvature + PENALTY * np.eye(len(weights)), slope)
     return tuple(round(weight, 3) for weight in weights.tolist())
 
 
-def source(games: Sequence[Game]) -> Iterator[str]:
-    yield '"""Written by `make card-chances`, for `win_chance.py` and `advice/standings.py`."""\n'
-    yield "# ruff: noqa: E501\n# fmt: off"
-    for name, fitted in (("CURVES", fit_curves(games)), ("STANDINGS", fit_standings(games))):
-        yield f"\n{name} = {{"
-        yield from (f"    {key}: {weights}," for key, weights in fitted.items())
-        yield "}"
-
-
 def refit(path: Path, games: Sequence[Game]) -> None:
-    path.write_text("\n".join(source(games)) + "\n")
+    write_numbers(path, fit_curves(games))
 
 
 if __name__ == "__main__":
-    refit(Path(fitted_chances.__file__), [training_game(number) for number in range(GAMES)])
+    refit(GAME / win_chance.FITTED_FILE, [training_game(number) for number in range(GAMES)])

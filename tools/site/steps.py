@@ -70,7 +70,7 @@ def archives(without: str = "") -> Files:
     """game.zip, own-phones.zip, and stdlib.zip with every module they can reach, as bytecode."""
     modules = CACHE / "modules"
     modules.mkdir(parents=True, exist_ok=True)
-    inputs = [ROOT / "requirements.lock", *(ROOT / "game").rglob("*.py")]
+    inputs = [ROOT / "requirements.lock", *ROOT.glob("game/**/*.py"), *ROOT.glob("game/**/*.json")]
     return cached(
         f"archives{without}", inputs, lambda out: node("pack.js", out, modules, LIBRARIES, without)
     )

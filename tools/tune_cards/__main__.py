@@ -1,15 +1,15 @@
-"""Play against each style of rivals, refitting after every round, and write fitted.py."""
+"""Play against each style of rivals, refitting after every round, and write styles.json."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from game.bulimia.bots import evaluation, fitted
+from game.bulimia.bots import evaluation
 from game.bulimia.bots.styles import (
+    FITTED_FILE,
     OUTCOMES,
     STYLES,
     THINKING,
@@ -20,6 +20,7 @@ from game.bulimia.bots.styles import (
 )
 from game.bulimia.state import FULL_GAME, STARTING_WEIGHTS
 from game.core.bots import finish
+from tools.fitted import GAME, write_numbers
 from tools.tune_cards import fit, self_play
 from tools.tune_cards.fit import PlayedHands
 from tools.tune_cards.self_play import SEATS, Array, Mind
@@ -59,7 +60,8 @@ def tune(path: Path, round_count: int = ROUNDS, hands: int = HANDS) -> None:
             print(f"{name}, round {number}: she rates her last hand at {chance:.1%}", flush=True)
         learned[name] = style
     preferences["thinking"] = watch_thinkers(learned, hands)
-    path.write_text("\n".join(source(learned, preferences)) + "\n")
+    values = {name: style.values for name, style in learned.items()}
+    write_numbers(path, {"values": values, "preferences": preferences})
 
 
 def watch_thinkers(styles: Mapping[str, Style], hands: int) -> Preferences:
@@ -116,34 +118,8 @@ def fit_preferences(rounds: Sequence[Round]) -> Preferences:
         True: join([turns[0] for turns in rounds]),
         False: join([played for turns in rounds for played in turns[1:]]),
     }
-    return {
-        (own, last): fit.preference(by_last[last], own)
-        for own, last in product((True, False), repeat=2)
-    }
-
-
-def source(styles: Mapping[str, Style], preferences: Mapping[str, Preferences]) -> Iterator[str]:
-    yield '"""Written by `python -m tools.tune_cards`. `styles.py` says what the numbers mean."""\n'
-    yield "# ruff: noqa: E501\n# fmt: off\n"
-    yield "VALUES = {"
-    for name, style in styles.items():
-        yield f'    "{name}": ('
-        for own_factor, own, rival in style.values:
-            yield f"        (\n            {own_factor},"
-            yield from (_matrix(rows, " " * 12) for rows in (own, rival))
-            yield "        ),"
-        yield "    ),"
-    yield "}\n\nPREFERENCES = {"
-    for name, matrices in preferences.items():
-        yield f'    "{name}": {{'
-        yield from (f"        {key}:\n{_matrix(rows, ' ' * 12)}" for key, rows in matrices.items())
-        yield "    },"
-    yield "}"
-
-
-def _matrix(rows: Sequence[Sequence[int]], indent: str) -> str:
-    return f"{indent}(" + f",\n{indent} ".join(map(str, rows)) + "),"
+    return [[fit.preference(by_last[last], own) for last in (False, True)] for own in (False, True)]
 
 
 if __name__ == "__main__":
-    tune(Path(fitted.__file__))
+    tune(GAME / FITTED_FILE)

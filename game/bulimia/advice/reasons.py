@@ -33,7 +33,6 @@ class Reason(NamedTuple):
     why: Why
     seat: int  # whose card changes
     card: Card  # that the better arrangement sends there
-    instead_of: Card
 
 
 def reason(view: View, appraisal: Appraisal, placed: Choice, better: Choice) -> Reason:
@@ -43,7 +42,7 @@ def reason(view: View, appraisal: Appraisal, placed: Choice, better: Choice) -> 
     seat, card, instead_of = view.living[place], better[place], placed[place]
     new, old = (appraisal.spreads[seat][it] for it in (card, instead_of))
     why = _why(seat == view.seat, new, old, appraisal.plan.looks_ahead)
-    return Reason(why, seat, card, instead_of)
+    return Reason(why, seat, card)
 
 
 def _why(own: bool, new: Spread, old: Spread, looks_ahead: bool) -> Why:

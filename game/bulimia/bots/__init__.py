@@ -24,7 +24,7 @@ def think(view: View, strategy: str, rng: Random, wishes: Wishes | None = None) 
 
 
 def advise(view: View) -> tuple[Play, dict[str, Any]]:
-    """The best play, whatever the pacts, and the chance to win after it."""
+    """The best play, whatever the promises, and the chance to win after it."""
     (best, *_), appraisal, reliable = finish(study_hand(view))
     value = appraisal.chance(best)
     figures = {"exact": False, "value": value, "unit": "chance", "reliable": reliable}

@@ -13,7 +13,7 @@ Belief = Mapping[Style, float]  # chances that add up to 1
 Beliefs = Mapping[int, Belief]  # for each living rival
 
 PRIOR: Belief = dict.fromkeys(STYLES.values(), 1 / len(STYLES))
-OUT_OF_CHARACTER = 0.05  # anyone may play one hand out of character, for a pact or a grudge
+OUT_OF_CHARACTER = 0.05  # anyone may play one hand out of character, for a promise or a grudge
 POOLING = 0.5  # how much one rival's plays say about the whole table
 MEMORY = 6  # turns, so that a long tie-break costs no more work
 

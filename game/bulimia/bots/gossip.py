@@ -1,4 +1,4 @@
-"""The lines that a bot writes to the press, and its heckles."""
+"""The letters that a bot writes, in the game or out of it."""
 
 from random import Random
 
@@ -6,25 +6,25 @@ from game.bulimia.bots.temperament import temperament
 from game.bulimia.history import gifts
 from game.bulimia.state import leaders
 from game.bulimia.stock_lines import ADRIFT, SPITEFUL, Subject, common_lines, lines_on, suggestions
-from game.bulimia.talk.moves import Heckle, Press
+from game.bulimia.talk.moves import Heckle, SendLetter
 from game.bulimia.view import View
 
 ANONYMOUS_SHARE = 0.3
 
 
-def press(view: View, rng: Random) -> Press | None:
+def letter(view: View, rng: Random) -> SendLetter | None:
     """The bot's line for this turn, if any.
 
     A signed line is in the bot's own voice, and an unsigned one is a line that anyone might pick.
     """
     nature = temperament(view, view.seat)
-    if view.press or rng.random() > nature.chatty:
+    if view.letter or rng.random() > nature.chatty:
         return None
     if rng.random() < ANONYMOUS_SHARE:
         lines = common_lines(view)
-        return Press(view.seat, rng.choice(lines), signed=False) if lines else None
+        return SendLetter(view.seat, rng.choice(lines), signed=False) if lines else None
     line = next(lines_on(view, _own_news(view, rng), rng, nature.voice), None)
-    return Press(view.seat, line) if line else None
+    return SendLetter(view.seat, line) if line else None
 
 
 def heckle(view: View, rng: Random) -> Heckle | None:
@@ -51,8 +51,8 @@ def _own_news(view: View, rng: Random) -> list[Subject]:
     ][-1:]
     rng.shuffle(subjects)
     traitors = [
-        Subject("traitor", pact.breakers[0])
-        for pact in reveal.pacts
-        if view.seat in pact.parties and pact.breakers and view.seat not in pact.breakers
+        Subject("traitor", promise.breakers[0])
+        for promise in reveal.promises
+        if view.seat in promise.parties and promise.breakers and view.seat not in promise.breakers
     ]
     return [it for it in (*traitors, *subjects) if it.about in (None, *view.living)]

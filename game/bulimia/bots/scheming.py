@@ -1,4 +1,4 @@
-"""How a bot makes offers, answers them, and decides which pacts to keep."""
+"""How a bot makes offers, answers them, and decides which promises to keep."""
 
 from collections.abc import Collection, Sequence
 from random import Random
@@ -7,13 +7,13 @@ from game.bulimia.bots.temperament import temperament
 from game.bulimia.cards import Card
 from game.bulimia.regard import regard
 from game.bulimia.talk.moves import Answer, Offer
-from game.bulimia.talk.pacts import Proposal
-from game.bulimia.talk_options import approachable, binding, demands, targets
+from game.bulimia.talk.promises import MadeOffer
+from game.bulimia.talk_options import approachable, binding_offers, cards_to_keep, targets
 from game.bulimia.view import View
 
 OUT_OF_THE_RUNNING = 25  # so far behind the leader, a lady frightens nobody
 MERIT = 0.6  # how far a good or bad bargain moves the chance of accepting
-TEMPTATION = 0.5  # how far the highest stakes move the chance of keeping a pact
+TEMPTATION = 0.5  # how far the highest stakes move the chance of keeping a promise
 WHIM = 0.8  # the noise in the choice of offer
 
 
@@ -22,7 +22,7 @@ def offer(view: View, among: Collection[int], rng: Random) -> Offer | None:
     feelings = regard(view)
     bluffing = rng.random() > temperament(view, view.seat).faithful
     ideas = [
-        Proposal(view.turn, view.seat, to, target)
+        MadeOffer(view.turn, view.seat, to, target)
         for to in approachable(view)
         if to in among
         for target in (None, *targets(view, to))
@@ -35,28 +35,28 @@ def offer(view: View, among: Collection[int], rng: Random) -> Offer | None:
     return None
 
 
-def answer(view: View, proposal: Proposal, rng: Random) -> Answer:
+def answer(view: View, offer: MadeOffer, rng: Random) -> Answer:
     nature, feelings = temperament(view, view.seat), regard(view)
-    chance = nature.agreeable + nature.touchy * feelings[proposal.seat]
-    chance += MERIT * _merit(view, proposal, feelings)
-    if not _can_honour(view, proposal):
+    chance = nature.agreeable + nature.touchy * feelings[offer.seat]
+    chance += MERIT * _merit(view, offer, feelings)
+    if not _can_honour(view, offer):
         chance = min(chance, 1 - nature.faithful)
-    return Answer(view.seat, proposal.seat, accept=rng.random() < chance)
+    return Answer(view.seat, offer.seat, accept=rng.random() < chance)
 
 
 def wishes(view: View, rng: Random) -> dict[int, frozenset[Card]]:
-    """By seat, the cards that keep the pacts which the bot means to keep. It ignores the rest."""
+    """By seat, the cards for the promises that the bot means to keep. It ignores the rest."""
     nature, feelings = temperament(view, view.seat), regard(view)
     lateness = min(view.turn / view.turns, 1)
 
-    def honours(pact: Proposal) -> bool:
-        stakes = lateness * (_threat(view, pact.recipient(view.seat)) - 0.25)
-        temptation = TEMPTATION * (stakes if pact.target is None else -stakes / 2)
-        goodwill = nature.touchy * feelings[pact.partner(view.seat)]
+    def honours(promise: MadeOffer) -> bool:
+        stakes = lateness * (_threat(view, promise.recipient(view.seat)) - 0.25)
+        temptation = TEMPTATION * (stakes if promise.target is None else -stakes / 2)
+        goodwill = nature.touchy * feelings[promise.partner(view.seat)]
         return rng.random() < nature.faithful + goodwill - temptation
 
-    honoured = [pact for pact in view.proposals if pact.accepted and honours(pact)]
-    return {seat: cards for seat, cards in demands(view, honoured).items() if cards}
+    honoured = [promise for promise in view.offers if promise.accepted and honours(promise)]
+    return {seat: cards for seat, cards in cards_to_keep(view, honoured).items() if cards}
 
 
 def _threat(view: View, seat: int) -> float:
@@ -65,20 +65,20 @@ def _threat(view: View, seat: int) -> float:
     return max(0, 1 - behind / OUT_OF_THE_RUNNING)
 
 
-def _merit(view: View, proposal: Proposal, feelings: Sequence[float]) -> float:
-    """A proposal's value to the bot.
+def _merit(view: View, offer: MadeOffer, feelings: Sequence[float]) -> float:
+    """An offer's value to the bot.
 
     It is above 0 for a truce while the bot is ahead, and for a plot against a threat or an enemy.
     """
-    if proposal.target is None:
-        partner = proposal.partner(view.seat)
+    if offer.target is None:
+        partner = offer.partner(view.seat)
         return 0.1 + 0.5 * _threat(view, view.seat) - 0.3 * _threat(view, partner)
-    return 0.8 * _threat(view, proposal.target) - 0.5 - 0.4 * feelings[proposal.target]
+    return 0.8 * _threat(view, offer.target) - 0.5 - 0.4 * feelings[offer.target]
 
 
-def _can_honour(view: View, proposal: Proposal) -> bool:
-    """Whether the bot's hand can keep this proposal as well as its pacts and its open offers."""
-    needs = demands(view, [*binding(view), proposal])
+def _can_honour(view: View, offer: MadeOffer) -> bool:
+    """Whether the bot's hand can keep this offer as well as its promises and its open offers."""
+    needs = cards_to_keep(view, [*binding_offers(view), offer])
     return _covers(list(view.hand), list(needs.values()))
 
 

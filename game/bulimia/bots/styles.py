@@ -4,24 +4,25 @@ All of them serve themselves first and then the others, nearest the ideal first,
 from the cards left with odds set by their appeal. They differ in what appeals to them.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import exp
 
-from game.bulimia.bots import fitted
 from game.bulimia.bots.baselines import distance_after
 from game.bulimia.bots.packed import CODES
 from game.bulimia.cards import Card
 from game.bulimia.pile import FATAL
+from game.core import data
 
+FITTED_FILE = "bulimia/bots/styles.json"  # written by `make tune`
 OUTCOMES = range(FATAL, 255, 5)  # the first stands for any death, the last for any greater weight
 
 # A fitted row has a natural logarithm, in hundredths, for each living outcome.
 UNIT = 100
 Row = Sequence[int]
 Matrix = Sequence[Row]
-Preferences = Mapping[tuple[bool, bool], Matrix]  # by (own card, last turn): a row for each card
+Preferences = Sequence[Sequence[Matrix]]  # by [own card][last turn]: a row for each card
 # The bot's factor, and two matrices whose product is a rival's: by its weight, and by the rival's.
 FittedValue = tuple[Row, Matrix, Matrix]
 
@@ -58,7 +59,7 @@ def learned_preference(
     preferences: Preferences, weight: int, own: bool, last: bool
 ) -> Sequence[float]:
     column = place_of(weight) - 1
-    return [row[column] / UNIT for row in preferences[own, last]]
+    return [row[column] / UNIT for row in preferences[own][last]]
 
 
 @lru_cache(maxsize=128)
@@ -67,14 +68,15 @@ def _harms(weight: int) -> tuple[int, ...]:
     return tuple(distance - min(distances) for distance in distances)
 
 
+_fitted = data.read_json(FITTED_FILE)
+_values, _preferences = _fitted["values"], _fitted["preferences"]
+
 # A rival who samples deals and plays to lead after this turn. No fitted values beat doing the same.
-THINKING = Style(partial(learned_preference, fitted.PREFERENCES["thinking"]), ())
+THINKING = Style(partial(learned_preference, _preferences["thinking"]), ())
 STYLES = {
-    "random": Style(no_preference, fitted.VALUES["random"]),
-    "casual": Style(partial(plain_preference, 0.12), fitted.VALUES["casual"]),
-    "greedy": Style(partial(plain_preference, 1.0), fitted.VALUES["greedy"]),
-    "shrewd": Style(
-        partial(learned_preference, fitted.PREFERENCES["shrewd"]), fitted.VALUES["shrewd"]
-    ),
+    "random": Style(no_preference, _values["random"]),
+    "casual": Style(partial(plain_preference, 0.12), _values["casual"]),
+    "greedy": Style(partial(plain_preference, 1.0), _values["greedy"]),
+    "shrewd": Style(partial(learned_preference, _preferences["shrewd"]), _values["shrewd"]),
     "thinking": THINKING,
 }

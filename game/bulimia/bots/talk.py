@@ -8,7 +8,7 @@ from game.bulimia.cast import cast_of
 from game.bulimia.moves import Move
 from game.bulimia.state import State
 from game.bulimia.talk.letters import publish, stock_keys
-from game.bulimia.talk.moves import Line, Press
+from game.bulimia.talk.moves import Line, SendLetter
 from game.bulimia.talk_options import open_offers
 from game.bulimia.talk_rules import may_heckle
 from game.bulimia.view import View, view_of
@@ -42,31 +42,33 @@ def opening_talk(match: Game, rng: Random) -> Game:
 
 def answer(match: Game, rng: Random) -> Game:
     """The match after a bot has answered the latest offer, if that was made to a bot."""
-    proposal = match.state.proposals[-1]
-    if not match.bots[proposal.to]:
+    offer = match.state.offers[-1]
+    if not match.bots[offer.to]:
         return match
-    return match.play(scheming.answer(seen_by(match, proposal.to), proposal, rng))
+    return match.play(scheming.answer(seen_by(match, offer.to), offer, rng))
 
 
 def take_turn(view: View, level: str, rng: Random) -> Work[tuple[Move, ...]]:
-    """A bot's line of press, if it has one, and then its play."""
-    press, wishes = gossip.press(view, rng), scheming.wishes(view, rng)
+    """A bot's letter, if it has one, and then its play."""
+    letter, wishes = gossip.letter(view, rng), scheming.wishes(view, rng)
     yield
     play = yield from think(view, level, rng, wishes or None)
-    return (press, play) if press else (play,)
+    return (letter, play) if letter else (play,)
 
 
-def seal(match: Game, seat: int, level: str, rng: Random) -> Work[Game]:
-    """The match after a bot's whole turn: its answers, its line of press and its play.
+def play_hand(match: Game, seat: int, level: str, rng: Random) -> Work[Game]:
+    """The match after a bot's whole turn: its answers, its letter and its play.
 
     The line is left out if another player has already sent the same stock line.
     """
     for offer in open_offers(seen_by(match, seat)):  # made to the person whose seat it was
         match = match.play(scheming.answer(seen_by(match, seat), offer, rng))
-    filed = stock_keys(publish(match.state.press))
+    filed = stock_keys(publish(match.state.unpublished))
     for move in (yield from take_turn(seen_by(match, seat), level, rng)):
         if not (
-            isinstance(move, Press) and isinstance(move.words, Line) and move.words.key in filed
+            isinstance(move, SendLetter)
+            and isinstance(move.words, Line)
+            and move.words.key in filed
         ):
             match = match.play(move)
     return match

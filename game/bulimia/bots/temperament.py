@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.bulimia.history import weigh_in
-from game.bulimia.view import Board, View
+from game.bulimia.view import SpectatorView, View
 
 
 class Temperament(NamedTuple):
@@ -12,9 +12,9 @@ class Temperament(NamedTuple):
     voice: str  # begins the keys of its lines, so it is never renamed
     forward: float  # to make an offer
     agreeable: float  # to accept one
-    faithful: float  # to mean to keep a pact
+    faithful: float  # to mean to keep a promise
     touchy: float  # how far its regard for a rival moves the other chances
-    chatty: float  # to write to the press
+    chatty: float  # to write a letter
 
 
 # Saved games depend on this order.
@@ -28,7 +28,7 @@ TEMPERAMENTS = (
 )
 
 
-def temperament(known: Board | View, seat: int) -> Temperament:
+def temperament(known: SpectatorView | View, seat: int) -> Temperament:
     """The character of a bot in this seat. If the record names none, the starting weights pick."""
     if known.cast:
         return next(it for it in TEMPERAMENTS if it.voice == known.cast[seat].voice)

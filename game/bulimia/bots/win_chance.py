@@ -10,13 +10,15 @@ from math import exp, log
 from operator import mul
 from typing import NamedTuple
 
-from game.bulimia.bots import fitted_chances
 from game.bulimia.bots.beliefs import Belief
 from game.bulimia.bots.styles import STYLES, THINKING
 from game.bulimia.pile import IDEAL
 from game.bulimia.state import SEAT_COUNTS, Lady
 from game.bulimia.view import View
+from game.core import data
 
+FITTED_FILE = "bulimia/bots/win_chance.json"  # written by `make card-chances`
+CURVES: dict[str, list[float]] = data.read_json(FITTED_FILE)
 FIRST_RELIABLE_TURN = 3
 MOST_DOUBT = 0.05  # a reliable chance's standard deviation, over the styles the rivals may have
 # Rivals who think share one style, however well they think. The expert wins 31% of games among
@@ -57,7 +59,7 @@ class Curve(NamedTuple):
 
 def curve_for(view: View, styles: Belief, looks_ahead: bool) -> Curve:
     """The curve among rivals of these styles: see `beliefs.table_style`."""
-    weights = fitted_chances.CURVES[curve_key(view, looks_ahead)]
+    weights = CURVES[curve_key(view, looks_ahead)]
     below, at_knee, above = (
         sum(map(mul, weights, features(view, styles, KNEE + it))) for it in (-1, 0, 1)
     )
@@ -82,9 +84,10 @@ def is_reliable(view: View, styles: Belief, looks_ahead: bool, best: Prospect) -
     return view.turn >= FIRST_RELIABLE_TURN and variance < MOST_DOUBT**2
 
 
-def curve_key(view: View, looks_ahead: bool) -> tuple[int, bool]:
+def curve_key(view: View, looks_ahead: bool) -> str:
     """The turns to go, and which kind of worth the curve reads."""
-    return min(max(view.turns - view.turn, 0), HORIZON), looks_ahead
+    turns_to_go = min(max(view.turns - view.turn, 0), HORIZON)
+    return f"{turns_to_go} {'ahead' if looks_ahead else 'now'}"
 
 
 def features(view: View, styles: Belief, log_odds: float) -> Sequence[float]:

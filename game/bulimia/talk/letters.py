@@ -1,9 +1,9 @@
-"""A turn's press, as it is published."""
+"""A turn's letters, as they are published."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.bulimia.talk.moves import Line, Press, Words
+from game.bulimia.talk.moves import Line, SendLetter, Words
 
 
 class Letter(NamedTuple):
@@ -15,7 +15,7 @@ def stock_keys(letters: Iterable[Letter]) -> set[str]:
     return {letter.words.key for letter in letters if isinstance(letter.words, Line)}
 
 
-def publish(filed: Iterable[Press]) -> tuple[Letter, ...]:
+def publish(filed: Iterable[SendLetter]) -> tuple[Letter, ...]:
     """Signed lines in seat order, then the anonymous, sorted by nothing but what they say."""
-    letters = (Letter(press.seat if press.signed else None, press.words) for press in filed)
+    letters = (Letter(letter.seat if letter.signed else None, letter.words) for letter in filed)
     return tuple(sorted(letters, key=lambda it: (it.author is None, it.author, ascii(it.words))))

@@ -42,7 +42,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Press:
+class SendLetter:
     """A line to be published with this turn's results."""
 
     seat: int | None  # None once the game has forgotten who wrote an anonymous line
@@ -58,7 +58,7 @@ class Heckle:
     words: Words
 
 
-Talk = Offer | Answer | Press | Heckle
+Talk = Offer | Answer | SendLetter | Heckle
 
 
 def read(notation: Notation) -> Talk:
@@ -70,9 +70,9 @@ def read(notation: Notation) -> Talk:
         case ["accept" | "refuse" as answer, seat, to]:
             return Answer(_seat(seat), _seat(to), accept=answer == "accept")
         case ["leak", None, words]:
-            return Press(None, _read_words(words), signed=False)
+            return SendLetter(None, _read_words(words), signed=False)
         case ["press" | "leak" as kind, seat, words]:
-            return Press(_seat(seat), _read_words(words), signed=kind == "press")
+            return SendLetter(_seat(seat), _read_words(words), signed=kind == "press")
         case ["heckle", seat, words]:
             return Heckle(_seat(seat), _read_words(words))
     raise MalformedError(f"unknown move {quote(notation)}")
@@ -84,7 +84,7 @@ def write(move: Talk) -> Notation:
             return ["truce", seat, to] if target is None else ["plot", seat, to, target]
         case Answer(seat, to, accept):
             return ["accept" if accept else "refuse", seat, to]
-        case Press(seat, words, signed):
+        case SendLetter(seat, words, signed):
             return ["press" if signed else "leak", seat, _write_words(words)]
         case Heckle(seat, words):
             return ["heckle", seat, _write_words(words)]
@@ -96,7 +96,7 @@ def _seat(value: object) -> int:
 
 def _read_words(value: object) -> Words:
     if not isinstance(value, dict):
-        return expect_text(value, limits.PRESS_LENGTH, "a letter")
+        return expect_text(value, limits.LETTER_LENGTH, "a letter")
     return Line(
         expect_text(expect_field(value, "line", str), limits.NAME_LENGTH, '"line"'),
         _seat(value["about"]) if "about" in value else None,

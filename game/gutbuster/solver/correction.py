@@ -13,9 +13,11 @@ from math import exp, log, tanh
 from operator import mul
 from typing import NamedTuple
 
-from game.gutbuster.solver import fitted
+from game.core import data
 from game.gutbuster.solver.situation import Situation
 
+FITTED_FILE = "gutbuster/solver/correction.json"  # written by `make estimates`
+NETWORKS: dict[str, Sequence[Sequence[Sequence[int]]]] = data.read_json(FITTED_FILE)
 BENDS = (-3.0, -1.5, 0.0, 1.5, 3.0)  # in the first guess's log-odds
 USUAL_BONUS = 0.3  # in log-odds, for a sure finish
 OUTPUTS = len(BENDS) + 3
@@ -46,7 +48,7 @@ def logistic(log_odds: float) -> float:
 
 @lru_cache(maxsize=32)
 def curve(situation: Situation) -> Curve:
-    hidden, output = fitted.NETWORKS[situation.stage]
+    hidden, output = NETWORKS[situation.stage]
     middle, *logs = _through(output, list(map(tanh, _through(hidden, situation.features))))
     (*slopes, bonus), heights = map(exp, logs), [0.0]
     for bend, before, after in zip(BENDS, slopes, slopes[1:], strict=False):

@@ -13,10 +13,7 @@ def import_table() -> Work[None]:
     import game.ui.bulimia.hand.screen
 
     yield
-    import game.ui.bulimia.table.view
-
-    yield
-    import game.ui.bulimia.table.cover
+    import game.ui.bulimia.table.reveal
 
     yield
     import game.ui.bulimia.table.screen

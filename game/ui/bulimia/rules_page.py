@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from htpy import Node, div, h2, h3, li, ol, p, section, span, ul
+from htpy import Node, div, h2, h3, li, ol, p, section, small, ul
 
 from game.bulimia.cards import COPIES, Card
 from game.ui.bulimia import card_view
@@ -44,18 +44,17 @@ def _sections(edition: Edition) -> Node:
                 "While first place is tied, as 115 is with 125, everyone still in plays "
                 "another turn, and any of them may win it."
             ],
-            h2["Reading your hand"],
+            h2["Your hand"],
             p[
-                "An arrow shows what your card would do alone. Some cards work only with the "
-                "right pile. For those, you see what the card needs and how often that happens. "
-                "Tap Coach for your chance to win, and a better way to place your cards."
+                "Tap a card to give it to the player who is lit, or drag it to anyone. The board "
+                "shows what it would do alone. Tap a player to take a card back, and hold a card "
+                "to read its rule."
             ],
             h2["Promises and letters"],
             p[
-                "Tap Promise to offer peace to anyone, person or bot, or to team up against a "
-                f"third {player}. On one phone, whoever holds it first makes the offer, and the "
-                "other answers before tapping Done. You may break a promise, but everyone will "
-                "see. Tap Letter to put your own words in the news."
+                "Tap Talk to offer peace to anyone, person or bot, to team up against a third "
+                f"{player}, or to write a letter for the news. You may break a promise, but "
+                "everyone will see."
             ],
         ],
         printed_example(edition),
@@ -70,8 +69,9 @@ def _family(edition: Edition, family: str, title: str) -> Node:
         h3[title],
         ul(".cards")[
             (
-                li(class_=["card", family])[
-                    card_view.face(edition, card), span(".copies")[f"×{COPIES[card]}"]
+                li[
+                    div(class_=["card", family])[card_view.face(edition, card)],
+                    small[f"{edition.faces[card].rule}. {COPIES[card]} in the deck."],
                 ]
                 for card in Card
                 if card_view.family(card) == family

@@ -77,7 +77,7 @@ def _result(app: App, match: Match[Any, Any]) -> Ending:
 
 
 def _replay(app: App, match: Match[Any, Any]) -> Screen:
-    from game.ui.bulimia.review.screen import CardReview
+    from game.ui.bulimia.review import CardReview
 
     return CardReview(app, match)
 

@@ -1,10 +1,11 @@
 """The card game's part of the set-up screen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from htpy import Node
 
-from game.bulimia.cast import VOICES
+from game.bulimia.cast import VOICES, character_of, in_role
 from game.bulimia.state import FULL_GAME, SHORT_GAME
 from game.core.bots import Work
 from game.core.record import Record
@@ -14,14 +15,13 @@ from game.party.line_up import LineUp
 from game.ui.bulimia.editions.chosen import edition_for
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.editions.note import note_panel
-from game.ui.bulimia.new_game import prepared
 from game.ui.bulimia.preload import import_table
 from game.ui.bulimia.settings import ORIGINAL, chosen_edition
 from game.ui.game_setup import GameSetup, Sends
 from game.ui.toolkit.screen import preload_pictures
 from game.ui.toolkit.widgets import switch
 
-PICTURES = ("lightbulb", "envelope", "handshake", "dagger", "crown", "heart", "anger")
+PICTURES = ("lightbulb", "envelope", "handshake", "dagger", "crown", "heart", "anger", "done")
 
 
 class CardSetup(GameSetup):
@@ -33,7 +33,14 @@ class CardSetup(GameSetup):
         return self._edition.cast[avatar]
 
     def prepared(self, record: Record) -> Record:
-        return prepared(self.app, record)
+        """The record with a character for each seat that has none."""
+        players = (
+            player
+            if character_of(player)
+            else in_role(player, VOICES[avatar], player.game_fields.get("regard", []))
+            for player, avatar in zip(record.players, record.avatars, strict=True)
+        )
+        return replace(record, players=tuple(players))
 
     @property
     def skin(self) -> str:

@@ -1,20 +1,17 @@
 """The top bar of the card table and of a hand."""
 
-from htpy import Node, button, small
+from htpy import Node, i, span
 
-from game.ui.table.view import log_button
-from game.ui.toolkit.messages import key, memoised_view, tap
-from game.ui.toolkit.widgets import icon_button, picture, top_bar
+from game.ui.bulimia.words import turn_title
+from game.ui.table.view import menu_button
+from game.ui.toolkit.messages import memoised_view
+from game.ui.toolkit.widgets import top_bar, unseen
 
 
 @memoised_view
-def card_bar(title: str, has_sheets: bool, has_coach: bool = False) -> Node:
-    sheet = has_sheets and icon_button("chat", "The news", tap("show_sheets"), key("g"))
-    coach = (
-        has_coach
-        and button(".icon-button.ask-coach", tap("show_coach"), key("h"))[
-            picture("whistle"), small["Coach"]
-        ]
-    )
-    menu = icon_button("menu", "Menu", tap("show_menu"), key("m"))
-    return top_bar(title, coach, sheet, log_button(), menu)
+def turn_bar(turn: int, turns: int) -> Node:
+    """The bar, with a dot for each of the game's turns."""
+    if turn > turns:
+        return top_bar(turn_title(turn, turns), menu_button())
+    dots = span(".turn-dots")[(i(class_={"reached": it < turn}) for it in range(turns))]
+    return top_bar([f"Turn {turn}", unseen(f" of {turns}"), dots], menu_button())

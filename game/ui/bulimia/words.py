@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from game.bulimia.events import Tied, WeighedIn
 from game.bulimia.pile import Effect
-from game.bulimia.reveal_timing import Beat, Bots
-from game.bulimia.state import Lady, Pile, Reveal, leaders, living
+from game.bulimia.state import Pile, Reveal, leaders, living
 from game.bulimia.talk.moves import Heckle
 from game.bulimia.view import Public
 from game.core.seating import SeatChanged, with_names
 from game.ui.bulimia.editions.edition import Edition
+from game.ui.bulimia.news.stories import promise_story
+from game.ui.bulimia.news.turn_news import fact, printed_letters
 from game.ui.table.log import Chapter
 from game.ui.toolkit.names import in_sentences, isolated
 from game.ui.toolkit.phrases import listed, seat_changed, signed
 
 Names = Sequence[str]
-
-PACT_VERDICTS = {True: "Promise kept", False: "Promise broken"}
 
 
 def turn_title(turn: int, turns: int) -> str:
@@ -26,7 +25,7 @@ def turn_title(turn: int, turns: int) -> str:
 def explain(edition: Edition, effect: Effect) -> str:
     """Why a card did what it did; nothing for one that simply worked."""
     known = edition.explanations
-    words = known.get((effect.card, effect.verdict)) or known.get((None, effect.verdict), "")
+    words = known.get(f"{effect.card}.{effect.verdict}") or known.get(effect.verdict, "")
     return words.format(before=edition.figure(effect.weight - effect.change))
 
 
@@ -51,69 +50,32 @@ def pile_ending(edition: Edition, pile: Pile, names: Names) -> str:
     return f"{name} ends at {edition.figure(lady.weight)}."
 
 
-def pile_speech(edition: Edition, beat: Beat, names: Names, bots: Bots) -> Iterator[str]:
-    """What a screen reader says on a beat of an ordinary turn.
-
-    A pile is spoken once it has landed, as cards land faster than speech. Of a bot's pile, which
-    passes quickly, only the people's cards are spoken.
-    """
-    moment, pile = beat.moment, beat.moment.pile
-    if not beat.landing.start and (bots[pile.seat] or not beat.new_cards):
-        yield pile_opening(edition, pile, names)
-    if moment.pile_is_done:
-        for card, sender in enumerate(pile.senders):
-            if not (bots[pile.seat] and bots[sender]):
-                yield effect_sentence(edition, pile, card, names)
-                if (kept := moment.keeps_pacts(card)) is not None:
-                    yield f"{PACT_VERDICTS[kept]}."
-        yield pile_ending(edition, pile, names)
-
-
-def gap(edition: Edition, lady: Lady) -> str:
-    """A lady's distance from the ideal in words, or how the lady went out."""
-    if lady.fate:
-        return edition.endings[lady.fate].label
-    return f"{lady.distance} away" if lady.distance else "exactly"
-
-
-def change(before: Lady, after: Lady) -> str:
-    moved = after.weight - before.weight
-    return f"{signed(moved)} this turn" if moved else "no change"
-
-
-def state_of_play(edition: Edition, state: Public, names: Names) -> str:
-    if state.outcome:
-        return verdict(edition, state, names)
-    ahead = [names[seat] for seat in leaders(state.ladies)]
-    if len(state.reveals) >= state.turns:
-        return _tied(ahead)
-    return f"{listed(ahead)} {'leads' if len(ahead) == 1 else 'share the lead'}."
+def verdict(edition: Edition, public: Public, names: Names) -> str:
+    """Who has won after the last turn, or who is tied."""
+    front = [names[seat] for seat in leaders(public.ladies)]
+    if not public.outcome:
+        return _tied(front)
+    if not front:
+        return edition.no_survivor
+    if len(living(public.ladies)) == 1:
+        return edition.sole_survivor.format(name=front[0])
+    return f"{front[0]} wins!"
 
 
 def _tied(names: Names) -> str:
     return f"{listed(names)} are tied, so everyone plays on."
 
 
-def verdict(edition: Edition, state: Public, names: Names) -> str:
-    assert state.outcome
-    if not state.outcome.winners:
-        return edition.no_survivor
-    [winner] = state.outcome.winners
-    if len(living(state.ladies)) == 1:
-        return edition.sole_survivor.format(name=names[winner])
-    return f"{names[winner]} wins!"
-
-
 def chapters(
     edition: Edition, moves: Sequence[Sequence[object]], turns: int, names_now: Names
 ) -> list[Chapter]:
     """The log, from the events of each move. Each is told under the names of that time."""
-    book = [Chapter(edition.opening, [])]
+    book = [Chapter("The start", [])]
     for events, names in _with_makers(moves, names_now):
         for event in events:
             if isinstance(event, Reveal):
                 book.append(Chapter(turn_title(event.turn, turns), []))
-            book[-1].lines.extend(_lines(edition, event, in_sentences(names)))
+            book[-1].lines.extend(_lines(edition, event, names))
     return book
 
 
@@ -126,19 +88,20 @@ def names_by_turn(moves: Sequence[Sequence[object]], names_now: Names) -> list[t
 def _with_makers(
     moves: Sequence[Sequence[object]], names_now: Names
 ) -> Iterator[tuple[Sequence[object], tuple[str, ...]]]:
-    """Like `with_names`, but a reveal names whoever sealed each hand, even if they then left."""
-    sealed_by: dict[int, str] = {}
+    """Like `with_names`, but a reveal names whoever played each hand, even if they then left."""
+    played_by: dict[int, str] = {}
     for events, names in with_names(moves, names_now):
         for event in events:
             if isinstance(event, SeatChanged) and event.others_to_move:
-                sealed_by.setdefault(event.seat, event.before)
+                played_by.setdefault(event.seat, event.before)
         if any(isinstance(it, Reveal) for it in events):
-            yield events, tuple(sealed_by.pop(seat, name) for seat, name in enumerate(names))
+            yield events, tuple(played_by.pop(seat, name) for seat, name in enumerate(names))
         else:
             yield events, names
 
 
-def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
+def _lines(edition: Edition, event: object, plain_names: tuple[str, ...]) -> Iterator[str]:
+    book, names = edition.phrasebook(plain_names), in_sentences(plain_names)
     match event:
         case WeighedIn(weights):
             yield from (
@@ -156,10 +119,15 @@ def _lines(edition: Edition, event: object, names: Names) -> Iterator[str]:
                         pile_ending(edition, pile, names),
                     ]
                 )
-            yield from map(edition.gazette(names).report, event.pacts)
+            yield from (fact(book, promise_story(event, it)) for it in event.promises)
+            yield from (_letter(it.byline, it.text) for it in printed_letters(book, event))
         case Tied(seats):
             yield _tied([names[seat] for seat in seats])
         case Heckle(seat, heckle):
-            yield f"{names[seat]} writes: {isolated(edition.gazette(names).quote(heckle))}"
+            yield _letter(names[seat], book.quote(heckle))
         case SeatChanged():
             yield seat_changed(event)
+
+
+def _letter(byline: str, text: str) -> str:
+    return f"{byline} writes: {isolated(text)}"

@@ -22,9 +22,9 @@ from game.ui.remote import words
 from game.ui.remote.screens import GuestScreens, HostScreens
 from game.ui.remote.waiting import OtherRelease
 from game.ui.screens import launch
-from game.ui.screens.confirm import Confirm
 from game.ui.screens.own_phones import Answer
 from game.ui.screens.party_screens import PartyScreens
+from game.ui.toolkit.confirm import Confirm
 
 LONGEST_CODE = 300
 

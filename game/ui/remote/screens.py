@@ -24,12 +24,12 @@ from game.ui.remote.invite import CodeDialog, Invite, Television
 from game.ui.remote.panels import knock_panels, trouble_panel
 from game.ui.remote.waiting import Elsewhere, Waiting
 from game.ui.screens import launch
-from game.ui.screens.confirm import Confirm
 from game.ui.screens.line_up import LineUpScreen
 from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.party_screens import PartyScreens
 from game.ui.screens.seat_changes import TakeOverDialog, free_seats
 from game.ui.table.screen import Ending, Table
+from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.frame import Sign
 from game.ui.toolkit.messages import does, tap
 from game.ui.toolkit.names import isolated

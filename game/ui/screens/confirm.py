@@ -1,34 +1,10 @@
-"""The dialog that asks before an action that is hard to undo."""
-
-from htpy import Node, div, p
+"""Asks before something that is stored is deleted."""
 
 from game.play.scheduler import Action
 from game.ui.app import App
-from game.ui.toolkit.messages import tap
-from game.ui.toolkit.screen import Screen, Ui
-from game.ui.toolkit.widgets import action, dialog_title
+from game.ui.toolkit.confirm import Confirm
 
 FOR_GOOD = "It cannot be brought back, unless you have exported it."
-
-
-class Confirm(Screen):
-    dialog = True
-
-    def __init__(self, ui: Ui, title: str, text: str, yes: str, then: Action) -> None:
-        super().__init__(ui)
-        self.words, self.then = (title, text, yes), then
-
-    def confirm(self) -> None:
-        self.back()
-        self.then()
-
-    def view(self) -> Node:
-        return _view(*self.words)
-
-
-def _view(title: str, text: str, yes: str) -> Node:
-    answers = action("Cancel", None, tap("back")), action(yes, None, tap("confirm"), main=True)
-    return [dialog_title(title), p[text], div(".row")[answers]]
 
 
 def ask_to_delete(app: App, key: str, noun: str, then: Action, text: str = FOR_GOOD) -> None:

@@ -12,9 +12,9 @@ from game.saves.listing import Listing
 from game.saves.people import Person, Source, people_in, tidy_name
 from game.saves.storage import fingerprint
 from game.ui.app import App, AppScreen
-from game.ui.screens.confirm import Confirm
 from game.ui.screens.face_dialog import face_choices
 from game.ui.screens.who import person_label
+from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.messages import RowNumbers, does, tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import TYPED_NAME_LENGTH, action, name_field, page, switch, top_bar

@@ -11,7 +11,7 @@ from game.saves.causes import cause_of
 from game.saves.games import SavedGame
 from game.ui.app import App
 from game.ui.games import GameScreens, screens_of
-from game.ui.screens.confirm import Confirm
+from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.screen import Screen
 
 JOIN_PREFIX = "#join="

@@ -15,7 +15,6 @@ from game.saves.people import Person, tidy_name
 from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
 from game.ui.screens import launch
-from game.ui.screens.confirm import Confirm
 from game.ui.screens.face_dialog import FaceDialog
 from game.ui.screens.faces import faces_view, shown_line_up
 from game.ui.screens.options_dialog import OptionsDialog
@@ -23,6 +22,7 @@ from game.ui.screens.own_phones import OWN_PHONES_NEED
 from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.tonight import TonightDialog
 from game.ui.screens.who import person_label
+from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.messages import FOCUS, REPEATABLE, RowNumbers, does, tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.screen import Preloading

@@ -2,14 +2,15 @@
 
 from htpy import Node, div
 
-from game.play.seat import AnySeat, Seats
+from game.play.seat import AnySeat
 from game.ui.app import App, AppScreen
 from game.ui.games import Page, screens_of
 from game.ui.screens import exporting
-from game.ui.screens.confirm import Confirm
 from game.ui.screens.preferences import Preferences
 from game.ui.screens.seat_changes import LeaveSeat, TakeOverDialog, free_seats, leavers
-from game.ui.toolkit.messages import tap
+from game.ui.table.screen import Table
+from game.ui.toolkit.confirm import Confirm
+from game.ui.toolkit.messages import key, tap
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets import action, dialog_title, switch
 
@@ -17,12 +18,16 @@ from game.ui.toolkit.widgets import action, dialog_title, switch
 class Menu(AppScreen):
     dialog = True
 
-    def __init__(self, app: App, game: str, seats: Seats[AnySeat]) -> None:
+    def __init__(self, app: App, game: str, table: Table[AnySeat]) -> None:
         super().__init__(app)
-        self.screens, self.seats = screens_of(game), seats
+        self.screens, self.table, self.seats = screens_of(game), table, table.seats
 
     def show_rules(self) -> None:
         self._swap(self.screens.rules(self.ui))
+
+    def show_log(self) -> None:
+        self.back()
+        self.table.show_log()
 
     def show_settings(self) -> None:
         self._swap(Preferences(self.ui))
@@ -80,6 +85,7 @@ class Menu(AppScreen):
                     tap("toggle_advice"),
                 ),
                 action("Rules", "help", tap("show_rules")),
+                action("Move log", "log", tap("show_log"), key("l")),
                 page and action(page.label, page.icon, tap("show_page")),
                 action("Settings", "settings", tap("show_settings")),
                 bool(view.party.hosting) and action("The party", "phones", tap("show_members")),

@@ -8,7 +8,7 @@ from htpy import Node
 from game.party.commands import AddBot, Command, Nudge
 from game.play.scheduler import Action
 from game.ui.app import App
-from game.ui.screens.confirm import Confirm
+from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.messages import Attributes, does
 from game.ui.toolkit.widgets import action
 

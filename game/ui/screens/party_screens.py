@@ -177,7 +177,7 @@ class PartyScreens:
         def show_menu() -> None:
             from game.ui.screens.menu import Menu
 
-            self.ui.open(Menu(self.app, game, seats))
+            self.ui.open(Menu(self.app, game, table))
 
         exits = Exits(show_menu, self.show_members, lambda: self._show_result(table))
         table: Table[Any] = screens.table(self.ui, seats, exits)

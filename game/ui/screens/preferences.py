@@ -6,7 +6,7 @@ from htpy import Node, h2, section
 
 from game.catalog import GAMES
 from game.ui.games import Page, locks, screens_of
-from game.ui.screens.confirm import Confirm
+from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.preferences import (
     HINTS_SEEN,

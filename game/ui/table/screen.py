@@ -13,8 +13,7 @@ from game.ui.toolkit.screen import Screen, Ui
 SOUND_OFFERED = on_or_off("sound_offered")
 
 TABLE_KEYS = (
-    ("L", "The move log"),
-    ("M", "The menu, with the rules"),
+    ("M", "The menu, with the rules and the move log"),
     ("J", "Jump to the result, when only bots are left"),
     ("X", "Dismiss a hint"),
 )

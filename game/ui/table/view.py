@@ -8,7 +8,7 @@ from game.ui.toolkit.widgets import action, icon_button, picture, top_bar
 
 @memoised_view
 def table_bar(title: str) -> Node:
-    return top_bar(title, log_button(), menu_button())
+    return top_bar(title, menu_button())
 
 
 def menu_button() -> Node:

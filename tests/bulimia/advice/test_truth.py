@@ -4,7 +4,6 @@ from statistics import fmean
 
 import pytest
 
-from game.bulimia.advice.review import accuracy
 from tools.card_calibration import measure
 from tools.card_calibration.measure import UNRELIABLE, Sample
 
@@ -30,20 +29,10 @@ def test_chances_to_win_come_true_among_weak_rivals_and_among_rivals_never_fitte
     assert measure.band(among_weak + among_strong).gap < 0.12
     lowest, *_, highest = measure.by_count(among_weak + among_strong)
     assert highest.happened > lowest.happened + 0.2
-    graph = measure.by_count(list(measure.standing_samples(weak + strong)))
-    assert max(band.gap for band in graph) < 0.1
 
 
 @pytest.mark.soak
-def test_needs_are_met_as_often_as_they_say():
-    bands = measure.by_width(printable(measure.need_samples("greedy", 20)))
-    assert max(band.gap for band in bands) < 0.08
-
-
-@pytest.mark.soak
-def test_the_experts_plays_are_sound_and_many_random_plays_are_not():
-    found = measure.verdicts("greedy", 4, ("expert", "random"))
-    sound = {name: fmean(it.better is None for it in found[name]) for name in found}
-    scores = {name: accuracy([it.cost.value for it in found[name]]) for name in found}
+def test_the_experts_plays_cost_nothing_and_many_random_plays_do():
+    found = measure.costs("greedy", 4, ("expert", "random"))
+    sound = {name: fmean(not cost for cost in costs) for name, costs in found.items()}
     assert sound["expert"] >= 0.95 > 0.6 > sound["random"]
-    assert scores["expert"] > 90 > 40 > scores["random"]

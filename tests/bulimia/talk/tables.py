@@ -7,7 +7,7 @@ from game.bulimia import RULES
 from game.bulimia import stock_lines as gossip
 from game.bulimia import talk_options as options
 from game.bulimia.bots import talk as table
-from game.bulimia.talk.moves import Answer, Heckle, Offer, Press
+from game.bulimia.talk.moves import Answer, Heckle, Offer, SendLetter
 from game.bulimia.talk_rules import may_heckle
 from game.bulimia.view import view_of
 from game.core.bots import finish
@@ -65,7 +65,7 @@ def whole_game(seed):
         for seat in match.state.actors:
             if not match.bots[seat]:
                 match = _talk(match, seat, rng)
-            match = finish(table.seal(match, seat, "easy", rng))
+            match = finish(table.play_hand(match, seat, "easy", rng))
         match = table.heckling(match, rng)
         for seat, bot in enumerate(match.bots):
             if not bot and may_heckle(match.state, seat):
@@ -75,13 +75,13 @@ def whole_game(seed):
 
 
 def _talk(match, seat, rng):
-    for proposal in options.open_offers(view_of(match.state, seat)):
+    for offer in options.open_offers(view_of(match.state, seat)):
         if rng.random() < 0.8:
-            match = match.play(Answer(seat, proposal.seat, rng.random() < 0.6))
+            match = match.play(Answer(seat, offer.seat, rng.random() < 0.6))
     view = view_of(match.state, seat)
     for to in [to for to in options.approachable(view) if match.bots[to]][: rng.randint(0, 1)]:
         target = rng.choice((None, *options.targets(view, to)))
         match = table.answer(match.play(Offer(seat, to, target)), rng)
     if lines := gossip.suggestions(view):
-        match = match.play(Press(seat, rng.choice(lines), signed=rng.random() < 0.5))
+        match = match.play(SendLetter(seat, rng.choice(lines), signed=rng.random() < 0.5))
     return match

@@ -7,7 +7,7 @@ import pytest
 
 from game import IllegalMoveError, MalformedError, replay
 from game.bulimia.anonymity import forget_writers, includes
-from game.bulimia.live import carry_over, unpublished_press
+from game.bulimia.live import carry_over, unpublished_letter
 from game.bulimia.moves import Deal
 from game.bulimia.stock_lines import common_lines, suggestions
 from game.bulimia.view import view_of
@@ -83,5 +83,5 @@ def test_lines_with_no_writer_keep_to_the_rules():
 
 def test_a_forgotten_game_that_was_cut_short_offers_no_line_too_many():
     match = dealt(*[("leak", None, "Psst")] * 4, ("press", 0, "Hm"))
-    assert view_of(match.state, 1).press.words == "Psst"
-    assert view_of(match.without(unpublished_press(match, 1)).state, 1).press is None
+    assert view_of(match.state, 1).letter.words == "Psst"
+    assert view_of(match.without(unpublished_letter(match, 1)).state, 1).letter is None

@@ -8,8 +8,8 @@ from game.bulimia import talk_options as options
 from game.bulimia.bots import gossip, scheming
 from game.bulimia.bots import talk as table
 from game.bulimia.bots.temperament import TEMPERAMENTS, temperament
-from game.bulimia.talk.moves import Offer, Press
-from game.bulimia.talk.pacts import Pact, Proposal
+from game.bulimia.talk.moves import Offer, SendLetter
+from game.bulimia.talk.promises import MadeOffer, Promise
 from game.bulimia.view import view_of
 from game.core.bots import finish
 from game.core.seating import HandOver
@@ -27,23 +27,25 @@ def seated(voice, seed):
 
 
 def with_truce(view, partner):
-    return replace(view, proposals=(Proposal(view.turn, partner, view.seat, None, True),))
+    return replace(view, offers=(MadeOffer(view.turn, partner, view.seat, None, True),))
 
 
-def after_a_pact(view, partner, kept):
+def after_a_promise(view, partner, kept):
     """The same hand a turn later, with nothing to remember but what her partner did."""
-    pact = Pact((view.seat, partner), None, (), (True, kept))
-    reveal = replace(whole_game(1).state.reveals[0], before=view.ladies, piles=(), pacts=(pact,))
+    promise = Promise((view.seat, partner), None, (), (True, kept))
+    reveal = replace(
+        whole_game(1).state.reveals[0], before=view.ladies, piles=(), promises=(promise,)
+    )
     return replace(view, reveals=(reveal,))
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
-def test_a_pact_changes_what_a_bot_sends(level):
+def test_a_promise_changes_what_a_bot_sends(level):
     bound = free = 0
     for seed in range(12):
         match, seat, partner = seated("loyal", seed)
         view = view_of(match.state, seat)
-        keeping = options.promises(with_truce(view, partner))[partner]
+        keeping = options.promised_cards(with_truce(view, partner))[partner]
         plays = [
             finish(table.take_turn(it, level, Random(seed)))[-1]
             for it in (with_truce(view, partner), view)
@@ -68,8 +70,8 @@ def test_the_sweet_one_betrays_and_the_loyal_one_does_not():
 
 
 def test_a_betrayed_bot_betrays_in_return():
-    wronged = times_she_means_it("bitter", lambda view, it: after_a_pact(view, it, kept=False))
-    trusting = times_she_means_it("bitter", lambda view, it: after_a_pact(view, it, kept=True))
+    wronged = times_she_means_it("bitter", lambda view, it: after_a_promise(view, it, kept=False))
+    trusting = times_she_means_it("bitter", lambda view, it: after_a_promise(view, it, kept=True))
     assert wronged < trusting / 2
 
 
@@ -79,7 +81,7 @@ def test_a_truce_with_a_leader_is_worth_less_on_the_last_turn():
             ladies = list(view.ladies)
             ladies[partner] = ladies[partner]._replace(weight=120)
             return replace(
-                after_a_pact(view, partner, kept=True), ladies=tuple(ladies), turns=turns
+                after_a_promise(view, partner, kept=True), ladies=tuple(ladies), turns=turns
             )
 
         return prepare
@@ -93,8 +95,8 @@ def test_a_betrayed_bot_refuses_the_next_offer():
     for seed in range(TRIES):
         match, seat, partner = seated("bitter", seed)
         for kept in accepted:
-            view = after_a_pact(view_of(match.state, seat), partner, kept)
-            offer = Proposal(2, partner, seat, None)
+            view = after_a_promise(view_of(match.state, seat), partner, kept)
+            offer = MadeOffer(2, partner, seat, None)
             accepted[kept] += scheming.answer(view, offer, Random(seed)).accept
     assert accepted[False] < accepted[True] / 3
 
@@ -113,14 +115,14 @@ def test_a_lone_human_has_an_offer_most_turns_and_never_more_than_two():
         rng = Random(seed)
         match = table.opening_talk(game(seats=6, humans=1).with_chance(rng), rng)
         counts.append(len(options.open_offers(view_of(match.state, 0))))
-        assert all(it.accepted is not None for it in match.state.proposals if it.to != 0)
+        assert all(it.accepted is not None for it in match.state.offers if it.to != 0)
     assert set(counts) == {0, 1, 2}
     assert counts.count(0) < TRIES / 3
 
 
 def test_a_bot_answers_at_once_and_cannot_be_asked_again():
     match = table.answer(dealt(humans=1).play(Offer(0, 1)), Random(0))
-    assert match.state.proposals[-1].accepted is not None
+    assert match.state.offers[-1].accepted is not None
     assert options.approachable(view_of(match.state, 0)) == (2, 3, 4)
 
 
@@ -134,8 +136,10 @@ def test_a_bot_can_take_over_a_seat_in_the_middle_of_its_talk():
 def test_a_bots_anonymous_line_is_any_of_those_that_every_seat_shares():
     for seat in range(5):
         view = view_of(dealt().state, seat)
-        filed = [gossip.press(view, Random(seed)) for seed in range(1000)]
-        leaks = {press.words for press in filed if isinstance(press, Press) and not press.signed}
+        filed = [gossip.letter(view, Random(seed)) for seed in range(1000)]
+        leaks = {
+            press.words for press in filed if isinstance(press, SendLetter) and not press.signed
+        }
         assert leaks == set(stock_lines.common_lines(view_of(dealt().state, 0)))
 
 

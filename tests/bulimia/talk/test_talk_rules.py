@@ -9,8 +9,8 @@ from game.bulimia import talk_options as options
 from game.bulimia.cards import Card
 from game.bulimia.moves import Play
 from game.bulimia.talk.letters import Letter
-from game.bulimia.talk.moves import Heckle, Line, Press
-from game.bulimia.talk.pacts import Pact, Proposal
+from game.bulimia.talk.moves import Heckle, Line, SendLetter
+from game.bulimia.talk.promises import MadeOffer, Promise
 from game.bulimia.view import view_of
 from game.core import limits
 from game.core.errors import IllegalMoveError, MalformedError
@@ -22,13 +22,13 @@ TRUCE = (("truce", 0, 1), ("accept", 1, 0))
 
 
 def test_a_truce_is_judged_for_each_party_by_the_card_she_sent_the_other():
-    (pact,) = revealed(("truce", 0, 2), ("accept", 2, 0)).state.reveals[0].pacts
-    assert pact == Pact((0, 2), None, (Card.PROZAC, Card.SALAD), (True, False))
+    (promise,) = revealed(("truce", 0, 2), ("accept", 2, 0)).state.reveals[0].promises
+    assert promise == Promise((0, 2), None, (Card.PROZAC, Card.SALAD), (True, False))
 
 
 def test_a_plot_is_judged_by_the_cards_sent_to_its_target():
-    (pact,) = revealed(("plot", 0, 3, 1), ("accept", 3, 0)).state.reveals[0].pacts
-    assert pact == Pact((0, 3), 1, (Card.CHOCOLATE, Card.CHOCOLATE), (True, True))
+    (promise,) = revealed(("plot", 0, 3, 1), ("accept", 3, 0)).state.reveals[0].promises
+    assert promise == Promise((0, 3), 1, (Card.CHOCOLATE, Card.CHOCOLATE), (True, True))
 
 
 @pytest.mark.parametrize(
@@ -49,12 +49,12 @@ def test_a_plot_is_judged_by_the_cards_sent_to_its_target():
     ],
 )
 def test_which_cards_keep_her_word(target, weight, card, kept):
-    assert (card in Proposal(1, 0, 2, target).keeping(0, [weight] * 3)) is kept
+    assert (card in MadeOffer(1, 0, 2, target).keeping(0, [weight] * 3)) is kept
 
 
 def test_no_card_keeps_two_promises_that_contradict():
     match = dealt(*TRUCE, ("plot", 2, 0, 1), ("accept", 0, 2))
-    assert options.promises(view_of(match.state, 0)) == {1: frozenset()}
+    assert options.promised_cards(view_of(match.state, 0)) == {1: frozenset()}
 
 
 def test_talk_changes_nothing_that_the_cards_do():
@@ -64,10 +64,10 @@ def test_talk_changes_nothing_that_the_cards_do():
 def test_refused_and_unanswered_offers_stay_out_of_the_reveal_but_in_the_state():
     state = revealed(("truce", 0, 1), ("refuse", 1, 0), ("plot", 2, 3, 0)).state
     assert state.reveals == revealed().state.reveals
-    assert [proposal.accepted for proposal in state.past_proposals] == [False, None]
+    assert [offer.accepted for offer in state.past_offers] == [False, None]
 
 
-def test_a_view_holds_no_trace_of_others_offers_or_unpublished_press():
+def test_a_view_holds_no_trace_of_others_offers_or_unpublished_letter():
     talked = dealt(*TRUCE, ("plot", 1, 3, 2), ("press", 0, "Hm"), ("leak", 1, "Psst"))
     assert view_of(talked.state, 2) == view_of(dealt().state, 2)
     assert [step.events for step in talked.steps[3:]] == [()] * 5
@@ -130,7 +130,7 @@ def test_illegal_talk_names_its_rule(position, moves, rule):
         ("truce", 0, True),
         ("plot", 0, 1, None),
         ("press", 0, 7),
-        ("press", 0, "x" * (limits.PRESS_LENGTH + 1)),
+        ("press", 0, "x" * (limits.LETTER_LENGTH + 1)),
         ("press", 0, {}),
         ("press", 0, {"line": "a.0", "about": "Ada"}),
         ("leak", 0, {"line": "a.0", "card": "joker"}),
@@ -143,7 +143,7 @@ def test_malformed_talk_is_refused(move):
 
 def test_a_line_too_long_to_read_back_cannot_be_played():
     with pytest.raises(IllegalMoveError, match="at most"):
-        dealt().play(Press(0, "x" * (limits.PRESS_LENGTH + 1)))
+        dealt().play(SendLetter(0, "x" * (limits.LETTER_LENGTH + 1)))
 
 
 @pytest.mark.parametrize("seed", range(4))

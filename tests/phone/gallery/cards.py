@@ -1,11 +1,18 @@
-from tests.phone.playing import card_table, fill_hand, play_hand, until, visit
+from game.bulimia.reveal_timing import beats
+from tests.phone.playing import card_table, fill_hand, offer, play_hand, until, visit
+
+
+def stage_of(phone):
+    """The stage of the reveal's beat that is on show."""
+    table = phone.ui.top
+    return beats(table.seats.shared.update.public, phone.match.bots)[table.seats.reveal.beat].stage
 
 
 def watching(phone, condition):
     """Plays on, and stops at the first frame of a reveal that meets the condition."""
     for _ in range(50):
         until(phone, lambda phone: phone.offered("reveal")).tap("reveal")
-        while phone.scene == "cardtable-piles":
+        while phone.scene == "cardtable-reveal":
             if condition(phone):
                 return phone
             phone.platform.run_next()
@@ -17,10 +24,9 @@ def finale(phone):
     while not phone.offered("rematch"):
         until(phone, lambda phone: phone.offered("reveal")).tap("reveal")
         while phone.match.over and not phone.offered("rematch"):
-            stage = phone.ui.top.progress.stage
-            phone.wait(1000)
+            stage = stage_of(phone)
             yield phone
-            while not phone.offered("rematch") and phone.ui.top.progress.stage == stage:
+            while not phone.offered("rematch") and stage_of(phone) == stage:
                 phone.platform.run_next()
 
 
@@ -32,41 +38,31 @@ def cards(names, edition):
     yield phone.wait().tap("show_hand")
     yield phone.tap("show_menu", "show_rules")
     phone.tap("back").wait().tap("show_hand")
-    yield from visit(phone, "show_press")
-    yield phone.tap("plan_offer", "pick 1", "pick 4")
-    phone.tap("send_offer", "plan_offer")
-    yield phone.tap(phone.offered("pick")[-1], "send_offer")
-    yield from visit(phone, "show_pacts")
+    yield from visit(phone, "show_talk", "write_letter")
+    yield from visit(offer(phone, 1, 4), "show_talk", "pick 5")
+    yield from visit(offer(phone, 5), "show_talk")
     yield fill_hand(phone).wait()
-    yield from visit(phone, "show_coach")
-    phone.tap("show_press").enter("write", "Not sent yet").tap("back")
-    yield from visit(phone, "seal")
-    phone.tap("show_press").enter("write", "").tap("back")
-    yield phone.tap("seal").wait().tap("show_hand", "give 0")
-    yield play_hand(play_hand(phone.tap("answer 0 accept")))
+    if edition == "hot-air":
+        yield phone.tap("ask_for_hint")
+        yield phone.tap("confirm").wait()
+        phone.tap("back")
+    phone.tap("show_talk", "write_letter").enter("write", "Not sent yet").tap("back")
+    yield from visit(phone, "done")
+    phone.tap("done", "send_and_done").choose(hints_seen=["hand"])
+    yield phone.wait().tap("show_hand", "give 0")
+    yield play_hand(play_hand(phone.tap("show_talk", "answer 0 accept", "back")))
     yield phone.tap("reveal")
-    yield from visit(phone.wait(2000), "show_pile")
+    yield phone.wait(1000)
     yield phone.tap("skip")
+    yield from visit(phone, "show_pile 0")
     yield phone.tap("deal").wait()
-    yield from visit(phone, "show_sheets")
-    yield watching(
-        phone, lambda phone: "pact-stamp broken" in phone.html and "<blockquote" in phone.html
-    )
+    yield watching(phone, lambda phone: "art-dagger" in phone.html and "<blockquote" in phone.html)
     yield watching(phone, lambda phone: 'class="cry' in phone.html)
     yield until(phone, lambda phone: phone.offered("heckle"))
     yield from visit(phone, phone.offered("heckle")[0])
-    yield until(phone, lambda phone: "rival out" in phone.html)
+    yield phone.tap("deal").wait().tap("show_hand")
     yield from finale(phone)
     yield phone
-    yield from visit(phone, "show_story")
     yield phone.tap("show_replay")
-    yield phone.wait()
-    yield phone.tap("later")
-    if edition == "original":
-        yield from visit(phone, "show_hand 1 0")
-    else:
-        yield phone.tap("show_hand 1 0", "try_again 1 0", "place_as_played").wait()
-        yield phone.tap("show_outcome")
-        phone.tap("finish", "back")
-    yield phone.enter("slide", "8")
+    yield phone.wait().enter("slide", "0")
     yield phone.tap("back", "back", "set_up bulimia")

@@ -18,7 +18,12 @@ def dice(names):
     yield phone.tap("roll").wait().tap("roll").wait()
     yield phone.tap("bust")
     phone.wait()
-    for path in (["show_log"], ["show_menu"], ["show_menu", "leave_seat"], ["show_menu", "export"]):
+    for path in (
+        ["show_menu", "show_log"],
+        ["show_menu"],
+        ["show_menu", "leave_seat"],
+        ["show_menu", "export"],
+    ):
         yield from visit(phone, *path)
     phone.choose(coach=True)
     yield until(phone, lambda phone: phone.offered("pick"))

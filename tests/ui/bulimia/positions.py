@@ -4,12 +4,9 @@ from pathlib import Path
 
 from game import read_record, replay
 from game.core.record import Player
-from tests.phone.phone import Phone
+from tests.phone.phone import Phone, words_of
 
 EXAMPLE = Path(__file__).parents[2] / "records/cards-sole-survivor.json"
-NOT_IN_ADVICE = re.compile(
-    r"\b(should|ought|must|eat\w*|purg\w*|weigh\w*|lb|diet\w*|health\w*|good|ideal|slim\w*)\b", re.I
-)
 
 
 def with_the_only_human_dead():
@@ -23,3 +20,15 @@ def with_the_only_human_dead():
     phone.choose(edition="original")
     phone.app.saves.add(replay(replace(match.record, players=players, id="dead")))
     return phone.tap("show_records", "open_game 0"), seat
+
+
+def lanes(phone):
+    """The words of each lane of the board."""
+    board = phone.html.partition('aria-label="The board">')[2].partition("</ol>")[0]
+    return [words_of(f"<{lane}") for lane in board.split("<li")[1:]]
+
+
+def visible_words(html):
+    """The words, names and numbers that are drawn: no labels, and none for screen readers."""
+    html = re.sub(r'<span class="sr-only">.*?</span>', " ", html)
+    return words_of(re.sub(r"<(\w+) [^>]*>", r"<\1>", html)).split()

@@ -11,7 +11,7 @@ from tests.phone.keeping import SETTINGS, export_all, home, import_file
 from tests.phone.phone import Phone, Storage, words_of
 from tests.phone.playing import card_table, play_to_the_end
 from tests.phone.walks import explore
-from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR
+from tests.ui.bulimia.news.editions import NOT_IN_HOT_AIR
 from tools.site.licenses import preface
 
 FIRST_RELEASE = Path(__file__).parents[2] / "frozen" / "1.0.0"

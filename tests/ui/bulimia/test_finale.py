@@ -9,10 +9,11 @@ import pytest
 
 from game.bulimia.history import gifts
 from game.bulimia.reveal_timing import AWARDS, HELD_MS, beats
-from game.bulimia.view import board_of
-from game.ui.bulimia.press.awards import citations
+from game.bulimia.view import spectator_view
+from game.ui.bulimia.news.awards import citations
 from game.ui.bulimia.result.web import arrows
 from tests.bulimia.talk.tables import whole_game
+from tests.phone.gallery.cards import stage_of
 from tests.phone.playing import card_table, play_hand
 
 ALONE = ("human",) + ("easy",) * 5
@@ -34,7 +35,7 @@ def at_the_held_card():
 
 
 def last_beats(match):
-    return beats(board_of(match.state, match.record), match.bots)
+    return beats(spectator_view(match.state, match.record), match.bots)
 
 
 def finales():
@@ -46,31 +47,35 @@ def test_the_stages_come_in_order_and_take_under_25_seconds_besides_the_wait_for
     assert len(finales()) > 15
     for match in finales():
         shown = last_beats(match)
-        stages = [stage for stage, _ in groupby(beat.moment.stage for beat in shown)]
-        assert stages == ["piles", "last-cards", "held", "decider", "verdict", "award"]
-        assert sum(it.milliseconds for it in shown if it.moment.stage != "held") < 25_000
+        stages = [stage for stage, _ in groupby(beat.stage for beat in shown)]
+        assert stages[-6:] == ["others", "card", "held", "card", "verdict", "award"]
+        assert sum(it.milliseconds for it in shown if it.stage != "held") < 25_000
 
 
 def test_the_last_cards_go_to_the_furthest_first_and_the_nearest_is_held():
     for match in finales():
-        landings = [it.moment for it in last_beats(match) if it.new_cards == 1]
-        landings = [it for it in landings if it.stage in ("last-cards", "decider")]
-        distances = [abs(it.pile.effects[-2].weight - 120) for it in landings]
+        turned = [it.pile for it in last_beats(match) if it.stage == "card"]
+        distances = [abs(it.effects[-2].weight - 120) for it in turned if not it.effects[-2].fate]
         assert distances == sorted(distances, reverse=True)
-        assert landings[-1].stage == "decider"
+        assert [it.pile for it in last_beats(match) if it.stage == "held"] == turned[-1:]
 
 
 def test_neither_order_nor_timing_depends_on_a_card_that_is_still_face_down():
     def until_the_decider(board, bots):
-        shown = [it for it in beats(board, bots) if it.moment.stage not in ("verdict", "award")]
-        return [(it.moment.stage, it.moment.place, it.milliseconds) for it in shown]
+        shown = [it for it in beats(board, bots) if it.stage not in ("verdict", "award")]
+        return [(it.stage, it.pile.seat, it.milliseconds) for it in shown]
 
     for match in finales():
-        board = board_of(match.state, match.record)
+        board = spectator_view(match.state, match.record)
         *earlier, reveal = board.reveals
         endings = [pile.effects[-1] for pile in reveal.piles]
         swapped = tuple(
-            pile._replace(effects=(*pile.effects[:-1], ending))
+            pile._replace(
+                effects=(
+                    *pile.effects[:-1],
+                    ending._replace(weight=pile.effects[-2].weight + ending.change),
+                )
+            )
             for pile, ending in zip(reveal.piles, reversed(endings), strict=True)
         )
         other = replace(board, reveals=(*earlier, replace(reveal, piles=swapped)), outcome=None)
@@ -79,22 +84,21 @@ def test_neither_order_nor_timing_depends_on_a_card_that_is_still_face_down():
 
 def test_the_held_card_waits_for_a_tap_and_nothing_tells_the_winner_before_it():
     phone = at_the_held_card().wait(HELD_MS - 1)
-    assert re.search(r"The last card goes to .*To beat|exactly 120", phone.text)
+    assert re.search(r"The last card for .*To (win|tie)", phone.text)
     assert "wins" not in phone.text + phone.platform.frame.speech
-    assert phone.tap("turn_over").ui.top.progress.stage == "decider"
-    assert not phone.offered("show_pile")
+    assert stage_of(phone.tap("turn_over")) == "card"
 
 
-def test_nobody_wears_the_crown_before_the_held_card():
+def test_nobody_wears_the_crown_before_the_verdict():
     phone = at_the_last_turn()
-    while not phone.offered("turn_over"):
+    while stage_of(phone) != "verdict":
         assert "crown" not in phone.html
         phone.platform.run_next()
     assert "crown" in phone.html
 
 
 def test_with_no_tap_the_held_card_turns_by_itself():
-    assert at_the_held_card().wait(HELD_MS).ui.top.progress.stage == "decider"
+    assert stage_of(at_the_held_card().wait(HELD_MS)) == "card"
 
 
 def test_the_winner_is_followed_by_three_awards_one_at_a_time_and_then_the_picture():

@@ -4,7 +4,7 @@ from game.bulimia.cards import Card
 from game.ui.bulimia.editions.chosen import edition_named
 from tests.phone.phone import Phone, words_of
 from tests.phone.playing import card_table, choose_edition, play_to_the_end
-from tests.ui.bulimia.press.editions import NOT_IN_HOT_AIR
+from tests.ui.bulimia.news.editions import NOT_IN_HOT_AIR
 
 SEATS = ("human",) * 3 + ("easy",) * 3
 

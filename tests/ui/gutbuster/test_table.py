@@ -220,6 +220,6 @@ def test_hints_can_be_dismissed_and_stay_so():
     assert "Pick how many dice" not in phone.tap("dismiss_hint waiting").reload().text
 
 
-def test_the_log_is_one_tap_away():
-    phone = dice_table(faces=[4, 5]).tap("roll").wait().tap("bank", "show_log")
+def test_the_log_is_in_the_menu():
+    phone = dice_table(faces=[4, 5]).tap("roll").wait().tap("bank", "show_menu", "show_log")
     assert "Ada throws 4, 5. That adds 9, for 9 on the plate. Ada banks 9 (total 9)." in phone.text

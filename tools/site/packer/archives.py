@@ -32,6 +32,9 @@ def main() -> None:
         return next(((path, library[path]) for path in paths if path in library), None)
 
     write("game.zip", (it for it in game if not it.path.startswith(OWN_PHONES)))
+    with ZipFile("/out/game.zip", "a") as archive:
+        for path in sorted(PROJECT.glob("game/**/*.json")):
+            archive.writestr(ZipInfo(path.relative_to(PROJECT).as_posix()), path.read_bytes())
     write("own-phones.zip", (it for it in game if it.path.startswith(OWN_PHONES)))
     needed = list(reach(game, find).values())
     if WITHOUT == "unused_modules":

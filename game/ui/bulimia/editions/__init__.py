@@ -1,1 +1,1 @@
-"""Each edition’s words and pictures. Only the one in use is imported."""
+"""Each edition’s words and pictures. See docs/table-talk.md for the files of words."""

@@ -2,12 +2,11 @@
 
 from htpy import Node, button, div, p, small, span, strong
 
-from game.core.bots import Work
 from game.play.scheduler import Action
 from game.ui.bulimia.editions.note import note_view
 from game.ui.bulimia.settings import EDITION, FAMILY, HOT_AIR, ORIGINAL, choose, chosen_edition
 from game.ui.toolkit.messages import tap
-from game.ui.toolkit.screen import Preloading, Ui
+from game.ui.toolkit.screen import Screen, Ui
 from game.ui.toolkit.widgets import action, dock, flag, page, picture, top_bar
 
 OFFERS = (
@@ -16,20 +15,11 @@ OFFERS = (
 )
 
 
-class EditionChoice(Preloading):
+class EditionChoice(Screen):
     def __init__(self, ui: Ui, then: Action = lambda: None) -> None:
         super().__init__(ui)
         self.then = then
         self.at_note = False
-
-    def preload(self) -> Work[None]:
-        import game.ui.bulimia.press.gazette
-
-        yield
-        import game.ui.bulimia.editions.hot_air.edition
-
-        yield
-        import game.ui.bulimia.editions.original.edition  # noqa: F401
 
     @property
     def scene(self) -> str:

@@ -1,21 +1,18 @@
-"""The edition that a device shows. Only that one's words are imported."""
+"""The edition that a device shows. Only that one's words are loaded."""
 
 from dataclasses import replace
 from functools import cache
 
 from game.saves.settings import Settings
-from game.ui.bulimia.editions.edition import Edition
-from game.ui.bulimia.settings import HOT_AIR, ORIGINAL, chosen_edition
+from game.ui.bulimia.editions.edition import Edition, load_edition
+from game.ui.bulimia.settings import HOT_AIR, chosen_edition
 from game.ui.toolkit.screen import Screen
 
 
 @cache
 def edition_named(name: str, avatars: tuple[int, ...] | None = None) -> Edition:
-    if name == ORIGINAL:
-        from game.ui.bulimia.editions.original.edition import EDITION
-    else:
-        from game.ui.bulimia.editions.hot_air.edition import EDITION
-    return replace(EDITION, avatars=avatars) if avatars else EDITION
+    edition = load_edition(name)
+    return replace(edition, avatars=avatars) if avatars else edition
 
 
 def edition_for(settings: Settings, avatars: tuple[int, ...] | None = None) -> Edition:

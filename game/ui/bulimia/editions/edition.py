@@ -1,28 +1,28 @@
 """An edition is only words and pictures: one engine and one record serve both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from htpy import Node
-
-from game.bulimia.cards import Card
-from game.bulimia.pile import Fate, Verdict
 from game.bulimia.state import Lady
+from game.core import data
 from game.core.record import AVATARS
-from game.ui.bulimia.editions.gauge import Marker, gauge
-from game.ui.bulimia.press.gazette import Gazette
-from game.ui.bulimia.press.printer import Wordings
+from game.core.typed_json import from_json
+from game.ui.bulimia.news.printer import Phrasebook, Wordings
+
+FOLDER = "ui/bulimia/editions"
 
 
 class Face(NamedTuple):
     name: str
     picture: str
+    number: str  # such as "+5" or "×2"
+    condition: str  # a word or two, or none
     rule: str
 
 
 class Ending(NamedTuple):
-    label: str  # beside a name
     picture: str
     cry: str  # stamped across the reveal
     sentence: str  # with {name}
@@ -30,21 +30,18 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    id: str
     title: str
+    gives_advice: bool  # the original never recommends a card
     skin: str
     unit: str
     player: str
     emblem: str  # a player's picture is this, and the number of the avatar
-    scenery: tuple[str, ...]  # pictures behind the gauge
+    scenery: tuple[str, ...]  # pictures behind the board
     families: tuple[str, str, str]  # the cards that add, those that take away, and the specials
-    food: str  # what Comfort and Paranoia need
-    marks: Mapping[int, str]  # what each number on the gauge means, in a word or two
-    faces: Mapping[Card, Face]
-    # What a card did, by its verdict; a key without a card serves the rest. May use {before}.
-    explanations: Mapping[tuple[Card | None, Verdict], str]
-    endings: Mapping[Fate, Ending]
-    opening: str  # what the first figures are called
+    faces: Mapping[str, Face]  # by card
+    explanations: Mapping[str, str]  # by "card.verdict", or else by verdict. May use {before}
+    endings: Mapping[str, Ending]  # by fate
+    moved_nearer: str  # with {sender} and {who}. The original calls no card a help
     conferring: str
     no_survivor: str
     sole_survivor: str  # with {name}
@@ -59,8 +56,8 @@ class Edition:
     def figure(self, weight: int) -> str:
         return f"{weight}{self.unit}"
 
-    def gazette(self, names: Sequence[str]) -> Gazette:
-        return Gazette(self.wordings, names, {card: face.name for card, face in self.faces.items()})
+    def phrasebook(self, names: tuple[str, ...]) -> Phrasebook:
+        return _phrasebook(self, names)
 
     def portrait(self, seat: int, lady: Lady | None = None) -> str:
         if lady and lady.fate:
@@ -70,11 +67,19 @@ class Edition:
     def colour(self, seat: int) -> str:
         return f"seat-{self.avatars[seat]}"
 
-    def gauge(self, ladies: Sequence[Lady], spotlight: int | None = None) -> Node:
-        markers = (
-            Marker(
-                lady.weight, self.portrait(seat, lady), self.colour(seat), spotlight in (None, seat)
-            )
-            for seat, lady in enumerate(ladies)
-        )
-        return gauge(self.scenery, tuple(markers))
+
+@cache
+def load_edition(name: str) -> Edition:
+    wordings = data.read_json(f"{FOLDER}/facts.json")
+    for file in ("jokes", "letters", "voices"):
+        wordings |= data.read_json(f"{FOLDER}/{name}/{file}.json")
+    cards = data.read_json(f"{FOLDER}/{name}/cards.json")
+    edition: Edition = from_json(Edition, {**cards, "wordings": wordings})
+    return edition
+
+
+@lru_cache(8)
+def _phrasebook(edition: Edition, names: tuple[str, ...]) -> Phrasebook:
+    """The same object for the same names, so that what is printed from it can be cached."""
+    card_names = {card: face.name for card, face in edition.faces.items()}
+    return Phrasebook(edition.wordings, names, card_names)

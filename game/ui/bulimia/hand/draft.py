@@ -1,4 +1,4 @@
-"""A hand being arranged, and a line being written. Nothing counts until it is sent."""
+"""A hand being arranged, and a letter being written. Nothing counts until it is sent."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -36,9 +36,15 @@ class Draft:
             if displaced is not None:
                 given[holder] = displaced
         given[seat] = place
-        start = self.order.index(seat)
-        onward = (it for it in self.order[start:] + self.order[:start] if it not in given)
-        return replace(self, given=tuple(given.items()), target=next(onward, None))
+        waiting = [it for it in self.order if it not in given]
+        spare = [it for it in range(len(self.hand)) if it not in given.values()]
+        if len(waiting) == len(spare) == 1:  # the last card needs no tap
+            given[waiting.pop()] = spare[0]
+        return replace(self, given=tuple(given.items()), target=next(iter(waiting), None))
+
+    def aimed_at(self, seat: int) -> Self:
+        """The draft with that seat next to get a card. Any card that it had is back in the hand."""
+        return replace(self, given=tuple(it for it in self.given if it[0] != seat), target=seat)
 
     def arranged(self, cards: Mapping[int, Card]) -> Self:
         """The draft with every card given anew. `cards` has one for each seat."""
@@ -51,21 +57,15 @@ class Draft:
 
     @property
     def gifts(self) -> dict[int, Card]:
-        """The card for each seat so far. A last card with only one place to go needs no tap."""
-        places = dict(self.given)
-        waiting = [seat for seat in self.order if seat not in places]
-        spare = [place for place in range(len(self.hand)) if place not in places.values()]
-        if len(waiting) == len(spare) == 1:
-            places[waiting[0]] = spare[0]
-        return {seat: self.hand[place] for seat, place in places.items()}
+        return {seat: self.hand[place] for seat, place in sorted(self.given)}
 
     @property
     def complete(self) -> bool:
-        return len(self.gifts) == len(self.order)
+        return len(self.given) == len(self.order)
 
-    def unsent_line(self, view: View) -> str:
-        """What the player has typed for the press, unless a line has gone there this turn."""
-        return "" if view.press else plain(self.text)
+    def unsent_letter(self, view: View) -> str:
+        """What the player has typed, unless she has sent a letter this turn."""
+        return "" if view.letter else plain(self.text)
 
     def play(self, view: View) -> Play:
         return Play(view.seat, tuple(map(self.gifts.get, range(len(view.ladies)))))
@@ -80,6 +80,8 @@ def restored(stored: object, view: View) -> Draft:
         if draft and (draft.turn, draft.hand, draft.order) == (view.turn, hand, order):
             seats, places = dict(draft.given).keys(), set(dict(draft.given).values())
             distinct = len(places) == len(draft.given) and places <= set(range(len(hand)))
-            if distinct and seats <= set(order) and draft.target in (None, *order):
-                return draft
+            if distinct and seats <= set(order):
+                waiting = [seat for seat in order if seat not in seats]
+                is_aimed = draft.target in waiting
+                return draft if is_aimed else replace(draft, target=next(iter(waiting), None))
     return Draft(view.turn, hand, order, target=order[0])

@@ -1,199 +1,185 @@
 """One player's hand. On a shared phone, it closes when the page loses focus."""
 
-from functools import partial
 from typing import NamedTuple
 
-from htpy import Node
+from htpy import Node, div, p
 
-from game.bulimia.advice.coach import Coach
-from game.bulimia.talk.moves import Answer
-from game.bulimia.talk.pacts import Proposal
-from game.play.scheduler import Action
-from game.ui.bulimia.hand.arranging import ARRANGING_KEYS, Arranging
-from game.ui.bulimia.hand.coach import CoachPage, short_line, with_promises
-from game.ui.bulimia.hand.draft import restored
-from game.ui.bulimia.hand.pact_list import PactList
-from game.ui.bulimia.hand.pacts import PactStrip, Plan, came_to_nothing, strip_for, strip_for_snubs
-from game.ui.bulimia.hand.seated import CardSeat, Seated
-from game.ui.bulimia.hand.view import Props, hand_view, prompt
-from game.ui.bulimia.hand.writing import PressDialog, UnsentDialog
+from game.bulimia.advice.hint import Hint
+from game.bulimia.bots.appraisal import Study, study_hand
+from game.bulimia.talk_options import open_offers
+from game.play.scheduler import Action, Job
+from game.play.seat import Request
+from game.ui.bulimia.hand.draft import Draft
+from game.ui.bulimia.hand.letters import UnsentDialog
+from game.ui.bulimia.hand.seated import CardSeat
+from game.ui.bulimia.hand.talk import ANSWERS, Answering, TalkDialog, offer_line, question
+from game.ui.bulimia.hand.view import hand_buttons, hand_view, hint_buttons
+from game.ui.bulimia.hint_words import reason_for
 from game.ui.table.screen import TABLE_KEYS
+from game.ui.toolkit.confirm import Confirm
+from game.ui.toolkit.names import in_sentences, isolated
 from game.ui.toolkit.screen import Ui
+from game.ui.toolkit.widgets import picture
+
+LESSON = "End nearest 120 to win."
+COACHED = "Records will show that you were coached in this game."
 
 
 class HandExits(NamedTuple):
     menu: Action
-    sheets: Action
     leave: Action | None  # for Back, where there is no cover to go back to
 
 
-class Hand(Seated, Arranging):
+class Hand(Answering):
     keys = (
-        *ARRANGING_KEYS,
-        ("H", "Help from the coach"),
-        ("P", "Offer a promise. A to F choose who gets it"),
-        ("O", "Send the offer"),
+        ("1 to 6", "Give that card"),
+        ("A to F", "Choose who gets the next card, and take a card back"),
+        ("S", "Done"),
+        ("T", "Talk"),
         ("Y N", "Accept or refuse an offer"),
-        ("V", "View your offers and promises"),
-        ("W", "Write a letter"),
-        ("G", "The news"),
+        ("H", "Hint. U takes it"),
         *TABLE_KEYS,
     )
 
-    def __init__(self, ui: Ui, seat: CardSeat, exits: HandExits, apart: bool = False) -> None:
-        """`apart` if others are choosing at the same time, on their own phones."""
+    def __init__(self, ui: Ui, seat: CardSeat, exits: HandExits) -> None:
         super().__init__(ui, seat)
-        self.apart, self._proposals = apart, self.choices.view.proposals
         self.exits, self.private = exits, exits.leave is None
-        self.plan: Plan | None = None
-        self.coach: Coach | None = None  # once the player has asked about this hand
-        self._latest_pair: tuple[int, int] | None = None  # who is in the latest offer or answer
+        self._offers_told = self.own.view.offers
+        self._wants_hint = False
+        self._study: Study | None = None
         self._say_what_is_due()
 
-    def resume(self) -> None:
-        if self.seat.update.private:  # a dialog may have changed the draft
-            self.draft = restored(self.seat.draft.value, self.choices.view)
-
     def before_paint(self) -> None:
-        super().before_paint()
-        if self.apart and self in self.ui.screens:
-            self._announce_new_proposals()
-
-    def _announce_new_proposals(self) -> None:
         """Announce offers and answers from other phones, which may come at any moment."""
-        view, seen = self.choices.view, self._proposals
-        self._proposals = view.proposals
-        if self.plan and self.plan.partner is not None and not self.plan.offer(self.choices):
-            self.plan = None
-            self.ui.notify("Too late for that offer.")
-        for proposal in (it for it in view.proposals if it not in seen):
-            if (proposal.seat == view.seat) != (proposal.accepted is None):  # by a rival
-                self._latest_pair = None if self._offers_from_people else proposal.parties
-                self.ui.say(self._strip(proposal).speech)
-                self.ui.cue("card")
+        super().before_paint()
+        if self in self.ui.screens:
+            view, names = self.own.view, in_sentences(self.names)
+            for offer in (it for it in view.offers if it not in self._offers_told):
+                if offer in open_offers(view):
+                    self.ui.say(question(offer, names))
+                    self.ui.cue("card")
+                elif offer.seat == view.seat:
+                    tell = self.ui.notify if self.ui.top is self else self.ui.say
+                    tell(f"{names[offer.to]}: {ANSWERS[offer.accepted]}")
+            self._offers_told = view.offers
 
     def back(self) -> None:
-        (self.drop_plan if self.plan else self.exits.leave or super().back)()
+        if self._wants_hint:
+            self._wants_hint = False
+        else:
+            (self.exits.leave or super().back)()
 
     def show_menu(self) -> None:
         self.exits.menu()
 
-    def show_sheets(self) -> None:
-        self.exits.sheets()
+    def show_talk(self) -> None:
+        self.ui.open(TalkDialog(self.ui, self.seat))
 
-    def show_press(self) -> None:
-        self.ui.open(PressDialog(self.ui, self.seat))
+    # Giving cards. To change a hint that is on show is to take it.
 
-    def show_pacts(self) -> None:
-        self.ui.open(PactList(self.ui, self.seat, self.apart))
+    def aim(self, seat: int) -> None:
+        self._arrange(self._shown.aimed_at(seat))
 
-    def show_coach(self) -> None:
-        self.plan = None
-        self.ui.open(CoachPage(self.ui, self.seat, self.coach, partial(setattr, self, "coach")))
-
-    @property
-    def _coach_line(self) -> str:
-        if not (self.coach and self.draft.complete):
-            return ""
-        return short_line(with_promises(self.coach, self.choices).judge(self.draft.gifts))
-
-    # Giving cards.
+    def give(self, place: int) -> None:
+        assert self._shown.target is not None
+        self.drop(place, self._shown.target)
 
     def drop(self, place: str | int, seat: int) -> None:
-        self._latest_pair = None
-        super().drop(place, seat)
+        name = self.edition.faces[self.draft.hand[int(place)]].name
+        self.ui.say(f"{name} to {isolated(self.names[seat])}.")
+        self.ui.cue("card")
+        self._arrange(self._shown.giving(int(place), seat))
 
-    def seal(self) -> None:
-        if self.draft.unsent_line(self.choices.view):
-            self.ui.open(UnsentDialog(self.ui, self.seat, self._seal))
+    def take_hint(self) -> None:
+        self._arrange(self._shown)
+
+    def _arrange(self, draft: Draft) -> None:
+        self._wants_hint = False
+        self.keep(draft)
+        self._say_what_is_due()
+
+    def done(self) -> None:
+        if self.draft.unsent_letter(self.own.view):
+            self.ui.open(UnsentDialog(self.ui, self.seat, self._play))
         else:
-            self._seal()
+            self._play()
 
-    def _seal(self) -> None:
+    def _play(self) -> None:
         self.ui.cue("seal")
-        self.seat.send(self.draft.play(self.choices.view))
+        self.seat.send(self.draft.play(self.own.view))
         self.seat.draft.keep(None)
 
-    # Pacts.
-
-    def plan_offer(self) -> None:
-        self.plan, self._latest_pair = Plan(), None
-        self._say_what_is_due()
-
-    def pick(self, seat: int) -> None:
-        self.plan = (self.plan or Plan()).picking(seat)
-        self._say_what_is_due()
-
-    def drop_plan(self) -> None:
-        self.plan = None
-
-    def send_offer(self) -> None:
-        offer = (self.plan or Plan()).offer(self.choices)
-        assert offer
-        self.plan, self._latest_pair = None, (offer.seat, offer.to)
-        self.seat.send(offer)
-        self._say_what_is_due()
-
-    def answer(self, to: int, verdict: str) -> None:
-        """Accept or refuse an offer.
-
-        The strip then shows the outcome, so that a second tap answers no other offer.
-        """
-        me = self.choices.view.seat
-        self._latest_pair = (to, me)
-        self.seat.send(Answer(me, to, accept=verdict == "accept"))
-        self._say_what_is_due()
-
     def _say_what_is_due(self) -> None:
-        if self.seat.update.private and self.choices.view.hand:
-            props = self._props
-            self.ui.say(props.strip.speech if props.strip else "", prompt(props))
+        view, target, names = self.own.view, self.draft.target, in_sentences(self.names)
+        if not self.draft.given:
+            self.ui.say(*(question(it, names) for it in open_offers(view)))
+        if target is None:
+            self.ui.say("Everyone has a card.")
+        else:
+            self.ui.say("Keep a card." if target == view.seat else f"A card for {names[target]}.")
+
+    # The hint.
+
+    def ask_for_hint(self) -> None:
+        if self.seat.may(Request.COACHED):
+            self.ui.open(Confirm(self.ui, "Show a hint?", COACHED, "Show it", self._show_hint))
+        else:
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        if self.seat.may(Request.COACHED):
+            self.seat.send(Request.COACHED)
+        self._wants_hint = True
+        if self._study:
+            self._studied(self._study)
+
+    def job(self) -> Job[Study] | None:
+        if self._study or not self._wants_hint:
+            return None
+        return Job("hint", lambda: study_hand(self.own.view), self._studied)
+
+    def _studied(self, study: Study) -> None:
+        self._study = study
+        self.ui.say(self._hint_line)
 
     @property
-    def _offers_from_people(self) -> list[Proposal]:
-        bots = self.seat.update.players.bots
-        return [it for it in self.choices.open_offers if not bots[it.seat]]
+    def _hint(self) -> Hint | None:
+        """The hint that is on show, if one is."""
+        is_shown = self._wants_hint and self.edition.gives_advice
+        return Hint(self.own.view, self._study) if is_shown and self._study else None
 
     @property
-    def _proposals_on_show(self) -> list[Proposal]:
-        """The proposals that the strip is about: one, or several offers that all failed."""
-        view, plan = self.choices.view, self.plan
-        if plan:
-            if plan.partner is None:
-                return []
-            return [Proposal(view.turn, view.seat, plan.partner, plan.target)]
-        if latest := [it for it in view.proposals if it.parties == self._latest_pair]:
-            refused = [it for it in view.proposals if it.seat == view.seat and it.accepted is False]
-            return refused if self.apart and latest[0] in refused else latest
-        bots = self.seat.update.players.bots
-        untold = [it for it in came_to_nothing(view) if not bots[it.to]]
-        if untold and not (self.draft.given or self.apart):
-            return untold
-        return [*self._offers_from_people, *reversed(self.choices.open_offers)][:1]
-
-    def _strip(self, *proposals: Proposal) -> PactStrip:
-        players = self.seat.update.players
-        if len(proposals) > 1:
-            return strip_for_snubs(list(proposals), players, self.choices.view)
-        return strip_for(proposals[0], self.edition, players, self.choices, self.apart)
+    def _hint_line(self) -> str:
+        placed = tuple(self.draft.gifts.values()) if self.draft.complete else None
+        hint = self._hint
+        return reason_for(self.edition, hint, placed, self.names) if hint else "Thinking…"
 
     @property
-    def _props(self) -> Props:
-        edition, players, choices = self.edition, self.seat.update.players, self.choices
-        proposals = self._proposals_on_show
-        strip = self._strip(*proposals) if proposals else None
-        return Props(
-            edition,
-            players,
-            choices,
-            self.draft,
-            self.needs or {},
-            self.hint_is_due("hand") and not self.plan,
-            self.plan,
-            strip,
-            self.apart,
-            self._coach_line,
-        )
+    def _shown(self) -> Draft:
+        """The arrangement on the board: the hint's or the player's own."""
+        if hint := self._hint:
+            return self.draft.arranged(dict(zip(hint.view.living, hint.best, strict=True)))
+        return self.draft
 
     def view(self) -> Node:
-        return hand_view(self._props)
+        edition, view, draft = self.edition, self.own.view, self._shown
+        offers, is_newcomer = open_offers(view), self.hint_is_due("hand")
+        line: Node = None
+        if self._wants_hint and edition.gives_advice:
+            line = _advice(self._hint_line)
+        elif is_newcomer:
+            line = _advice(LESSON)
+        elif offers:
+            line = offer_line(edition, offers[0], self.names)
+        talk_is_due = bool(offers[0 if is_newcomer else 1 :] or draft.unsent_letter(view))
+        target = None if draft.target is None else edition.portrait(draft.target)
+        buttons = (
+            hint_buttons()
+            if self._hint
+            else hand_buttons(target, edition.gives_advice, talk_is_due)
+        )
+        return hand_view(edition, self.seat.update.players, self.own, draft, line, buttons)
+
+
+def _advice(text: str) -> Node:
+    return div(".hint")[picture("lightbulb"), p[text]]

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, section
+from htpy import Node, section, ul
 
 from game.bulimia.moves import Move
 from game.bulimia.state import State
+from game.bulimia.view import spectator_view
+from game.play.seat import Players
 from game.ui.bulimia import words
+from game.ui.bulimia.board import board_view, crowned, lanes_of
 from game.ui.bulimia.editions.chosen import InEdition
+from game.ui.bulimia.news.awards import awards
+from game.ui.bulimia.news.turn_news import latest_news
 from game.ui.bulimia.result.web import web_view
-from game.ui.bulimia.table.ceremony import winner_banner
-from game.ui.bulimia.table.sheet import last_words
-from game.ui.bulimia.table.standings import standings
+from game.ui.bulimia.table.ceremony import award_view
+from game.ui.bulimia.table.news import news_view
 from game.ui.screens.result import Result
 from game.ui.table.log import Chapter
 
@@ -21,22 +25,27 @@ class CardResult(InEdition, Result[State, Move]):
         return words.verdict(self.edition, self.match.state, self.names)
 
     def chapters(self) -> Sequence[Chapter]:
-        return words.chapters(
-            self.edition, self.match.events, self.match.state.turns, self.match.names
-        )
+        match = self.match
+        return words.chapters(self.edition, match.events, match.state.turns, match.names)
 
-    def triumph(self) -> Node:
-        state, edition, names = self.match.state, self.edition, self.match.names
+    def scores_view(self) -> Node:
+        players = Players(self.match.names, self.record.avatars, self.match.bots)
+        return board_view(self.edition, crowned(lanes_of(players, self.match.state.ladies)))
+
+    def picture_view(self) -> Node:
+        """Who helped and hurt whom, the awards, and the last turn's letters."""
+        edition, state = self.edition, self.match.state
+        names = words.names_by_turn(self.match.events, self.match.names)[-1]
+        book = edition.phrasebook(names)
+        given = (award_view(edition, it) for it in awards(book, state.reveals))
         return [
-            winner_banner(edition, names, state),
-            web_view(edition, state.reveals, names),
-            section(".panel")[standings(edition, state.reveals[-1], names)],
+            web_view(edition, state.reveals, self.match.names),
+            section(".panel", aria_label="Awards")[ul(".awards")[given]],
+            news_view(edition, latest_news(book, spectator_view(state, self.record))),
         ]
 
+    def triumph(self) -> Node:
+        return self.scores_view()
+
     def story(self) -> Node:
-        return last_words(self.edition, self.match.state, self.match.names, self.match.bots)
-
-    def show_story(self) -> None:
-        from game.ui.bulimia.result.story import WholeStory
-
-        self.ui.open(WholeStory(self.ui, self.match))
+        return self.picture_view()

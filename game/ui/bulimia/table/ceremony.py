@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, div, h2, h3, li, ol, p, section, span, strong
+from htpy import Node, div, h2, h3, li, ol, p, span
 
 from game.bulimia.reveal_timing import AWARDS
-from game.bulimia.state import leaders
-from game.bulimia.view import Public
-from game.ui.bulimia import words
 from game.ui.bulimia.editions.edition import Edition
-from game.ui.bulimia.press.awards import Award
-from game.ui.toolkit.names import in_sentences, isolated
-from game.ui.toolkit.widgets import picture, player_name
+from game.ui.bulimia.news.awards import Award
+from game.ui.toolkit.widgets import picture
 
 AWARD_PICTURES = {
     "nemesis": "anger",
@@ -26,54 +22,23 @@ AWARD_PICTURES = {
 CONFETTI = 18
 
 
-def ceremony_view(
-    edition: Edition, names: Sequence[str], board: Public, given: Sequence[Award]
-) -> Node:
-    """The verdict, and the awards that have been given so far. A tie has no awards."""
-    sealed = (li(".sealed-award")[picture("envelope")] for _ in range(AWARDS - len(given)))
-    won = board.outcome and board.outcome.winners
+def ceremony_view(edition: Edition, verdict: str, given: Sequence[Award] | None) -> Node:
+    """The verdict, and the awards that have been given so far. A tie has none to give."""
     confetti = (span(class_=f"seat-{n % 6}", style=f"--nth:{n}") for n in range(CONFETTI))
+    if given is None:
+        return h2(".verdict")[verdict]
+    to_come = (li(".to-come")[picture("envelope")] for _ in range(AWARDS - len(given)))
     return [
-        winner_banner(
-            edition, names, board, bool(won) and div(".confetti", aria_hidden="true")[confetti]
-        ),
-        board.outcome
-        and ol(".awards", aria_label="Awards")[
-            (award_view(edition, names, it) for it in given), sealed
-        ],
+        div(".confetti", aria_hidden="true")[confetti],
+        h2(".verdict")[verdict],
+        ol(".awards", aria_label="Awards")[(award_view(edition, it) for it in given), to_come],
     ]
 
 
-def winner_banner(
-    edition: Edition, names: Sequence[str], board: Public, decor: Node = None
-) -> Node:
-    """Whoever has won, or those who are tied."""
-    portraits = (
-        span(class_=["portrait", edition.colour(seat)])[
-            picture(edition.portrait(seat)), board.outcome and picture("trophy", "trophy")
-        ]
-        for seat in leaders(board.ladies)
-    )
-    return section(class_=["triumph", {"tied": not board.outcome}])[
-        decor,
-        div(".portraits")[portraits],
-        h2[words.state_of_play(edition, board, in_sentences(names))],
-    ]
-
-
-def award_view(edition: Edition, names: Sequence[str], award: Award) -> Node:
+def award_view(edition: Edition, award: Award) -> Node:
     return li(class_=["award", edition.colour(award.seat)], id=f"award-{award.kind}")[
-        span(".medal")[
-            picture(edition.portrait(award.seat)),
-            picture(AWARD_PICTURES.get(award.kind, "rosette"), "emblem"),
+        span(".laureate")[
+            picture(edition.portrait(award.seat)), picture(AWARD_PICTURES[award.kind], "emblem")
         ],
-        div[
-            h3[award.title],
-            p[strong[player_name(names[award.seat])], " ", award.reason],
-            p(".joke")[award.text],
-        ],
+        div[h3[award.title], p[award.reason], p(".joke")[award.joke]],
     ]
-
-
-def spoken(names: Sequence[str], award: Award) -> str:
-    return f"{award.title}: {isolated(names[award.seat])} {award.reason}"

@@ -1,51 +1,52 @@
-"""The card table, which everyone may see: covers, the reveal, and the pause between turns."""
+"""The card table, which everyone may see: the cover, the reveal, and the news between turns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import lru_cache
 
-from htpy import Node, div
+from htpy import Node, div, p
 
-from game.bulimia.pile import Fate
-from game.bulimia.reveal_progress import RevealProgress
-from game.bulimia.reveal_timing import Beat, is_last_turn
-from game.bulimia.view import Board
+from game.bulimia.reveal_timing import Beat, beats
+from game.bulimia.view import SpectatorView
 from game.core.seating import SeatChanged
 from game.play.scheduler import Timer
 from game.play.seat import Players, Request, Seats
 from game.ui.bulimia import words
+from game.ui.bulimia.board import Lane, board_view, crowned, lanes_of
 from game.ui.bulimia.editions.chosen import InEdition
+from game.ui.bulimia.hand.letters import HeckleDialog
 from game.ui.bulimia.hand.screen import Hand, HandExits
 from game.ui.bulimia.hand.seated import CardSeat
-from game.ui.bulimia.hand.writing import HeckleDialog
-from game.ui.bulimia.press.awards import Award
-from game.ui.bulimia.press.sheet import Sheet
-from game.ui.bulimia.table import ceremony, last_turn
+from game.ui.bulimia.news.awards import Award, awards
+from game.ui.bulimia.news.bot_talk import Reaction, reactions
+from game.ui.bulimia.news.printer import Phrasebook
+from game.ui.bulimia.news.turn_news import TurnNews, latest_news
+from game.ui.bulimia.table import reveal as reveal_views
 from game.ui.bulimia.table import view as views
-from game.ui.bulimia.table.back_issues import BackIssues
-from game.ui.bulimia.table.cover import Cover, call, cover_view
-from game.ui.bulimia.table.latest import latest_awards, latest_script, latest_sheet
-from game.ui.bulimia.table.pile_dialog import PileDialog
-from game.ui.bulimia.table.script import Reaction, Script
-from game.ui.bulimia.table.stage import stage
-from game.ui.bulimia.top_bar import card_bar
+from game.ui.bulimia.table.ceremony import ceremony_view
+from game.ui.bulimia.table.news import news_view
+from game.ui.bulimia.table.pile import PileDialog
+from game.ui.bulimia.top_bar import turn_bar
 from game.ui.table.log import Chapter
 from game.ui.table.screen import TABLE_KEYS, Exits, Table
+from game.ui.table.view import jump_button
+from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import in_sentences
-from game.ui.toolkit.phrases import seat_changed
+from game.ui.toolkit.phrases import seat_changed, signed
 from game.ui.toolkit.screen import Ui
+from game.ui.toolkit.widgets import action, dock, hint
 
 COVER_MS = 600  # before a cover can be lifted: longer than any double tap
-# Stages that share a scene are animated from one to the next.
-SCENES = {"last-cards": "piles", "held": "decider", "award": "verdict"}
-CUES = {"held": "finale", "award": "coin"}
+LESSON = "Each turn, secretly give everyone one card. End nearest 120 to win."
+GATE = "Everyone is done. Come and look!"
+
+latest_beats = lru_cache(1)(beats)
 
 
 class CardTable(InEdition, Table[CardSeat]):
     keys = (
         ("N", "Next: show a hand or the cards, or start a turn"),
-        ("P", "Pause, and list the pile’s cards"),
+        ("A to F", "That player’s hand, or pile after a turn"),
         ("S", "Skip the showing of the cards"),
-        ("G", "The news"),
         *TABLE_KEYS,
     )
 
@@ -58,80 +59,56 @@ class CardTable(InEdition, Table[CardSeat]):
         self._armed = False
 
     @property
-    def names(self) -> tuple[str, ...]:
+    def scene(self) -> str:
+        if self._public.actors:
+            return f"cover-{next(iter(self._waiting), None)}"
+        if not self.seats.shared.update.unwatched:
+            return "news"
+        return "gate" if self.seats.reveal.beat is None else "reveal"
+
+    @property
+    def _public(self) -> SpectatorView:
+        return self.seats.shared.update.public
+
+    @property
+    def _players(self) -> Players:
+        """The players. Until the next deal, they have the names of those who played last turn."""
+        update = self.seats.shared.update
+        if update.public.actors:
+            return update.players
+        return update.players._replace(
+            names=words.names_by_turn(update.events, update.players.names)[-1]
+        )
+
+    @property
+    def _names(self) -> tuple[str, ...]:
         return in_sentences(self._players.names)
 
     @property
-    def progress(self) -> RevealProgress | None:
-        """How much of the latest reveal may be shown. None while hands are being chosen."""
-        board, beat = self._board, self.seats.reveal.beat
-        if board.actors:
-            return None
-        if not self.seats.shared.update.unwatched:
-            return RevealProgress(board.reveals[-1], "standings")
-        if beat is None:
-            return RevealProgress(board.reveals[-1], "gate")
-        return self._script[beat][0].moment
-
-    @property
-    def _script(self) -> Script:
-        return latest_script(self.edition, self._players, self._board)
-
-    @property
-    def _awards(self) -> tuple[Award, ...]:
-        return latest_awards(self.edition, self._players.names, self._board)
-
-    @property
-    def _is_last_turn(self) -> bool:
-        return is_last_turn(self._board.reveals[-1], self._board.turns)
+    def _book(self) -> Phrasebook:
+        return self.edition.phrasebook(self._players.names)
 
     @property
     def _several_devices(self) -> bool:
         return self.seats.presence().several_devices
 
     @property
-    def _board(self) -> Board:
-        return self.seats.shared.update.public
-
-    @property
-    def _players(self) -> Players:
-        """The players. During a reveal, they have the names of those who played that turn."""
-        update = self.seats.shared.update
-        return (
-            update.players._replace(names=self._names_last_turn)
-            if update.unwatched
-            else update.players
-        )
-
-    @property
-    def _names_last_turn(self) -> tuple[str, ...]:
-        """The names of those who played the latest finished turn."""
-        update = self.seats.shared.update
-        turns = words.names_by_turn(update.events, update.players.names)
-        return turns[-1] if turns else update.players.names
-
-    @property
     def _waiting(self) -> tuple[int, ...]:
-        """The people at this device who have yet to seal."""
-        own = ((n, seat.update.private) for n, seat in self.seats.own.items())
-        return tuple(n for n, choices in own if choices and n in choices.view.actors)
+        """The people at this device who have yet to play."""
+        own = ((number, seat.update.private) for number, seat in self.seats.own.items())
+        return tuple(number for number, private in own if private and number in private.view.actors)
 
     @property
     def _is_shared_device(self) -> bool:
         """Whether several people see this device, so that a hand on it needs a cover."""
         if not self._several_devices:
-            return self._board.several_people or sum(not it for it in self._players.bots) > 1
+            return self._public.several_people
         return self.seats.presence().shared_screen or len(self.seats.own) > 1
 
     @property
-    def _turns_watched(self) -> int:
-        return len(self._board.reveals) - bool(self.progress and self.progress.stage != "standings")
-
-    @property
-    def scene(self) -> str:
-        if progress := self.progress:
-            return SCENES.get(progress.stage, progress.stage)
-        return f"cover-{next(iter(self._waiting), None)}"
+    def _hecklers(self) -> tuple[int, ...]:
+        own = self.seats.own
+        return tuple(n for n in own if (private := own[n].update.private) and private.may_heckle)
 
     # Keeping up with the match.
 
@@ -145,7 +122,7 @@ class CardTable(InEdition, Table[CardSeat]):
         self._moves_told = len(update.events)
         if update.unwatched and (beat := self.seats.reveal.beat) is not None:
             self._tell_beats_up_to(beat)
-        scene = self.scene, len(self._board.reveals)
+        scene = self.scene, len(self._public.reveals)
         if self.ui.top is self and self._introduced != scene:
             self._introduced, self._armed = scene, False
             self._introduce()
@@ -154,75 +131,110 @@ class CardTable(InEdition, Table[CardSeat]):
 
     def _tell_beats_up_to(self, latest: int) -> None:
         """Speak and sound the beats since the last paint, unless too many have been missed."""
-        reveal, (turn, told) = self._board.reveals[-1], self._beat_told
+        reveal, (turn, told) = self._public.reveals[-1], self._beat_told
         first = told + 1 if turn == reveal.turn else 0
         self._beat_told = reveal.turn, latest
-        if latest - first <= len(reveal.piles):
-            for number in range(first, latest + 1):
-                beat, reaction = self._script[number]
-                self.ui.say(*self._speech(beat, reaction))
-                if (beat.is_fatal or number == latest) and (cue := _cue(beat, self._board)):
-                    self.ui.cue(cue)
+        if 0 <= latest - first <= len(reveal.piles):
+            for beat in self._beats[first : latest + 1]:
+                self.ui.say(*self._speech(beat))
+            self.ui.cue(self._cue(self._beats[latest]))
 
     def _introduce(self) -> None:
         """Do what is due as a scene opens: announce it, or open the hand or the result."""
-        progress, board = self.progress, self._board
-        if progress is None:
-            if (
-                self._waiting
-                and not self._is_shared_device
-                and (board.reveals or self._several_devices)
-            ):
-                self.show_hand()
-            elif self._waiting or self._several_devices:
-                self.ui.say(call(self._cover))
-        elif progress.stage == "gate":
-            self.ui.say("Everyone is done. Put the phone where everyone can see it.")
-        elif progress.stage == "standings":
+        public, scene = self._public, self.scene
+        if scene == "gate":
+            self.ui.say(GATE)
+        elif scene == "news":
             self.dismiss_hint("hand")
-            if board.outcome:
+            if public.outcome:
                 self.show_result()
             else:
-                self.ui.say(words.state_of_play(self.edition, board, self.names))
+                self.ui.say(self._news.headline)
+        elif public.actors:
+            needs_no_cover = public.reveals or self._several_devices
+            if self._waiting and needs_no_cover and not self._is_shared_device:
+                self.show_hand()
+            elif self._waiting or self._several_devices:
+                self.ui.say(self._call)
 
     def chapters(self) -> Sequence[Chapter]:
         update = self.seats.shared.update
-        book = words.chapters(self.edition, update.events, self._board.turns, update.players.names)
-        return book[: self._turns_watched + 1]
-
-    # Between the reveals.
-
-    def show_hand(self, seat: int | None = None) -> None:
-        own = self.seats.own[self._waiting[0] if seat is None else seat]
-        exits = HandExits(
-            self.show_menu, self.show_sheets, None if self._is_shared_device else self.back
-        )
-        self.ui.open(Hand(self.ui, own, exits, apart=self._several_devices))
-
-    def show_sheets(self) -> None:
-        self.ui.hide_secrets()  # the sheets get passed round, so Back must not lead to a hand
-        self.ui.open(BackIssues(self.ui, self.seats.shared.update, self._turns_watched))
-
-    def deal(self) -> None:
-        self.seats.shared.send(Request.GO_ON)
-
-    def ready(self) -> None:
-        for seat in self.seats.own.values():
-            if seat.may(Request.READY):
-                seat.send(Request.READY)
-
-    def heckle(self, seat: int) -> None:
-        self.ui.open(HeckleDialog(self.ui, self.seats.own[seat]))
-
-    # The reveal.
+        book = words.chapters(self.edition, update.events, self._public.turns, update.players.names)
+        return book[:-1] if update.unwatched else book
 
     def timer(self) -> Timer | None:
-        progress = self.progress
-        waking = not self._armed and (progress.stage == "gate" if progress else bool(self._waiting))
+        waking = not self._armed and (self._waiting or self.scene == "gate")
         return Timer(self.scene, COVER_MS, self._arm, paced=False) if waking else None
 
     def _arm(self) -> None:
         self._armed = True
+
+    def view(self) -> Node:
+        public = self._public
+        bar = turn_bar(public.turn if public.actors else public.turn - 1, public.turns)
+        if public.actors:
+            return self._cover_view(bar)
+        if self.scene == "news":
+            return self._news_view(bar)
+        if (beat := self.seats.reveal.beat) is not None:
+            return self._reveal_view(bar, self._beats[beat])
+        board = board_view(
+            self.edition, crowned(lanes_of(self._players, public.reveals[-1].before))
+        )
+        button = views.next_button("Show the cards", "reveal", self._armed)
+        aside = "Put the phone where everyone can see it."
+        return views.table_view(bar, board, views.call_view(GATE, button, aside))
+
+    # The cover, while hands are chosen.
+
+    def show_hand(self, seat: int | None = None) -> None:
+        own = self.seats.own[self._waiting[0] if seat is None else seat]
+        exits = HandExits(self.show_menu, None if self._is_shared_device else self.back)
+        self.ui.open(Hand(self.ui, own, exits))
+
+    def heckle(self, seat: int) -> None:
+        self.ui.open(HeckleDialog(self.ui, self.seats.own[seat]))
+
+    @property
+    def _choosing(self) -> list[int]:
+        """The people who have yet to play. A play made here counts while it is on its way."""
+        people = (seat for seat in self._public.actors if not self._players.bots[seat])
+        return [seat for seat in people if seat in self._waiting or seat not in self.seats.own]
+
+    @property
+    def _call(self) -> str:
+        """Who should take the phone, or whom the game is waiting for."""
+        if self._waiting and self._is_shared_device:
+            return f"Pass the phone to {self._names[self._waiting[0]]}"
+        if self._waiting:
+            return "Your cards are dealt"
+        if self._choosing:
+            return views.waiting_for(self._choosing, self._players.names)
+        return self.edition.conferring
+
+    def _cover_lane(self, seat: int, lane: Lane) -> Lane:
+        if seat in self._waiting:
+            opens = "show_hand" if self._armed and seat != self._waiting[0] else ""
+            return lane._replace(lit=seat == self._waiting[0], on_tap=opens)
+        if seat in self._choosing:
+            return lane._replace(note="away" if seat in self.seats.presence().away else "…")
+        is_done = lane.is_person and lane.lady.alive
+        return lane._replace(marks=(*lane.marks, "done")) if is_done else lane
+
+    def _cover_view(self, bar: Node) -> Node:
+        lanes = crowned(lanes_of(self._players, self._public.ladies))
+        board = board_view(self.edition, [self._cover_lane(*it) for it in enumerate(lanes)])
+        buttons: Node = None
+        if self._waiting:
+            buttons = views.next_button("Show my hand", "show_hand", self._armed)
+        elif self._several_devices and not self.seats.presence().shared_screen:
+            letter = views.heckle_buttons(self._hecklers[:1], self._players.names)
+            buttons = [letter, action("Nudge", None, tap("show_members"))]
+        aside = "Someone else? Tap your name." if len(self._waiting) > 1 else ""
+        aside = aside if self._public.reveals else LESSON
+        return views.table_view(bar, board, views.call_view(self._call, buttons, aside))
+
+    # The reveal.
 
     def reveal(self) -> None:
         self.seats.reveal.begin()
@@ -239,112 +251,101 @@ class CardTable(InEdition, Table[CardSeat]):
         seats = *self.seats.own.values(), self.seats.shared
         return next((it for it in seats if it.may(Request.TURN_OVER)), None)
 
-    def show_pile(self, seat: int | None = None) -> None:
-        assert self.progress
-        moment, seats = self.progress, [pile.seat for pile in self.progress.reveal.piles]
-        if seat is not None:
-            moment = RevealProgress.at_end_of(moment.reveal, seats.index(seat))
-        self.ui.open(PileDialog(self.ui, self._players, moment))
+    @property
+    def _beats(self) -> list[Beat]:
+        return latest_beats(self._public, self._players.bots)
 
-    def _speech(self, beat: Beat, reaction: Reaction | None) -> Iterator[str]:
-        edition, moment, names = self.edition, beat.moment, self.names
-        if moment.stage == "verdict":
-            yield words.state_of_play(edition, self._board, names)
-        elif moment.stage == "award":
-            yield ceremony.spoken(self._players.names, self._awards[beat.award])
-        elif self._is_last_turn:
-            yield from last_turn.spoken(edition, names, beat)
+    @property
+    def _awards(self) -> tuple[Award, ...]:
+        return awards(self._book, self._public.reveals)
+
+    def _reaction(self, beat: Beat) -> Reaction | None:
+        said = reactions(self._book, self._public, self._players.bots)
+        return said.get(beat.pile.seat) if beat.stage == "card" else None
+
+    def _speech(self, beat: Beat) -> Iterator[str]:
+        if beat.stage == "verdict":
+            yield words.verdict(self.edition, self._public, self._names)
+        elif beat.stage == "award":
+            award = self._awards[beat.award]
+            yield f"{award.title}: {award.reason}"
+        yield from reveal_views.speech(self.edition, self._public.reveals[-1], beat, self._names)
+        if reaction := self._reaction(beat):
+            yield f"{self._names[reaction.seat]}: {reaction.words}"
+
+    def _cue(self, beat: Beat) -> str:
+        if beat.stage == "verdict":
+            return "win" if (outcome := self._public.outcome) and outcome.winners else "dud"
+        return "coin" if beat.stage == "award" else reveal_views.cue(beat)
+
+    def _reveal_view(self, bar: Node, beat: Beat) -> Node:
+        edition, public, reveal = self.edition, self._public, self._public.reveals[-1]
+        lanes = lanes_of(self._players, beat.ladies, reveal.before)
+        if beat.stage in ("verdict", "award"):
+            lanes, count = crowned(lanes), beat.award + (beat.stage == "award")
+            given = self._awards[:count] if public.outcome else None
+            shown = ceremony_view(edition, words.verdict(edition, public, self._names), given)
         else:
-            yield from words.pile_speech(edition, beat, names, self._players.bots)
-            if reaction and moment.pile_is_done:
-                yield f"{names[reaction.seat]}: {reaction.words}"
+            lanes[beat.pile.seat] = lanes[beat.pile.seat]._replace(lit=True)
+            shown = reveal_views.beat_view(edition, reveal, beat, self._names, self._reaction(beat))
+        can_turn = beat.stage == "held" and self._seat_that_may_turn_over is not None
+        buttons = views.reveal_buttons(self.seats.shared.may(Request.WATCHED), can_turn)
+        return views.table_view(bar, board_view(edition, lanes), shown, buttons)
 
-    # What is on show.
+    # The news, between turns.
 
-    @property
-    def _cover(self) -> Cover:
-        edition, players, board = self.edition, self._players, self._board
-        sheet = self._latest_sheet if board.reveals else None
-        waiting, teaching = self._waiting, self.hint_is_due("hand")
-        if not self._several_devices:
-            board = replace(board, several_people=self._is_shared_device)
-            return Cover(edition, players, board, waiting, self._armed, teaching, sheet)
-        own = self.seats.own  # a seal made here counts, even while it is on its way
-        choosing = (n for n in board.actors if n in waiting or n not in own or players.bots[n])
-        board = replace(board, actors=tuple(choosing), several_people=True)
-        cover = Cover(edition, players, board, waiting, self._armed, teaching, sheet)
-        presence = self.seats.presence()
-        return cover._replace(
-            away=presence.away, hecklers=self._hecklers, may_nudge=not presence.shared_screen
-        )
+    def show_pile(self, seat: int) -> None:
+        self.dismiss_hint("plotting")
+        self.ui.open(PileDialog(self.ui, self._players, self._public.reveals[-1], seat))
+
+    def deal(self) -> None:
+        self.seats.shared.send(Request.GO_ON)
+
+    def ready(self) -> None:
+        for seat in self.seats.own.values():
+            if seat.may(Request.READY):
+                seat.send(Request.READY)
 
     @property
-    def _latest_sheet(self) -> Sheet:
-        return latest_sheet(self.edition, self._names_last_turn, self._board)
+    def _news(self) -> TurnNews:
+        return latest_news(self._book, self._public)
 
-    @property
-    def _hecklers(self) -> tuple[int, ...]:
-        own = self.seats.own
-        return tuple(n for n in own if (it := own[n].update.private) and it.may_heckle)
+    def _news_view(self, bar: Node) -> Node:
+        shared, reveal = self.seats.shared, self._public.reveals[-1]
+        lanes = crowned(lanes_of(self._players, reveal.after, reveal.before))
+        for pile in reveal.piles:
+            change = signed(pile.after.weight - pile.before)
+            lanes[pile.seat] = lanes[pile.seat]._replace(note=change, on_tap="show_pile")
+        teaches = self.hint_is_due("plotting") and not self.seats.presence().shared_screen
+        playing_out = shared.update.playing_out
+        return [
+            bar,
+            div(".page.board-page")[
+                board_view(self.edition, lanes),
+                div(".stack")[
+                    teaches and hint("plotting", "Tap a player to see who sent what."),
+                    news_view(self.edition, self._news),
+                    views.heckle_buttons(self._hecklers, shared.update.players.names),
+                ],
+            ],
+            dock(
+                (shared.may(Request.PLAY_OUT) or playing_out) and jump_button(playing_out),
+                self._deal_buttons(),
+            ),
+        ]
 
-    @property
-    def _pause(self) -> views.Pause:
-        shared = self.seats.shared
-        return views.Pause(
-            self.edition,
-            self._players,
-            self._board,
-            self._latest_sheet,
-            self._hecklers,
-            hint=self.hint_is_due("plotting") and not self.seats.presence().shared_screen,
-            can_deal=shared.may(Request.GO_ON),
-            can_jump=shared.may(Request.PLAY_OUT),
-            playing_out=shared.update.playing_out,
-            can_be_ready=any(seat.may(Request.READY) for seat in self.seats.own.values()),
-            not_ready=shared.update.not_ready,
-        )
-
-    def view(self) -> Node:
-        progress, board = self.progress, self._board
-        title = words.turn_title(progress.reveal.turn if progress else board.turn, board.turns)
-        bar = card_bar(title, self._turns_watched > 0)
-        if progress is None and (self._waiting or self._several_devices):
-            return div(".table.two-sided.passing")[bar, cover_view(self._cover)]
-        if progress is None:
-            return div(".table")[bar, views.conferring_view(self.edition)]
-        if progress.stage == "gate":
-            return div(".table")[bar, views.gate_view(self._armed)]
-        if progress.stage == "standings":
-            return [bar, views.pause_view(self._pause)]
-        return self._reveal_view(bar, *self._script[self.seats.reveal.beat or 0])
-
-    def _reveal_view(self, bar: Node, beat: Beat, reaction: Reaction | None) -> Node:
-        edition, players, moment = self.edition, self._players, beat.moment
-        can_skip = self.seats.shared.may(Request.WATCHED)
-        if moment.stage in ("verdict", "award"):
-            given = self._awards[: beat.award + 1] if moment.stage == "award" else ()
-            shown = ceremony.ceremony_view(edition, players.names, self._board, given)
-            return div(".table.ceremony")[bar, shown, views.reveal_buttons(can_skip, False, False)]
-        can_turn = moment.stage == "held" and self._seat_that_may_turn_over is not None
-        # Several phones watch together. After the held card, Pause would catch a second tap.
-        can_pause = not self._several_devices and moment.stage != "decider"
-        buttons = views.reveal_buttons(can_skip, can_pause, can_turn)
-        if self._is_last_turn:
-            shown = last_turn.last_turn_view(edition, players.names, beat, can_turn)
-            return div(".table.last-turn")[bar, shown, buttons]
-        gauge = edition.gauge(moment.ladies, moment.pile.seat)
-        shown = stage(edition, players, beat, reaction)
-        return div(".table.two-sided.reveal")[bar, gauge, shown, buttons]
-
-
-def _cue(beat: Beat, board: Board) -> str | None:
-    """The sound for a beat, if it has one."""
-    moment = beat.moment
-    if moment.stage == "verdict":
-        return "win" if board.outcome and board.outcome.winners else "dud"
-    if not beat.new_cards:
-        return CUES.get(moment.stage)
-    if beat.is_fatal:
-        return "blast" if moment.lady.fate is Fate.EXPLODED else "farewell"
-    change = sum(moment.pile.effects[it].change for it in beat.landing)
-    return "rise" if change > 0 else "fall" if change < 0 else "dud"
+    def _deal_buttons(self) -> Node:
+        public, shared = self._public, self.seats.shared
+        can_deal, not_ready = shared.may(Request.GO_ON), shared.update.not_ready
+        if not not_ready:
+            label = (
+                "Start an extra turn" if public.turn > public.turns else f"Start turn {public.turn}"
+            )
+            return can_deal and views.next_button(label, "deal")
+        waiting = views.waiting_for(not_ready, shared.update.players.names)
+        return [
+            can_deal and action("Start now", None, tap("deal")),
+            views.next_button("Ready", "ready")
+            if any(seat.may(Request.READY) for seat in self.seats.own.values())
+            else p(".dock-note", role="status")[waiting],
+        ]

@@ -1,1 +1,0 @@
-"""Hot Air. Its sheet is The Wicker Intelligencer, gazette of an aeronautical society."""

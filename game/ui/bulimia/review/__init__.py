@@ -1,1 +1,0 @@
-"""A finished game, gone over: the findings, each turn, and a hand tried again."""

@@ -1,0 +1,28 @@
+"""The dialog that asks before an action that is hard to undo."""
+
+from htpy import Node, div, p
+
+from game.play.scheduler import Action
+from game.ui.toolkit.messages import tap
+from game.ui.toolkit.screen import Screen, Ui
+from game.ui.toolkit.widgets import action, dialog_title
+
+
+class Confirm(Screen):
+    dialog = True
+
+    def __init__(self, ui: Ui, title: str, text: str, yes: str, then: Action) -> None:
+        super().__init__(ui)
+        self.words, self.then = (title, text, yes), then
+
+    def confirm(self) -> None:
+        self.back()
+        self.then()
+
+    def view(self) -> Node:
+        return _view(*self.words)
+
+
+def _view(title: str, text: str, yes: str) -> Node:
+    answers = action("Cancel", None, tap("back")), action(yes, None, tap("confirm"), main=True)
+    return [dialog_title(title), p[text], div(".row")[answers]]
