@@ -14,6 +14,8 @@ STATES = {
     '.choices [aria-pressed="true"]': "it.ariaPressed = false",
     '.counts [aria-pressed="true"][aria-disabled]': "it.ariaPressed = false",
     '.chips [aria-pressed="true"]': "it.ariaPressed = false",
+    ".line-up .out": "it.classList.remove('out')",
+    ".line-up li:has(.starter)": "it.querySelector('.starter').remove()",
     ".editions button": "it.ariaPressed = true",
     '.rival[aria-pressed="true"]': "it.ariaPressed = false",
     '.rival[aria-pressed="false"]': "it.classList.add('hovered')",

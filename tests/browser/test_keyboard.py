@@ -68,9 +68,9 @@ def test_shortcuts_work_on_other_layouts_and_an_imes_enter_stays_in_its_field(pa
     expect(page.locator("#live")).to_contain_text(re.compile(r"Ada throws \d, \d, \d, \d"))
 
     player.tap("back", "set_up gut-buster")
-    (name := page.get_by_label("Add someone")).fill("Cy")
+    (name := page.get_by_label("Add a player")).fill("Cy")
     press(page, key="Enter", code="Enter", windowsVirtualKeyCode=229)
-    expect(name).to_be_focused()
+    expect(name).to_have_value("Cy")
+    expect(page.locator(".line-up .name")).to_have_text(["Ada", "Bo"])
     press(page, key="Enter", code="Enter", windowsVirtualKeyCode=13)
-    expect(name).not_to_be_focused()
-    expect(page.locator(".people [aria-pressed=true]")).to_have_text(["Ada", "Bo", "Cy"])
+    expect(page.locator(".line-up .name")).to_have_text(["Ada", "Bo", "Cy"])

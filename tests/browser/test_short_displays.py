@@ -135,13 +135,12 @@ def test_sideways_a_replay_shows_the_move_beside_its_stepper(page):
     assert {size: faults for size, faults in found.items() if faults} == {}
 
 
-def test_start_the_short_game_and_tonights_leader_need_no_scrolling(page):
+def test_start_the_options_and_tonights_leader_need_no_scrolling(page):
     resize(page, 375, 553)
-    for scene, selector in (
-        ("lineupscreen-cards", ".switch"),
-        ("result", ".tonight li:first-child"),
+    for scene, wanted, selector in (
+        ("lineupscreen", 'data-msg="start"', ".options"),
+        ("result", 'class="tonight"', ".tonight li:first-child"),
     ):
-        wanted = 'class="tonight"' if scene == "result" else "Short game"
         shown = {name: it for name, it in screens().items() if scene in name and wanted in it}
         assert len(shown) > 1
         assert faults_by_script(page, shown, HIDDEN_PARTS, selector) == {}

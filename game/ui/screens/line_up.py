@@ -19,7 +19,6 @@ from game.ui.screens.confirm import Confirm
 from game.ui.screens.face_dialog import FaceDialog
 from game.ui.screens.faces import faces_view, shown_line_up
 from game.ui.screens.options_dialog import OptionsDialog
-from game.ui.screens.own_phones import OWN_PHONES_NEED
 from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.tonight import TonightDialog
 from game.ui.screens.who import person_label
@@ -115,6 +114,8 @@ class LineUpScreen(AppScreen, Preloading):
         self.ui.open(self.screens.rules(self.ui))
 
     def own_phones(self) -> None:
+        from game.ui.screens.own_phones import OWN_PHONES_NEED
+
         self._add_typed_name()
         host = self.app.navigation.host_party
         self.ui.open(

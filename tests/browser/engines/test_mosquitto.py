@@ -39,7 +39,7 @@ def test_a_guest_joins_and_sees_the_game_start(relay, host, new_phone):
     pages = [new_phone(ignore_https_errors=True).new_page() for _ in range(2)]
     ada = set_up(Sitter(pages[0], host.url), DICE).tap("own_phones", "confirm")
     bo = Sitter(pages[1], ada.scan()).enter("rename", "Bo").tap("join").sees("You are in")
-    ada.sees("Bo").tap("start")
+    ada.sees("Bo").tap("back", "start")
     bo.sees("to throw")
     for page in pages:
         page.close()

@@ -37,7 +37,7 @@ def test_three_engines_play_a_whole_game_at_one_table(host, page, game):
         ada = open_lobby(Sitter(page, host.url), game)
         link = ada.scan()
         guests = [sit_down("Firefox", firefox, link), sit_down("WebKit", webkit, link)]
-        ada.sees("WebKit").tap("start")
+        ada.sees("WebKit").tap("back", "start")
         for guest in guests:
             guest.wait_until(lambda guest=guest: "You are in" not in guest.text)
             guest.reload()

@@ -5,7 +5,6 @@ from pathlib import Path
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import staleness_of
-from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.player import FAST, HURRY
@@ -83,11 +82,8 @@ class Visitor(Seen):
 
     def enter(self, message, value):
         field = self.driver.find_element(By.CSS_SELECTOR, f'[data-entry="{message}"]')
-        if message.startswith("set_levels"):
-            Select(field).select_by_value(value)
-        else:
-            self.run("arguments[0].focus(); arguments[0].select()", field)
-            ActionChains(self.driver).send_keys(value).perform()
+        self.run("arguments[0].focus(); arguments[0].select()", field)
+        ActionChains(self.driver).send_keys(value).perform()
         return self
 
     def wait(self):

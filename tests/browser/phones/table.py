@@ -70,8 +70,9 @@ class Sitter(Player):
 
 
 def open_lobby(host, game, **options):
-    set_up(host, game, **options).tap("own_phones", "confirm").sees("Point a phone")
-    return host.enter("type_name", "Ada")
+    """Ada's party, with its code on show."""
+    set_up(host, game, **options).enter("type_name", "Ada")
+    return host.tap("own_phones", "confirm").sees("Scan to join")
 
 
 def sit_down(guest, name, edition=None):

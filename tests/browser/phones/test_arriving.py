@@ -73,7 +73,7 @@ def test_a_guest_types_her_name_and_taps_once_while_the_app_loads(relay, sitter,
 def test_enter_in_the_name_field_sits_a_guest_down(relay, sitter):
     bo = sitter(open_lobby(sitter(), DICE).scan()).enter("rename", "Bo")
     bo.page.keyboard.press("Enter")
-    assert "Bo This phone" in bo.sees("You are in").text
+    assert "Bo You" in bo.sees("You are in").text
 
 
 def test_she_is_still_typing_when_the_app_arrives(relay, sitter, page, host):
@@ -102,6 +102,6 @@ def test_serve_seats_a_phone_over_plain_http_through_its_own_broker(browser, sit
         link = ada.scan()
         bo = sit_down(Sitter(nearby.new_page(), link.replace("127.0.0.1", NEARBY)), "Bo")
         assert not bo.page.evaluate("isSecureContext")
-        ada.sees("Own phone").tap("start")
+        ada.sees("Own phone").tap("back", "start")
         bo.sees("Ada to throw")
         running.shutdown()

@@ -8,8 +8,9 @@ from playwright.sync_api import Error, expect
 
 from game.ui.screens.scanner import NO_CAMERA
 from tests.browser.conftest import FRUGAL
+from tests.browser.phones.table import open_lobby
 from tests.browser.platform.faults import missing
-from tests.phone.parties import DICE, set_up
+from tests.phone.parties import DICE
 from tools import dev
 from tools.browser import START_TIMEOUT_MS, launch_options, wait_for
 
@@ -66,7 +67,7 @@ def browser(browser, film):
 @pytest.fixture
 def ada(relay, sitter, browser, film):
     """A host, whose screen is then in front of the camera."""
-    ada = set_up(sitter(), DICE).tap("own_phones", "confirm")
+    ada = open_lobby(sitter(), DICE)
     ada.page.get_by_role("img", name="QR code").wait_for()
     png, frames = b64encode(ada.page.screenshot()).decode(), []
     with browser.new_page(viewport={"width": 1280, "height": 720}) as studio:
@@ -81,7 +82,7 @@ def test_the_camera_leads_to_a_seat_and_is_then_switched_off(ada, sitter, host):
     bo = sitter(permissions=["camera"]).tap("show_scanner")
     bo.page.evaluate(WATCH_CAMERA)
     assert [sent for sent in host.log if "scanner" in sent.path] == []
-    bo.tap("scan").sees("You are invited")
+    bo.tap("scan").sees("Ada invites you to play dice")
     until(bo.page, "streams.length === 1 && !streams[0].active")
     assert bo.page.evaluate("wish.video.facingMode") == "environment"
     assert bo.page.evaluate("wish.video.height.ideal") == 1080
@@ -114,7 +115,7 @@ def test_with_no_library_or_the_camera_refused_a_link_can_be_pasted(ada, sitter,
     bo.sees(NO_CAMERA)
     expect(bo.page.locator("video")).to_have_count(0)
 
-    bo.enter("paste", f"Come and play! {ada.scan()}").tap("open_link").sees("You are invited")
+    bo.enter("paste", f"Come and play! {ada.scan()}").tap("open_link").sees("Ada invites you to play dice")
     bo.enter("rename", "Bo").tap("join").sees("You are in")
 
 

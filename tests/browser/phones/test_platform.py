@@ -77,7 +77,7 @@ def stranded(site, new_phone, problems):
         link = open_party(ada).scan()
         assert link.startswith(f"http://{NEARBY}:{port}/join.html#")
         bo = Sitter(nearby.new_page(), link).enter("rename", "Bo").tap("join").sees("You are in")
-        ada.sees("Bo").tap("start").can("roll")
+        ada.sees("Bo").tap("back", "start").can("roll")
         bo.page.close()
     return ada, link
 
@@ -89,9 +89,9 @@ def plays_on_alone(ada):
 
 def test_with_serve_stopped_a_reloaded_host_ends_the_party_and_plays_on(stranded):
     ada, link = stranded
-    ada.reload().can("show_menu").tap("show_menu", "show_members")
+    ada.reload().can("show_menu").tap("show_menu", "show_members", "show_code")
     assert ada.scan() == link
-    assert plays_on_alone(ada.tap("end_party").sees("The game goes on here").tap("confirm"))
+    assert plays_on_alone(ada.tap("back", "end_party").sees("game goes on here").tap("confirm"))
 
 
 @pytest.mark.soak
@@ -112,7 +112,7 @@ def test_so_is_a_host_whose_worker_never_kept_the_libraries(stranded):
         await cache.delete(document.querySelector("script[src*=phones]").src);
     }""")
     ada.reload().can("play_on_one_phone").tap("play_on_one_phone")
-    assert plays_on_alone(ada.sees("cannot be told").tap("confirm"))
+    assert plays_on_alone(ada.sees("Nobody can be told").tap("confirm"))
 
 
 def test_a_guests_first_tap_takes_the_wake_lock_and_any_other_takes_it_again(
@@ -137,8 +137,8 @@ def test_a_guests_first_tap_takes_the_wake_lock_and_any_other_takes_it_again(
     words.tap()  # which is no control
     assert page.evaluate("iphone.locks") == 1
 
-    page.get_by_role("button", name="Leave the party").click()
+    page.get_by_role("button", name="Leave").click()
     page.wait_for_timeout(600)  # A second tap so soon would count as the same one.
-    page.get_by_role("button", name="Leave", exact=True).click()
+    page.get_by_role("dialog").get_by_role("button", name="Leave").click()
     page.get_by_role("button", name="Records").wait_for()
     assert page.evaluate("iphone.locks") == 0

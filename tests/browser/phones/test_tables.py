@@ -62,7 +62,7 @@ def saved(phone):
 def test_a_whole_game_with_a_reload_on_each_side_and_a_broker_restart(relay, sitter, game, edition):
     ada = open_lobby(sitter(), game, edition=edition)
     bo = sit_down(sitter(ada.scan()), "<b>Bo", edition)
-    ada.sees("<b>Bo").tap("start")
+    ada.sees("<b>Bo").tap("back", "start")
     phones, rng = (ada, bo), Random(0)
     if game == CARDS:
         offer(write(bo.can("give 0"), "<i>Psst</i>"), 0)
@@ -91,7 +91,7 @@ def test_a_shared_screen_and_phones_play_dice_and_then_cards_with_no_touch_on_it
     relay, sitter, new_phone, host
 ):
     television = Sitter(new_phone(viewport={"width": 1280, "height": 720}).new_page(), host.url)
-    set_up(television, DICE).tap("own_phones", "confirm").sees("It is the shared screen")
+    set_up(television, DICE).tap("own_phones", "confirm").sees("Scan to join")
     link = television.scan()
     bo = sitter(link).enter("rename", "Bo").tap("join").can("start")
     cy = sit_down(sitter(link), "Cy")
@@ -101,9 +101,11 @@ def test_a_shared_screen_and_phones_play_dice_and_then_cards_with_no_touch_on_it
     assert television.scan() == link  # from its corner
     play_out(phones, rng)
 
-    bo.tap(f"set_up {CARDS}").can("toggle turns").tap("toggle turns")
+    bo.tap("next_game").can(f"choose_game {CARDS}").tap(f"choose_game {CARDS}")
+    bo.can("choose_edition hot-air").tap("choose_edition hot-air")
+    bo.can("show_options").tap("show_options", "toggle turns")
     expect(bo.page.get_by_role("switch", name="Short game")).to_be_checked()
-    bo.tap("start").can("give 0"), cy.can("give 0")
+    bo.tap("back", "start").can("give 0"), cy.can("give 0")
     play_out(phones, rng)
     assert all(phone.sees("Tonight 2 games") for phone in (television, bo, cy))
 
@@ -116,7 +118,7 @@ def test_a_flood_costs_the_host_little_work_and_play_goes_on(relay, sitter):
     hello = next(frame for frame in sent if len(frame) > 100)
     at = hello.rindex(b"sh/")  # an echo may come first in the same frame
     topic, key = hello[at : at + 27].decode(), list(hello[at + 27 : at + 59])
-    ada.sees("Bo").tap("start")
+    ada.sees("Bo").tap("back", "start")
     play_until(lambda: bo.offered("roll"), [ada], Random(0))
 
     def work():

@@ -40,7 +40,7 @@ def test_a_link_opens_its_replay_in_a_new_page_and_in_a_running_one(new_phone, h
 
     player = Player(new_phone().new_page(), address)
     assert (player.scene, player.page.url) == ("dicereview-0", host.url)
-    assert saved_games(stored(player.tap("keep"))) == saved_games(stored(sender))
+    assert saved_games(stored(player.tap("keep").wait())) == saved_games(stored(sender))
 
     bomb = urlsafe_b64encode(zlib.compress(b" " * 20_000_000)).decode()
     for link, words in [

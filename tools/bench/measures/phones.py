@@ -122,7 +122,7 @@ def table(bench: Bench, game: str, people: int) -> Iterator[tuple[list[Page], li
         for guest in pages[1:]:
             tap(open_app(guest, link), "join")
             wait_for(guest, "show_rules")
-        tap(host, "start")
+        tap(host, "back", "start")
         yield pages, sizes
 
 

@@ -66,7 +66,10 @@ def one_round(context: BrowserContext, url: str, number: int) -> Iterator[tuple[
     visit.page.evaluate(STORE, solo_save(number))
     yield "Records after one more game", visit.time(*RECORDS)
     yield "a result, with its personal best", visit.time("open_game", "personal best for")
-    yield "a solo game's start, with its best", visit.time("rematch", "Your best")
+    visit.tap("next_game")
+    if number == 0:  # the party remembers that its bot was removed
+        visit.tap("show_face 1", "remove")
+    yield "a solo game's start, with its best", visit.time("start", "Your best")
     visit.tap("back")
     yield RETURN, visit.time_script("dispatchEvent(new Event('pageshow'))", "Resume")
     visit.tap("show_records")
