@@ -108,7 +108,7 @@ class Television(AppScreen):
             top_bar(
                 title, icon_button("person", "Choose or play on this device", here), self.way_out()
             ),
-            div(".television")[
+            div(".page.television")[
                 self.invite.view(),
                 div(".stack")[
                     h2["Scan to join"],
