@@ -136,12 +136,14 @@ def test_sideways_a_replay_shows_the_move_beside_its_stepper(page):
 
 
 def test_start_the_options_and_tonights_leader_need_no_scrolling(page):
+    """A phone that asks to join comes first, and may push the options down."""
     resize(page, 375, 553)
+    usual = {name: it for name, it in screens().items() if 'id="knock-' not in it}
     for scene, wanted, selector in (
         ("lineupscreen", 'data-msg="start"', ".options"),
         ("result", 'class="tonight"', ".tonight li:first-child"),
     ):
-        shown = {name: it for name, it in screens().items() if scene in name and wanted in it}
+        shown = {name: it for name, it in usual.items() if scene in name and wanted in it}
         assert len(shown) > 1
         assert faults_by_script(page, shown, HIDDEN_PARTS, selector) == {}
         assert faults_by_script(page, shown, BELOW_THE_DISPLAY, ".dock .main") == {}

@@ -20,6 +20,7 @@ def test_files_are_merged_or_refused_with_their_cause(page, host):
     one = download(player, "show_menu", "export", "confirm")
     assert json.loads(one) == ours.record.to_json()
 
+    page.locator("#notice").wait_for()  # which comes a frame after the download
     player.tap("dismiss_notice", "back", "show_records")
     assert "2 games added" in upload(player, theirs.encode())
     assert "1 game already here" in upload(player, one.replace(",", ",\r\n").encode("utf-16"))
