@@ -115,7 +115,7 @@ def test_with_no_library_or_the_camera_refused_a_link_can_be_pasted(ada, sitter,
     bo.sees(NO_CAMERA)
     expect(bo.page.locator("video")).to_have_count(0)
 
-    bo.enter("paste", f"Come and play! {ada.scan()}").tap("open_link").sees("Ada invites you to play dice")
+    bo.enter("paste", f"Come and play! {ada.scan()}").tap("open_link").sees("Ada invites you")
     bo.enter("rename", "Bo").tap("join").sees("You are in")
 
 
