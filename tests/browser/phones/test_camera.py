@@ -16,7 +16,7 @@ from tools.browser import START_TIMEOUT_MS, launch_options, wait_for
 
 # As a hand holds it: askew, a little out of focus, and in poor light.
 HELD = """<body style="margin: 0; background: #765"><img src="data:image/png;base64,{png}" style="
-    margin: 200px 460px; filter: blur(0.5px) contrast(0.7);
+    margin: 0 460px; filter: blur(0.5px) contrast(0.7);
     transform: perspective(900px) rotateY(12deg) rotate({angle}deg) scale(1.5)">"""
 WATCH_CAMERA = """() => {
     const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);

@@ -20,6 +20,7 @@ DIAL = """async (relay) => {
     const phones = await shell.loadPhones();
     return new Promise((tell) => phones.connect(relay, ["sh/a"], 1, tell));
 }"""
+BACK_AT_HOME = "async () => { while (history.state) await new Promise(requestAnimationFrame) }"
 
 
 def open_party(host):
@@ -97,8 +98,8 @@ def test_with_serve_stopped_a_reloaded_host_ends_the_party_and_plays_on(stranded
 @pytest.mark.soak
 def test_from_home_too_and_that_host_is_offered_one_phone(stranded):
     ada, _ = stranded
-    ada.tap("show_menu", "go_home").reload()
-    ada.can("show_menu").tap("show_menu", "go_home", "return_to_party")
+    ada.tap("show_menu", "go_home").page.evaluate(BACK_AT_HOME)  # which would cut a reload short
+    ada.reload().can("show_menu").tap("show_menu", "go_home", "return_to_party")
     ada.sees("No connection").tap("show_members")
     ada.page.get_by_role("button", name="Play on one phone").tap()
     assert plays_on_alone(ada.tap("confirm"))

@@ -13,7 +13,7 @@ from playwright.sync_api import Page, WebSocket
 
 from game.serve.broker import broker, free_port
 from tools.bench.bench import Bench, Row
-from tools.bench.playing import sit_down
+from tools.bench.playing import NAMES, sit_down
 from tools.browser import open_app, phone
 from tools.pages_server import compress
 from tools.site import steps
@@ -119,8 +119,9 @@ def table(bench: Bench, game: str, people: int) -> Iterator[tuple[list[Page], li
         wait_for(host, "share").tap('[data-msg="share"]')
         host.get_by_text("The link is copied").first.wait_for()
         link = host.evaluate("navigator.clipboard.readText()")
-        for guest in pages[1:]:
-            tap(open_app(guest, link), "join")
+        for guest, name in zip(pages[1:], NAMES, strict=False):
+            open_app(guest, link).get_by_label("Your name").fill(name)
+            tap(guest, "join")
             wait_for(guest, "show_rules")
         tap(host, "back", "start")
         yield pages, sizes
