@@ -14,17 +14,17 @@ STATES = {
     '.choices [aria-pressed="true"]': "it.ariaPressed = false",
     '.counts [aria-pressed="true"][aria-disabled]': "it.ariaPressed = false",
     '.chips [aria-pressed="true"]': "it.ariaPressed = false",
+    ".line-up .out": "it.classList.remove('out')",
+    ".line-up li:has(.starter)": "it.querySelector('.starter').remove()",
     ".editions button": "it.ariaPressed = true",
-    '.rival[aria-pressed="true"]': "it.ariaPressed = false",
-    '.rival[aria-pressed="false"]': "it.classList.add('hovered')",
-    ".card.given": "it.classList.remove('given')",
+    ".board .lit": "it.classList.remove('lit')",
+    "button.board-lane[data-drop]": "it.classList.add('hovered')",
+    ".pile .telling": "it.classList.remove('telling')",
     ".lane.active": "it.classList.remove('active')",
-    ".standings .leader": "it.classList.remove('leader')",
     ".course .bar": "it.querySelector('.run').style.setProperty('--at', 0.8)",
     ".lane .bar": "it.style.setProperty('--to', 0.8)",
     ".chart:has(.cursor)": "it.querySelector('.cursor').remove()",
-    ".card .badge": "it.style.background = 'none'",
-    ".mini.back": "it.style.background = 'none'",
+    ".face-down": "it.style.background = 'none'",
 }
 
 
@@ -54,7 +54,7 @@ def test_each_face_of_a_die_differs_from_the_others(page):
 
 def test_text_on_what_keeps_its_own_colours_can_be_read(page):
     pixels = Pixels(page)
-    for selector in (".counts", ".rivals", ".reveal .gauge", ".passing .gauge", ".fan .card"):
+    for selector in (".counts", ".hand .board", ".board-page .board", ".culprit"):
         show_first(page, selector).scroll_into_view_if_needed()
         assert pixels.faint_text() == [], selector
 
@@ -64,7 +64,7 @@ def test_the_browsers_own_darkening_changes_nothing(new_phone, host, theme):
     page = still_page(new_phone, host, color_scheme="dark")
     page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
     pixels = Pixels(page)
-    for selector in (".stage .face-5", ".cards", ".passing .gauge"):
+    for selector in (".stage .face-5", ".cards", ".board"):
         show_first(page, selector)
         shots = []
         for enabled in (False, True):

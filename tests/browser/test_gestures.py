@@ -57,34 +57,52 @@ def taps(page, *places, apart):
 
 def test_a_double_tap_acts_once_and_quick_taps_on_different_cards_all_count(page, host):
     player = Player(page, host.url, card_table(names=NAMES).storage).wait().tap("show_hand")
-    first, *others = (centre(page, f"give {place}") for place in range(6))
+    names = page.locator(".card-name").all_text_contents()
+    first, *others = (centre(page, f"give {place}") for place in range(5))
     taps(page, first, first, *others, apart=0.1)
-    expect(page.locator(".card.given")).to_have_count(6)
-    assert "given to Ada" in page.locator('[data-msg="give 0"]').text_content()
+    expect(page.locator(".board .chip")).to_have_count(6)
+    assert page.locator(".chip .sr-only").all_text_contents() == [f"{it} " for it in names]
 
-    taps(page, *[centre(page, "seal")] * 2, apart=0.1)
+    taps(page, *[centre(page, "done")] * 2, apart=0.1)
     assert player.wait().scene == "cardtable-cover-1"
 
 
 def test_a_card_can_be_dragged_by_finger_or_by_mouse(page, host):
     Player(page, host.url, card_table(names=NAMES).storage).wait().tap("show_hand")
+    names = page.locator(".card-name").all_text_contents()
     card, lady = centre(page, "give 4"), centre(page, "aim 2")
     halfway = {"x": card["x"], "y": card["y"] - 80}
     moves = [("touchMove", halfway, 0.1), ("touchMove", lady, 0.2)]
     touch(page, ("touchStart", card, 0), *moves, ("touchEnd", None, 0.3))
-    expect(page.locator('[data-msg="give 4"]')).to_contain_text("given to Cy")
+    expect(page.locator('[data-msg="aim 2"] .chip')).to_contain_text(names[4])
 
     page.mouse.move(**centre(page, "give 0"))
     page.mouse.down()
     page.mouse.move(**centre(page, "aim 5"), steps=3)
     page.mouse.up()
-    expect(page.locator('[data-msg="give 0"]')).to_contain_text("given to Flo")
-    expect(page.locator(".card.given")).to_have_count(2)
+    expect(page.locator('[data-msg="aim 5"] .chip')).to_contain_text(names[0])
+    expect(page.locator(".board .chip")).to_have_count(2)
+
+
+def test_holding_a_card_shows_its_rule_and_does_not_give_it(page, host):
+    player = Player(page, host.url, card_table(names=NAMES).storage).wait().tap("show_hand")
+    card, spot = page.locator('[data-msg="give 0"]'), centre(page, "give 0")
+    page.mouse.move(**spot)
+    page.mouse.down()
+    rule = card.evaluate("it => getComputedStyle(it, '::after').content")
+    assert rule == f'"{card.get_attribute("title")}"'
+    page.mouse.move(1, 1)
+    page.mouse.up()
+
+    touch(page, ("touchStart", spot, 0), ("touchEnd", None, 0.7))
+    assert len(player.tap("give 1").offered("give")) == 5
+    assert "give 0" in player.offered()
 
 
 @pytest.mark.parametrize("first", ["resting", "dragging"])
 def test_a_drag_belongs_to_one_finger(page, host, first):
     Player(page, host.url, card_table(names=NAMES).storage).wait().tap("show_hand")
+    names = page.locator(".card-name").all_text_contents()
     resting, dragging = centre(page, "give 1") | {"id": 1}, centre(page, "give 4") | {"id": 2}
     halfway, dropped = dragging | {"y": dragging["y"] - 80}, dragging | centre(page, "aim 2")
     session = page.context.new_cdp_session(page)
@@ -97,8 +115,8 @@ def test_a_drag_belongs_to_one_finger(page, host, first):
         ("touchEnd", []),
     ]:
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    expect(page.get_by_role("button", name="given to")).to_have_count(1)
-    expect(page.locator('[data-msg="give 4"]')).to_contain_text("given to Cy")
+    expect(page.locator(".board .chip")).to_have_count(1)
+    expect(page.locator('[data-msg="aim 2"] .chip')).to_contain_text(names[4])
 
 
 def test_tones_do_not_queue_up_while_the_speaker_cannot_resume(page, host):
@@ -118,8 +136,8 @@ def test_back_and_the_background_take_a_hand_out_of_the_page(page, host):
     player = Player(page, host.url, card_table(names=NAMES).storage)
     ways_out = [page.go_back, lambda: page.evaluate(SET_HIDDEN, True)]
     for look_away in ways_out:
-        player.wait().tap("show_hand", "give 0")
-        secrets = page.locator(".card strong").all_text_contents()
+        secrets = player.wait().tap("show_hand").page.locator(".card-name").all_text_contents()
+        player.tap(player.offered("give")[0])
         assert secrets[0] in page.locator("#live").text_content()
         look_away()
         expect(page.get_by_role("heading", name="Pass the phone")).to_be_visible()
@@ -127,7 +145,7 @@ def test_back_and_the_background_take_a_hand_out_of_the_page(page, host):
         assert [secret for secret in secrets if secret in seen] == []
 
     page.evaluate(SET_HIDDEN, False)
-    fill_hand(player.wait().tap("show_hand")).tap("seal", "show_menu", "show_rules")
+    fill_hand(player.wait().tap("show_hand")).tap("done", "show_menu", "show_rules")
     for scene in ("cardtable-cover-1", "home"):
         page.evaluate("async () => { while (!history.state) await new Promise(shell.afterPaint) }")
         page.go_back()

@@ -37,7 +37,7 @@ def test_no_swipe_in_either_direction_can_show_a_hand(iphone):
     def pictures():
         return " ".join(page.evaluate("iphone.swipeable()"))
 
-    for beyond in ([], ["show_press"], ["show_menu"]):
+    for beyond in ([], ["show_talk", "write_letter"], ["show_menu"]):
         player.wait().tap("show_hand", *beyond)
         page.evaluate("shell.afterPaint(() => history.back())")
         expect(page.get_by_role("heading", name="Pass the phone")).to_be_visible()
@@ -45,7 +45,7 @@ def test_no_swipe_in_either_direction_can_show_a_hand(iphone):
         assert "Pass the phone" in pictures()
         assert "Done" not in pictures()
 
-    fill_hand(player.wait().tap("show_hand")).tap("seal")
+    fill_hand(player.wait().tap("show_hand")).tap("done")
     assert page.evaluate("navigation.canGoForward") is False
     player.wait().tap("show_hand", "show_menu", "go_home")
     page.evaluate("async () => { while (history.state) await new Promise(requestAnimationFrame) }")
@@ -59,7 +59,7 @@ def test_a_game_that_reopens_by_itself_waits_for_a_tap_to_push_and_to_stay_awake
     state = "[navigation.entries().length, iphone.locks]"
     assert player.page.evaluate(state) == [1, 0]
     assert player.tap("roll").wait().page.evaluate(state) == [2, 1]
-    assert player.tap("show_log").page.evaluate(state) == [2, 1]
+    assert player.tap("show_menu", "show_log").page.evaluate(state) == [2, 1]
 
 
 @pytest.mark.parametrize(("sound", "speakers"), [(True, ["running"]), (False, [])])

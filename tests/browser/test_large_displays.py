@@ -46,7 +46,7 @@ def test_the_main_screens_use_the_whole_width(page):
         "dicetable",
         "diceresult",
     }
-    scenes |= {"lineupscreen-cards", "hand", "cardtable-piles", "cardtable-standings", "cardresult"}
+    scenes |= {"lineupscreen-cards", "hand", "cardtable-reveal", "cardtable-news", "cardresult"}
     main = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
     assert {name.split()[-1] for name in main} == scenes
     assert faults_by_script(page, main, TOO_NARROW) == {}
@@ -69,7 +69,7 @@ def shared_screens_second_result():
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 720)])
 def test_the_finale_and_its_result_have_nothing_below_the_fold(page, size):
-    scenes = {"cardtable-piles", "cardtable-decider", "cardtable-verdict", "cardresult"}
+    scenes = {"cardtable-reveal", "cardresult"}
     finale = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
     assert {name.split()[-1] for name in finale} == scenes
     finale["shared screen"] = shared_screens_second_result()

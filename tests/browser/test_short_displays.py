@@ -18,8 +18,8 @@ LEAST_HEIGHTS = """() => {
     const table = screen.querySelector(".table");
     screen.style.minHeight = 0;
     const parts = {};
-    const advice = ".coach, .hint, .pact"; // these take each other's place
-    const others = ".race, .caption, .chat, .controls, .marks, .rivals, .prompt, .cards";
+    const advice = ".coach, .hint, .offer"; // these take each other's place
+    const others = ".race, .caption, .chat, .controls, .cards, .landing";
     for (const part of table.querySelectorAll(`${advice}, ${others}`)) {
         parts[part.matches(advice) ? "advice" : part.classList[0]] = part.offsetHeight;
     }
@@ -93,7 +93,7 @@ def fullest_heights(page, turns):
 def test_the_fullest_turn_needs_no_scrolling(page):
     turns = dict(every_turn())
     shown = "".join(turns.values())
-    for part in ("hint", "coach", "pact asking", "alone", "best", "chase", "cover", "fan"):
+    for part in ("hint", "coach", "offer", "slot", "best", "chase", "call", "landing"):
         assert f'class="{part}"' in shown
     too_tall = {}
     for width, height in PHONES:
@@ -126,8 +126,8 @@ def test_a_pull_does_not_reach_the_browser(page):
 
 def test_sideways_a_replay_shows_the_move_beside_its_stepper(page):
     replays = {name: html for name, html in screens().items() if 'class="stepper"' in html}
-    assert len(replays) >= 6
-    move = ".moment-words p, .moment .throw, .overview > *, .effect, .hands li, .standings li"
+    assert len(replays) >= 5
+    move = ".moment-words p, .moment .throw, .board"
     found = {}
     for size in SIDEWAYS:
         resize(page, *size)
@@ -135,14 +135,15 @@ def test_sideways_a_replay_shows_the_move_beside_its_stepper(page):
     assert {size: faults for size, faults in found.items() if faults} == {}
 
 
-def test_start_the_short_game_and_tonights_leader_need_no_scrolling(page):
+def test_start_the_options_and_tonights_leader_need_no_scrolling(page):
+    """A phone that asks to join comes first, and may push the options down."""
     resize(page, 375, 553)
-    for scene, selector in (
-        ("lineupscreen-cards", ".switch"),
-        ("result", ".tonight li:first-child"),
+    usual = {name: it for name, it in screens().items() if 'id="knock-' not in it}
+    for scene, wanted, selector in (
+        ("lineupscreen", 'data-msg="start"', ".options"),
+        ("result", 'class="tonight"', ".tonight li:first-child"),
     ):
-        wanted = 'class="tonight"' if scene == "result" else "Short game"
-        shown = {name: it for name, it in screens().items() if scene in name and wanted in it}
+        shown = {name: it for name, it in usual.items() if scene in name and wanted in it}
         assert len(shown) > 1
         assert faults_by_script(page, shown, HIDDEN_PARTS, selector) == {}
         assert faults_by_script(page, shown, BELOW_THE_DISPLAY, ".dock .main") == {}

@@ -1,13 +1,12 @@
 // Knows what a player would tap next, and how to play without waiting.
 
-const NEXT = ["will", "bank", "roll", "seal", "give", "show_hand", "skip", "reveal", "deal"];
+const NEXT = ["will", "bank", "roll", "done", "give", "show_hand", "skip", "reveal", "deal"];
 const usable = (message) => [
   ...document.querySelectorAll(`button[data-msg^="${message}"]:not([inert] *)`),
 ];
 
 window.player = {
   moves: 0,
-  card: -1,
 
   isOver: () => usable("rematch").length > 0,
 
@@ -16,10 +15,8 @@ window.player = {
     for (const message of NEXT) {
       const controls = usable(message);
       if (!controls.length || (message === "bank" && this.moves % 3)) continue;
-      // The cards of a hand are given from left to right.
-      this.card = message === "give" ? this.card + 1 : -1;
       this.moves += 1;
-      return controls[message === "give" ? this.card % controls.length : 0];
+      return controls[0];
     }
   },
 

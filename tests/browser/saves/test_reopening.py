@@ -32,16 +32,16 @@ def test_cards_return_covered_from_a_hand_a_desk_the_reveal_and_to_the_result(pa
         page.evaluate(f"dispatchEvent(new Event('{back}'))")
         player.wait()
 
-    player.tap("show_hand", "give 0", "show_press").enter("write", "A secret line")
+    player.tap("show_hand", "give 0", "show_talk", "write_letter").enter("write", "A secret line")
     saves = stored(player)
     assert player.reload().wait().text == cover
     assert "A secret line" not in words_of(page.content())
     assert stored(player) == saves
 
-    fill_hand(player.wait().tap("show_hand")).tap("seal", "send_and_seal")
+    fill_hand(player.wait().tap("show_hand")).tap("done", "send_and_done")
     gate = player.wait().text
     page.evaluate(f"hurry.speed = {STILL}")
-    assert player.tap("reveal").scene == "cardtable-piles"
+    assert player.tap("reveal").scene == "cardtable-reveal"
     saves = stored(player)
     assert player.reload().wait().text == gate
     assert stored(player) == saves

@@ -50,15 +50,13 @@ def card_frames(edition):
 
 def fullest(frames):
     """Of the frames that are made of the same parts, the one with the most words."""
-    varying = re.compile(
-        r"(seat|face|of|fur|full)-\d|(art|looks)-.*|layer|drips|given|holder|spent|one|dud"
-    )
+    varying = re.compile(r"(seat|face|of|fur|full)-\d|(art|looks)-.*|layer|drips|spent|one|dud")
     kinds = {}
     for html in sorted(set(frames), key=lambda html: (len(words_of(html)), html)):
         if 'class="table' in html and 'class="dialog' not in html:
             classes = " ".join(re.findall(r'class="([^"]*)"', html)).split()
             parts = frozenset(name for name in classes if not varying.fullmatch(name))
-            cards = re.findall(r"<strong>([^<]*)</strong> <small>", html) * ("cards" in parts)
+            cards = re.findall(r'"card-name">([^<]*)', html) * ("cards" in parts)
             kinds[parts, frozenset(cards)] = html
     return kinds.values()
 

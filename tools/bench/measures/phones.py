@@ -13,7 +13,7 @@ from playwright.sync_api import Page, WebSocket
 
 from game.serve.broker import broker, free_port
 from tools.bench.bench import Bench, Row
-from tools.bench.playing import sit_down
+from tools.bench.playing import NAMES, sit_down
 from tools.browser import open_app, phone
 from tools.pages_server import compress
 from tools.site import steps
@@ -62,14 +62,14 @@ def cards(bench: Bench) -> Iterator[Row]:
         for _ in range(5):
             wait_for(page, "show_hand")
             tap(page, "show_hand", *FILL_HAND)
-            local.append(timed(page, "seal", [page])[page])
+            local.append(timed(page, "done", [page])[page])
     with table(bench, "bulimia", 6) as (pages, sizes):
         turns = list(play_cards(pages))
         pages[0].wait_for_timeout(5 * SETTLE_MS)  # the record is still on its way
         played = sum(sizes)
         pages[0].wait_for_timeout(IDLE_SECONDS * 1000)
         idle = (sum(sizes) - played) * GAME_MINUTES * 60 / IDLE_SECONDS
-    yield from rows("a seal", pages[0], [seal for turn in turns for seal in turn], median(local))
+    yield from rows("Done", pages[0], [done for turn in turns for done in turn], median(local))
     parts = f"{played / 1000:.0f} of play, {idle / 1000:.0f} for {GAME_MINUTES} minutes of waiting"
     yield Row(
         f"own phones: a guest's traffic, both ways, for {len(turns)} turns of six people",
@@ -119,10 +119,11 @@ def table(bench: Bench, game: str, people: int) -> Iterator[tuple[list[Page], li
         wait_for(host, "share").tap('[data-msg="share"]')
         host.get_by_text("The link is copied").first.wait_for()
         link = host.evaluate("navigator.clipboard.readText()")
-        for guest in pages[1:]:
-            tap(open_app(guest, link), "join")
+        for guest, name in zip(pages[1:], NAMES, strict=False):
+            open_app(guest, link).get_by_label("Your name").fill(name)
+            tap(guest, "join")
             wait_for(guest, "show_rules")
-        tap(host, "start")
+        tap(host, "back", "start")
         yield pages, sizes
 
 
@@ -138,17 +139,17 @@ def throw(pages: Sequence[Page]) -> Timing:
 
 
 def play_cards(pages: Sequence[Page]) -> Iterator[list[Timing]]:
-    """Each turn everyone offers a pact, answers any, and writes. The reveal is not skipped."""
+    """Each turn everyone offers peace, answers any, and writes. The reveal is not skipped."""
     host = pages[0]
     while not offers(host, "rematch"):
         host.wait_for_timeout(5 * SETTLE_MS)  # for all six pages to draw their hands
         playing = [page for page in pages if offers(page, "give")]
         for page in playing:
-            tap(page, "plan_offer", "pick", "send_offer", "show_press", "send_suggestion")
+            tap(page, "show_talk", "pick", "offer", "write_letter", "send_suggestion")
         for page in playing:
             tap(page, *FILL_HAND, "answer")
-        yield [(page, timed(page, "seal", pages)) for page in playing[:-1]]
-        tap(playing[-1], "seal")
+        yield [(page, timed(page, "done", pages)) for page in playing[:-1]]
+        tap(playing[-1], "done")
         wait_for(host, "ready", "deal", "rematch").wait_for_timeout(5 * SETTLE_MS)
         for page in pages:
             tap(page, "ready")
