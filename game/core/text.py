@@ -8,7 +8,15 @@ _DIRECTION_OVERRIDES = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
 _TO_SPACES = dict.fromkeys((*_CONTROLS, *_DIRECTION_OVERRIDES), " ")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that are drawn as nothing
 _VARIANT_MARKS = "\u034f\ufe0e\ufe0f"
-_KEYBOARD_VARIANTS = str.maketrans("‘’ʼ‐‑–", "'''---", _BLANK_LETTERS + _VARIANT_MARKS)
+_LOOK_ALIKES = {  # what one keyboard types, and what another does for the same sign or letter
+    **dict.fromkeys("‘’ʼ´`", "'"),
+    **dict.fromkeys("‐‑–", "-"),
+    "\u064a": "\u06cc",  # Arabic and Persian yeh
+    "\u0643": "\u06a9",  # and kaf
+    "ş": "ș",
+    "ţ": "ț",
+}
+_KEYBOARD_VARIANTS = str.maketrans(_LOOK_ALIKES | dict.fromkeys(_BLANK_LETTERS + _VARIANT_MARKS))
 
 
 def plain(text: str) -> str:
@@ -31,7 +39,7 @@ def name_key(name: str) -> str:
     if not name.isascii():
         shown = "".join(it for it in name.translate(_KEYBOARD_VARIANTS) if category(it) != "Cf")
         name = normalize("NFKC", shown)
-    return " ".join(name.casefold().split())
+    return " ".join(name.casefold().translate(_KEYBOARD_VARIANTS).split())
 
 
 def distinct_names(names: Iterable[str]) -> tuple[str, ...]:

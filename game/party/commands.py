@@ -21,10 +21,11 @@ class Command:
 
 class Add(Command):
     member: Member
+    in_place_of: str = ""  # the id of a member at the host's phone, who leaves
 
 
 class Remove(Command):
-    member_id: str
+    member_id: str  # or a bot's id
 
 
 class Rename(Command):
@@ -67,12 +68,8 @@ class AddBot(Command):
     pass
 
 
-class RemoveBot(Command):
-    number: int  # among the bots
-
-
 class SetLevel(Command):
-    number: int
+    bot_id: str
     level: str
 
 
@@ -105,13 +102,14 @@ class Open(Command):
 
     game: str
     match_id: str
-    players: tuple[Member, ...] | None  # None if it is a contest, and so not the party's own
+    players: tuple[str, ...] | None  # ids. None if it is a contest, and so not the party's own
     began: int = 0  # when, if it is a new game
 
 
 class Finish(Command):
     """The party's match has ended, and the next line-up follows from it."""
 
+    players: tuple[Member, ...]  # who finished it
     options: Options
     counts: bool  # for the score: it had opponents
     now: int
@@ -128,12 +126,8 @@ class Count(Command):
 # About other phones.
 
 
-class Host(Command):
+class OpenToPhones(Command):
     as_screen: bool = False
-
-
-class End(Command):
-    pass
 
 
 class LetIn(Command):
@@ -161,13 +155,12 @@ class Settle(Command):
     """The host catches up with who is at the door, and who is long gone."""
 
     gone: tuple[str, ...]  # phones
-    hour: int
 
 
-MemberCommand = Remove | Rename | SetFace | Nudge | LendSeat | TakeSeat
-NextGameCommand = (
-    ChooseGame | AddBot | RemoveBot | SetLevel | SetOption | SetOrder | Start | Rematch
-)
+MemberCommand = Remove | Rename | SetFace | Nudge | LendSeat
+NextGameCommand = ChooseGame | AddBot | SetLevel | SetOption | SetOrder | Start | Rematch
 HostingCommand = LetIn | Refuse | PassControls | Share
+# These act on a match, so a guest cannot show what they do before the host has answered.
+MatchCommand = Start | Rematch | LendSeat | TakeSeat
 # Only these can be written in a message. The others are the host's alone.
-GuestCommand = MemberCommand | NextGameCommand | HostingCommand | ResetScore
+GuestCommand = MemberCommand | TakeSeat | NextGameCommand | HostingCommand | ResetScore

@@ -10,6 +10,11 @@ HOUR_MS = 3_600_000
 BREAK_MS = 6 * HOUR_MS  # so long without a game, and the next one begins a new evening
 
 
+def is_this_evening(hour: int, now: int) -> bool:
+    """Whether an hour, counted from 1970, is so recent that its evening may still be going on."""
+    return abs(now - hour * HOUR_MS) < BREAK_MS + HOUR_MS
+
+
 class Evening(NamedTuple):
     game_ids: tuple[str, ...] = ()  # those that count for the score, in the order of play
     last_played: int = 0  # in milliseconds since 1970
@@ -24,8 +29,8 @@ class Evening(NamedTuple):
         return sorted(ids, key=lambda it: self.queue.index(it) if it in self.queue else -1)
 
     def with_game(self, game_id: str, people: Collection[str], now: int) -> "Evening":
-        """With one more finished game. One between other people altogether starts afresh."""
-        evening = Evening() if set(people).isdisjoint(self.queue) else self.at(now)
+        """With one more finished game, whose players go to the back of the queue."""
+        evening = self.at(now)
         games = dict.fromkeys((*evening.game_ids, game_id))
         waited = (it for it in evening.queue if it not in people)
         return Evening(tuple(games), now, (*waited, *evening.in_turn(people)))

@@ -5,7 +5,7 @@ from typing import Any
 from game.core.errors import require
 from game.core.text import name_key
 from game.party import commands as c
-from game.party.party import HOST, MOST_MEMBERS, Facts, Farewell, Hosting, Member, Party
+from game.party.party import HOST, MOST_MEMBERS, Facts, Farewell, Hosting, Knock, Member, Party
 
 MOST_DISMISSED = 64
 LONGEST_SETTINGS = 200  # in characters
@@ -13,7 +13,7 @@ LONGEST_SETTINGS = 200  # in characters
 
 def change_hosting(party: Party, sender: str, command: c.Command, facts: Facts) -> Party:
     hosting = party.hosting
-    if isinstance(command, c.Host):
+    if isinstance(command, c.OpenToPhones):
         require(not (hosting or facts.in_play), "it cannot be opened to other phones now")
         staying, displaced = ((), party.members) if command.as_screen else (party.members, ())
         hosting = Hosting(shared_screen=not staying, displaced=displaced)
@@ -21,12 +21,10 @@ def change_hosting(party: Party, sender: str, command: c.Command, facts: Facts) 
     require(hosting, "the party has no other phones")
     assert hosting
     match command:
-        case c.End():
-            return party._replace(members=party.members_on(HOST) or hosting.displaced, hosting=None)
         case c.LetIn(phone, in_place_of):
             return _let_in(party, sender, _knocking(party, phone, facts), in_place_of, facts)
         case c.Refuse(phone):
-            return dismissing(party, _knocking(party, phone, facts).phone, Farewell.REMOVED)
+            return dismissing(party, _knocking(party, phone, facts).member.phone, Farewell.REMOVED)
         case c.BringHere(member_id):
             member = party.member(member_id)
             require(member and member.phone != HOST, "she is not on another phone")
@@ -41,7 +39,7 @@ def change_hosting(party: Party, sender: str, command: c.Command, facts: Facts) 
             require(len(str(settings)) <= LONGEST_SETTINGS, "those are no settings")
             return _with(party, settings=settings)
     assert isinstance(command, c.Settle)
-    return _settle(_with(party, hour=command.hour), command.gone, facts)
+    return _settle(party, command.gone, facts)
 
 
 def _chooser(party: Party, facts: Facts) -> str | None:
@@ -52,13 +50,20 @@ def _chooser(party: Party, facts: Facts) -> str | None:
     return None if facts.in_play else party.hosting.controller
 
 
-def namesake(party: Party, facts: Facts, newcomer: Member) -> Member | None:
-    """The person of this evening whom a knocking phone may belong to."""
-    if member := party.member(newcomer.id):
-        return member
-    name = name_key(newcomer.name)
-    alike = (it for it in _of_this_evening(party, facts) if name_key(it.name) == name)
-    return next((it for it in alike if it.id != newcomer.id and not it.invented), None)
+def namesake(party: Party, knock: Knock) -> Member | None:
+    """The person whom a knocking phone may belong to. Someone must say whether it does."""
+    assert party.hosting
+    name, here = name_key(knock.member.name), (*party.members, *party.hosting.displaced)
+    alike = (it for it in here if name_key(it.name) == name and it.id != knock.member.id)
+    return party.member(knock.member.id) or next(
+        (it for it in alike if not it.invented), knock.known
+    )
+
+
+def without_phones(party: Party) -> Party:
+    """The party once it is closed to other phones. Their members leave, and the evening stays."""
+    displaced = party.hosting.displaced if party.hosting else ()
+    return party._replace(members=party.members_on(HOST) or displaced, hosting=None)
 
 
 def dismissing(party: Party, phone: str, farewell: Farewell) -> Party:
@@ -66,24 +71,19 @@ def dismissing(party: Party, phone: str, farewell: Farewell) -> Party:
     return _with(party, dismissed=(*party.hosting.dismissed, (phone, farewell))[-MOST_DISMISSED:])
 
 
-def _of_this_evening(party: Party, facts: Facts) -> list[Member]:
+def _knocking(party: Party, phone: str, facts: Facts) -> Knock:
     assert party.hosting
-    scored = (Member(it.id, it.name, it.avatar) for it in facts.tonight.scores if it.id)
-    return [*party.members, *party.hosting.displaced, *scored]
-
-
-def _knocking(party: Party, phone: str, facts: Facts) -> Member:
-    assert party.hosting
-    newcomers = {knock.member.phone: knock.member for knock in facts.knocks}
+    knocks = {knock.member.phone: knock for knock in facts.knocks}
     answered = party.members_on(phone) or phone in dict(party.hosting.dismissed)
-    require(phone in newcomers and not answered, "that phone is not at the door")
-    return newcomers[phone]
+    require(phone in knocks and not answered, "that phone is not at the door")
+    return knocks[phone]
 
 
-def _let_in(party: Party, sender: str, newcomer: Member, in_place_of: str, facts: Facts) -> Party:
+def _let_in(party: Party, sender: str, knock: Knock, in_place_of: str, facts: Facts) -> Party:
+    newcomer = knock.member
     if in_place_of:
-        person = next((it for it in _of_this_evening(party, facts) if it.id == in_place_of), None)
-        require(person, "nobody here has that place")
+        person = party.member(in_place_of) or namesake(party, knock)
+        require(person and person.id == in_place_of, "nobody here has that place")
         assert person
         in_use = party.member(person.id) and person.phone not in facts.away
         require(sender == HOST or not in_use, "only the host moves a place that is in use")
@@ -106,9 +106,8 @@ def _settle(party: Party, gone: tuple[str, ...], facts: Facts) -> Party:
         party = _admit_newcomers(party, facts)
         if hosting.shared_screen == bool(party.members_on(HOST)):
             hosting = hosting._replace(shared_screen=not hosting.shared_screen, controller=HOST)
-    phones = [it.phone for it in party.members if it.phone != HOST]
-    in_touch = [it for it in phones if it not in gone]
-    if hosting.controller not in (in_touch or phones):
+    in_touch = [it for it in party.phones if it not in gone]
+    if hosting.controller not in (in_touch or party.phones):
         heir = in_touch[0] if in_touch and hosting.shared_screen else HOST
         hosting = hosting._replace(controller=heir)
     return party._replace(hosting=hosting)
@@ -119,7 +118,7 @@ def _admit_newcomers(party: Party, facts: Facts) -> Party:
     assert party.hosting
     if Farewell.REMOVED not in dict(party.hosting.dismissed).values():
         for knock in facts.knocks:
-            if len(party.members) < MOST_MEMBERS and not namesake(party, facts, knock.member):
+            if len(party.members) < MOST_MEMBERS and not namesake(party, knock):
                 party = party.with_member(knock.member)
     return party
 

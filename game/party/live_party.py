@@ -34,6 +34,11 @@ class Overview(NamedTuple):
         return self.party.members_on(self.phone)
 
     @property
+    def is_guest(self) -> bool:
+        """Whether another device runs the party. This one then has one member, and adds none."""
+        return self.phone != HOST
+
+    @property
     def away_seats(self) -> tuple[int, ...]:
         """The seats that the match is waiting for, whose phones are silent."""
         silent = {it.id for it in self.party.members if it.phone in self.facts.away}
@@ -43,7 +48,7 @@ class Overview(NamedTuple):
     def is_shared_screen(self) -> bool:
         """Whether this is a laptop or a television that everyone watches, and nobody plays on."""
         hosting = self.party.hosting
-        return self.phone == HOST and hosting is not None and hosting.shared_screen
+        return not self.is_guest and hosting is not None and hosting.shared_screen
 
 
 class OwnPart(NamedTuple):

@@ -17,12 +17,16 @@ from game.core.seating import Seating, id_from_name
 from game.core.typed_json import from_json
 from game.party import release_1_1
 from game.party.evening import HOUR_MS, Evening
+from game.party.hosting import without_phones
+from game.party.ledger import Ledger
+from game.party.own_party import OwnParty, members_of
 from game.party.party import HOST, Hosting, Member, Party
-from game.party.plan import Plan
+from game.party.plan import ANY_FACE, Bot, TablePlan
 from game.party.services import Services
-from game.party.stored_party import StoredParty
+from game.party.stored_party import store_names_and_choices
 from game.saves import storage as keys
 from game.saves.people import Person, Source, people_in, tidy_name
+from game.saves.stored import text_of
 
 OLD_KEYS = ("party", "host", "hosted", "guest", "visiting", "unwatched")
 DAMAGE = (RecordError, LookupError, TypeError, AttributeError)  # old JSON may be of any shape
@@ -71,17 +75,16 @@ def _people(services: Services) -> None:
     owner = people.named(own_name) or max(people.all, key=lambda it: games[it.id], default=None)
     people.note_playing([it._replace(source=Source.HERE) for it in people.all])
     people.set_owner(owner.id if owner else "")
-    party = StoredParty(services).read()
+    party = OwnParty(services).party
     for setup in setups:
-        members = _members(services, [it.person for it in Seating.opening(setup).holders])
-        levels = [it.bot for it in setup.players if it.bot]
-        choices = Plan(setup.game, None, len(members)).like(
-            setup.options, levels, len(setup.players)
-        )
+        members = members_of(people, [it.person for it in Seating.opening(setup).holders])
+        bots = [Bot(ANY_FACE, it.bot) for it in setup.players if it.bot]
+        plan = TablePlan(setup.game, None, len(members)).with_bots(bots, len(setup.players))
+        choices = plan.with_options(setup.options).choices
         party = party._replace(choices={setup.game: choices, **party.choices})
         if setup is setups[0] or (listings and setup.game == listings[0].record.game):
             party = party._replace(members=members)
-    StoredParty(services).write(party)
+    OwnParty(services).keep(party)
 
 
 def _last_setups(tables: object) -> list[Record]:
@@ -95,30 +98,25 @@ def _last_setups(tables: object) -> list[Record]:
     return setups
 
 
-def _members(services: Services, ids: list[str]) -> tuple[Member, ...]:
-    people = filter(None, map(services.saves.people.get, ids))
-    return tuple(Member(it.id, it.name, it.avatar) for it in people)
-
-
 def _gathered(services: Services, gathering: Any) -> Party:
     """The party from what release 1.2.0 stored of one between games."""
     people, ids = services.saves.people, gathering.get("people")
-    members = _members(services, [people.directory.owner] if ids is None else ids)
+    members = members_of(people, [people.directory.owner] if ids is None else ids)
     if tidy_name(gathering.get("typed_name") or ""):
         typed = people.typed(gathering["typed_name"], [it.avatar for it in members])
-        members += (Member(typed.id, typed.name, typed.avatar),)
+        members += (Member.of(typed),)
     old, evening, last = from_json(Evening, gathering.get("evening", {})), Evening(), None
     for game in filter(None, map(services.saves.listing, old.game_ids)):
         players = [it.person for _, it in game.seating.everyone]
         evening, last = evening.with_game(game.id, players, old.last_played), game
-    party = StoredParty(services).read()._replace(members=members, evening=evening)
+    party = OwnParty(services).party._replace(members=members, evening=evening)
     if last and last.over:
         return party._replace(game=last.record.game, match_id=last.id, last_finished=last.id)
     return party
 
 
 def _party(services: Services) -> None:
-    StoredParty(services).write(_gathered(services, _read(services, "party")))
+    OwnParty(services).keep(_gathered(services, _read(services, "party")))
 
 
 def _hosted_party(services: Services) -> None:
@@ -129,13 +127,14 @@ def _hosted_party(services: Services) -> None:
         member = from_json(Member, guest | {"phone": guest["key"]})
         party = party.with_member(member._replace(id=directory.id_of(member.id)))
     controller = next((it["key"] for it in guests if it["id"] == old.get("controller")), HOST)
-    hosting = from_json(Hosting, old | {"controller": controller, "hour": old["epoch"] // HOUR_MS})
+    hosting = from_json(Hosting, old | {"controller": controller})
     match_id = None if old["in_lobby"] else old["match_id"]
-    StoredParty(services).write(
-        party._replace(game=old["game"], match_id=match_id, hosting=hosting)
-    )
-    ledger = old | {"receipts": {guest["key"]: guest for guest in guests}}
-    services.saves.storage.put(keys.HOST_KEY, compact(ledger))
+    party = party._replace(game=old["game"], match_id=match_id, hosting=hosting)
+    receipts, hour = {guest["key"]: guest for guest in guests}, old["epoch"] // HOUR_MS
+    ledger = from_json(Ledger, old | {"party": {}, "receipts": receipts, "hour": hour})
+    ledger = ledger._replace(party=store_names_and_choices(services, party))
+    services.saves.storage.put(keys.HOST_KEY, text_of(ledger))
+    OwnParty(services).keep(without_phones(party))
 
 
 def _visit(services: Services) -> None:

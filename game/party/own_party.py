@@ -1,6 +1,6 @@
 """A party whose matches run on this device. With no other phones, it is the whole of one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -18,22 +18,27 @@ from game.party.live_party import LiveParty, Overview, OwnPart
 from game.party.open_match import OpenMatch
 from game.party.party import HOST, Facts, Member, Party, Playing
 from game.party.services import Services
-from game.party.stored_party import StoredParty
+from game.party.stored_party import restored, store_names_and_choices
 from game.play.scheduler import Actor
 from game.play.seat import AnySeat, Presence, Seats
 from game.saves.games import SavedGame, SavedGames
-from game.saves.people import Person, Source, identified, people_in
-from game.saves.storage import HOST_KEY
+from game.saves.people import People, Person, Source, identified, people_in
+from game.saves.storage import HOST_KEY, PARTY_KEY
+from game.saves.stored import Shared
 
 STAND_IN_LEVEL = "normal"
+
+
+def members_of(people: People, ids: Iterable[str]) -> tuple[Member, ...]:
+    """Those who have these ids, as members at the host's phone. Unknown ids are passed over."""
+    return tuple(map(Member.of, filter(None, map(people.get, ids))))
 
 
 def opening(saves: SavedGames, match: Match[Any, Any]) -> c.Open:
     """The command that makes a saved game a party's match."""
     record = match.record
     saves.people.take_in([people_in(match.seating, record.avatars, Source.FILE)])
-    people = filter(None, map(saves.people.get, match.seating.people))
-    players = tuple(Member(it.id, it.name, it.avatar) for it in people)
+    players = tuple(saves.people.directory.id_of(it) for it in match.seating.people if it)
     is_contest = live_rules_of(record.game).is_contest(record)
     return c.Open(record.game, record.id, None if is_contest else players)
 
@@ -41,23 +46,32 @@ def opening(saves: SavedGames, match: Match[Any, Any]) -> c.Open:
 class OwnParty(LiveParty):
     def __init__(self, services: Services) -> None:
         self.services, self.saves, self.people = services, services.saves, services.saves.people
-        self.store = StoredParty(services)
+        self._stored = Shared(self.saves.storage, PARTY_KEY, Party())
         self.open_match: OpenMatch | None = None
         self._score: tuple[object, Tonight] = None, Tonight()  # and what it was worked out from
-        self.party = self.store.read()
-        if self.party.hosting and self.saves.storage.get(HOST_KEY) is None:
-            self.store.end_hosting()
-        if self.party.hosting and not self._is_this(self.party):
-            self.party = apply(self.party, HOST, c.End(), Facts())
+        self.party = restored(services, self._read())
 
-    def _is_this(self, stored: Party) -> bool:
-        """Whether the stored party is this one. While that is hosted, this is a copy in memory."""
-        return stored.hosting is None
+    def _read(self) -> Party:
+        return self._stored.value
+
+    def _write(self, party: Party) -> None:
+        self._stored.keep(party)
+
+    def keep(self, party: Party) -> None:
+        """Store this party in place of the one that there is."""
+        self.party = party
+        self._write(store_names_and_choices(self.services, party))
+
+    def end_hosting(self) -> None:
+        """Forget any hosted party, and go on from what it left here. This tells nobody."""
+        if self.saves.storage.get(HOST_KEY) is not None:
+            self.saves.storage.remove(HOST_KEY)
+            self.party, self.open_match = restored(self.services, self._read()), None
 
     def overview(self) -> Overview:
-        stored = self.store.read()  # another tab may have changed it, but each has its own match
-        if self._is_this(stored):
-            self.party = stored._replace(game=self.party.game, match_id=self.party.match_id)
+        """The party as any tab last stored it, with this tab's own match."""
+        stored = restored(self.services, self._read())
+        self.party = stored._replace(game=self.party.game, match_id=self.party.match_id)
         return Overview(self.party, self._facts(), HOST)
 
     def _facts(self) -> Facts:
@@ -71,9 +85,7 @@ class OwnParty(LiveParty):
 
     def _tonight(self) -> Tonight:
         ids, match = self.party.evening.at(self.services.now()).game_ids, self.open_match
-        members = [
-            Score(it.id, it.name, it.avatar) for it in line_up(self.party).places if not it.bot
-        ]
+        members = [Score(it.id, it.name, it.avatar) for it in line_up(self.party).people]
         finished = match and match.live.finished
         given = ids, members, finished, self.people.directory, self.saves.storage.key_count
         if given != self._score[0]:
@@ -92,9 +104,9 @@ class OwnParty(LiveParty):
     def carry_out(self, sender: str, command: c.Command) -> None:
         """Raises RecordError, and changes nothing, if that phone may not ask for that now."""
         before, facts, *_ = self.overview()
-        self.party, match = apply(before, sender, command, facts), self.open_match
-        if self.party != before and self._is_this(self.store.read()):
-            self.store.write(self.party)
+        after, match = apply(before, sender, command, facts), self.open_match
+        if after != before:
+            self.keep(after)
         match command:
             case c.ChooseGame() if facts.in_play:
                 self.open_match = None
@@ -113,12 +125,11 @@ class OwnParty(LiveParty):
                 self._take_over(match, seat, member.id, returning=facts.holders[seat] == member.id)
 
     def _note_playing(self, members: Sequence[Member]) -> None:
-        self.people.note_playing(
-            [
-                Person(it.id, it.name, it.avatar, (), Source.PARTY if it.phone else Source.HERE)
-                for it in members
-            ]
-        )
+        people = [
+            Person(it.id, it.name, it.avatar, source=Source.PARTY if it.phone else Source.HERE)
+            for it in members
+        ]
+        self.people.note_playing(people)
 
     def _next_record(self) -> Record:
         self._note_playing(self.party.members)
@@ -189,4 +200,5 @@ class OwnParty(LiveParty):
             match, record = live.match, live.match.record
             if not live_rules_of(record.game).is_contest(record):
                 counts = match.rules.has_opponents(match.state)
-                self.send(c.Finish(record.options, counts, self.services.now()))
+                players = members_of(self.people, match.seating.people)
+                self.send(c.Finish(players, record.options, counts, self.services.now()))

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from game.catalog import GAMES, live_rules_of
 from game.party.evening import Evening, Tonight
-from game.party.plan import Choices
+from game.party.plan import TableChoices
+from game.saves.people import Person
 
 HOST = ""  # the phone that runs the party. Any other is named by its public key
 MOST_MEMBERS = 8
@@ -20,6 +21,13 @@ class Member(NamedTuple):
     invented: bool = False  # a name that the app offered, until someone gives a real one
     nudges: int = 0  # since the match began to wait for her
 
+    @classmethod
+    def of(cls, person: Person) -> "Member":
+        return cls(person.id, person.name, person.avatar)
+
+
+SOMEONE = Member("someone", "Someone", 0)  # for asking whether anyone new could be added
+
 
 class Farewell(StrEnum):
     REMOVED = auto()
@@ -30,7 +38,6 @@ class Farewell(StrEnum):
 class Hosting(NamedTuple):
     """What a party has only while it is open to other phones."""
 
-    hour: int = 0  # in which it was last open, counted from 1970
     shared_screen: bool = False  # nobody plays on the host's device
     controller: str = HOST  # the phone that has the controls. The host always has them too
     settings: Mapping[str, str] = {}  # those that every phone plays under
@@ -41,7 +48,7 @@ class Hosting(NamedTuple):
 class Party(NamedTuple):
     members: tuple[Member, ...] = ()
     game: str = next(iter(GAMES))  # that is being played, or is next
-    choices: Mapping[str, Choices] = {}  # by game
+    choices: Mapping[str, TableChoices] = {}  # by game
     order: tuple[str, ...] = ()  # the ids of people and bots, by seat
     match_id: str | None = None  # None once the party has gone on to choose its next game
     last_finished: str | None = None  # the id of the match that the line-up follows from
@@ -53,6 +60,11 @@ class Party(NamedTuple):
 
     def members_on(self, phone: str) -> tuple[Member, ...]:
         return tuple(it for it in self.members if it.phone == phone)
+
+    @property
+    def phones(self) -> list[str]:
+        """Those of the guests."""
+        return [it.phone for it in self.members if it.phone != HOST]
 
     def is_controlled_by(self, phone: str) -> bool:
         return phone == HOST or (self.hosting is not None and self.hosting.controller == phone)
@@ -68,6 +80,7 @@ class Knock(NamedTuple):
 
     member: Member  # whom it would add
     check: str  # four digits that it shows, to tell it from another that gives the same name
+    known: Member | None = None  # whom the host knows by that name, if the phone is new to it
 
 
 class Playing(NamedTuple):
@@ -80,9 +93,7 @@ class Playing(NamedTuple):
 
 class Facts(NamedTuple):
     playing: Playing | None = None
-    update: Any = (
-        None  # a spectator's `Update` of that match. It travels apart, by its game's types
-    )
+    update: Any = None  # a spectator's `Update` of it, which travels apart, by its game's types
     tonight: Tonight = Tonight()
     knocks: tuple[Knock, ...] = ()
     away: tuple[str, ...] = ()  # the phones that are silent

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from game.catalog import rules_of
@@ -10,19 +11,26 @@ from game.core.record import LEVELS
 from game.core.rules import Options
 
 SOLO, ALONE, GROUP = "solo", "alone", "group"  # one seat; one person and bots; several people
+ANY_FACE = -1
 
 
-class Choices(NamedTuple):
+class TableChoices(NamedTuple):
     options: Options  # for every size
     options_by_size: Mapping[str, Options] = {}
     seats_by_size: Mapping[str, int] = {}  # the fewest seats to fill, for ALONE and GROUP
     levels: tuple[str, ...] = ()  # of the bots in turn; any further ones are like the last
+    faces: tuple[int, ...] = ()  # and the faces that they want
 
 
-class Plan:
-    def __init__(self, game: str, choices: Choices | None, members: int) -> None:
+class Bot(NamedTuple):
+    face: int  # or ANY_FACE
+    level: str
+
+
+class TablePlan:
+    def __init__(self, game: str, choices: TableChoices | None, members: int) -> None:
         self._game, self._rules = game, rules_of(game).setup
-        self.choices = choices or Choices(self._rules.options)
+        self.choices = choices or TableChoices(self._rules.options)
         counts = self._rules.seat_counts
         self.people = min(members, max(counts))  # those who have a seat
         self._company = GROUP if self.people > 1 else ALONE
@@ -32,10 +40,11 @@ class Plan:
         self._size = self._company if self.seats > 1 else SOLO
 
     @property
-    def levels(self) -> tuple[str, ...]:
-        """One for each bot."""
-        known = [level for level in self.choices.levels if level in LEVELS] or ["normal"]
-        return tuple(known[min(bot, len(known) - 1)] for bot in range(self.seats - self.people))
+    def bots(self) -> list[Bot]:
+        levels = [level for level in self.choices.levels if level in LEVELS] or ["normal"]
+        faces = chain(self.choices.faces, repeat(ANY_FACE))
+        bots = map(Bot, faces, chain(levels, repeat(levels[-1])))
+        return list(islice(bots, self.seats - self.people))
 
     @property
     def options(self) -> Options:
@@ -48,21 +57,20 @@ class Plan:
                 allowed[name] = value
         return allowed
 
-    def with_bots(self, levels: Sequence[str], seats: int) -> Choices:
-        """The choices with bots of these levels, which fill up so many seats."""
-        wanted = {self._company: seats if levels or self._company == ALONE else 0}
-        by_size = {**self.choices.seats_by_size, **wanted}
-        return self.choices._replace(
-            levels=tuple(levels) or self.choices.levels, seats_by_size=by_size
+    def with_bots(self, bots: Sequence[Bot], seats: int) -> "TablePlan":
+        """The plan in which these bots, and then more like the last, fill up so many seats."""
+        wanted = seats if seats > self.people or self._company == ALONE else 0
+        choices = self.choices._replace(
+            seats_by_size={**self.choices.seats_by_size, self._company: wanted},
+            levels=tuple(it.level for it in bots) or self.choices.levels,
+            faces=tuple(it.face for it in bots),
         )
+        return TablePlan(self._game, choices, self.people)
 
-    def with_options(self, options: Options) -> Choices:
+    def with_options(self, options: Options) -> "TablePlan":
         sized = self._rules.sized_options
         for_all = {name: value for name, value in options.items() if name not in sized}
         for_size = {name: value for name, value in options.items() if name in sized}
         by_size = {**self.choices.options_by_size, self._size: for_size}
-        return self.choices._replace(options=for_all, options_by_size=by_size)
-
-    def like(self, options: Options, levels: Sequence[str], seats: int) -> Choices:
-        """The choices that would give a game like one that has been played."""
-        return Plan(self._game, self.with_bots(levels, seats), self.people).with_options(options)
+        choices = self.choices._replace(options=for_all, options_by_size=by_size)
+        return TablePlan(self._game, choices, self.people)

@@ -1,64 +1,67 @@
-"""Where a party is kept. Its choices are settings, and its names are in the list of people."""
+"""A party as it is stored. Its choices are settings, and its names are in the list of people."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from game.core.errors import RecordError
 from game.core.typed_json import from_json, to_json
-from game.party.apply import apply
-from game.party.commands import End
-from game.party.evening import BREAK_MS, HOUR_MS
-from game.party.party import HOST, Facts, Member, Party
-from game.party.plan import Choices
+from game.party.ledger import Ledger
+from game.party.party import HOST, Member, Party
+from game.party.plan import TableChoices
 from game.party.services import Services
+from game.saves.people import Directory
 from game.saves.settings import Setting
-from game.saves.storage import HOST_KEY, PARTY_KEY
-from game.saves.stored import Shared
+from game.saves.storage import HOST_KEY
+from game.saves.stored import load
 
 CHOICES = Setting[dict[str, Any]]("setups", {}, lambda value: type(value) is dict)  # by game
 
 
-class StoredParty:
-    def __init__(self, services: Services) -> None:
-        self._services, self._people = services, services.saves.people
-        self._stored = Shared(services.saves.storage, PARTY_KEY, Party())
+def restored(services: Services, party: Party) -> Party:
+    """A stored party with its choices, and with its members as the list of people has them now."""
+    directory, hosting = services.saves.people.directory, party.hosting
+    hosting = hosting and hosting._replace(displaced=_as_listed(directory, hosting.displaced))
+    members = _as_listed(directory, party.members)
+    return party._replace(members=members, choices=_choices(services), hosting=hosting)
 
-    def read(self) -> Party:
-        """The party, with each member as the list of people has her now."""
-        party, known = self._stored.value, self._people.directory.by_id
-        members: dict[str, Member] = {}
-        for member in party.members:
-            person = known.get(member.id) or member
+
+def store_names_and_choices(services: Services, party: Party) -> Party:
+    """Store those parts of a party where they belong, and return the rest.
+
+    Someone hidden can be at this phone only because she has just been added, and so plays again.
+    """
+    people = services.saves.people
+    for member in party.members:
+        if person := people.get(member.id):
+            hidden = person.hidden and member.phone != HOST
+            people.change(person._replace(name=member.name, avatar=member.avatar, hidden=hidden))
+    if party.choices != _choices(services):
+        services.settings[CHOICES] = to_json(Mapping[str, TableChoices], party.choices)
+    return party._replace(choices={})
+
+
+def stored_ledger(services: Services) -> Ledger | None:
+    """The ledger of the party that this device hosts, whether or not that is open."""
+    ledger = load(services.saves.storage, HOST_KEY, Ledger)
+    return ledger and ledger._replace(party=restored(services, ledger.party))
+
+
+def _as_listed(directory: Directory, members: Iterable[Member]) -> tuple[Member, ...]:
+    """The members under their present ids, names and faces, less any hidden at this phone."""
+    listed: dict[str, Member] = {}
+    for member in members:
+        if (person := directory.by_id.get(member.id)) is None:
+            listed[member.id] = member
+        elif member.phone != HOST or not person.hidden:
             now = member._replace(id=person.id, name=person.name, avatar=person.avatar)
-            members.setdefault(person.id, now)
-        return party._replace(members=tuple(members.values()), choices=self._choices())
+            listed.setdefault(person.id, now)
+    return tuple(listed.values())
 
-    def _choices(self) -> Mapping[str, Choices]:
-        choices = {}
-        for game, chosen in self._services.settings[CHOICES].items():
-            with suppress(RecordError):
-                choices[game] = from_json(Choices, chosen)
-        return choices
 
-    def write(self, party: Party) -> None:
-        known = self._people.directory.by_id
-        for member in party.members:
-            person = known.get(member.id)
-            if person and (person.name, person.avatar) != (member.name, member.avatar):
-                self._people.change(person._replace(name=member.name, avatar=member.avatar))
-        if party.choices != self._choices():
-            self._services.settings[CHOICES] = to_json(Mapping[str, Choices], party.choices)
-        self._stored.keep(party._replace(choices={}))
-
-    @property
-    def is_dormant(self) -> bool:
-        """Whether it is a party of several phones from an earlier evening, which nobody ended."""
-        hosting = self._stored.value.hosting
-        return bool(hosting and self._services.now() - hosting.hour * HOUR_MS > BREAK_MS + HOUR_MS)
-
-    def end_hosting(self) -> None:
-        """Close the party to other phones, and forget its keys. This tells nobody."""
-        if (party := self.read()).hosting:
-            self.write(apply(party, HOST, End(), Facts()))
-        self._services.saves.storage.remove(HOST_KEY)
+def _choices(services: Services) -> Mapping[str, TableChoices]:
+    choices = {}
+    for game, chosen in services.settings[CHOICES].items():
+        with suppress(RecordError):
+            choices[game] = from_json(TableChoices, chosen)
+    return choices

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from game.party.ledger import Ledger
 from game.remote import messages
 from game.remote.channel import Channel
 from game.remote.invitation import KEY_BYTES, PROTOCOL, Invitation
-from game.remote.ledger import Ledger
 from game.remote.messages import Hello, News, State
 from game.remote.network import Network
 from game.remote.outbox import Parcel

@@ -17,7 +17,7 @@ from game.remote.network import Network
 from game.remote.outbox import frames_for, tells_of_a_loss
 from game.remote.rate import Rate
 from game.remote.relays import Relays
-from game.remote.visit import Visit
+from game.remote.visit import Visit, forget_visit
 from game.saves.storage import GUEST_KEY, GUEST_STATE_KEY, MirroredStorage
 from game.saves.stored import Owned
 
@@ -103,7 +103,7 @@ class Guest:
         self._must_speak = True
 
     def change(self, **fields: Any) -> None:
-        """Store some fields of the visit, and tell the host of a game kept."""
+        """Change some fields of the stored visit. A new `kept` is news for the host."""
         before = self.visit
         self._stored.keep(before._replace(**fields))
         self._must_speak |= before.kept != self.visit.kept
@@ -123,9 +123,9 @@ class Guest:
     def leave(self) -> None:
         """Forget the party. The link stays open a little longer, until the host has been told."""
         self._leaving_since, self._must_speak = self._network.now(), True
-        if not self.taken_over:
-            self._storage.remove(GUEST_STATE_KEY)
-        self._stored.forget()
+        if not (self.taken_over or self._stored.released):
+            self._stored.released = True
+            forget_visit(self._storage)
         self.flush()
         if self.visit.status in FINAL:
             self._hang_up()

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Protocol
 
 from game.core.errors import RecordError
+from game.party.ledger import Ledger
 from game.play.scheduler import Action
 from game.remote import messages
 from game.remote.callers import Caller, Callers
 from game.remote.invitation import EVERYONE
-from game.remote.ledger import Ledger
 from game.remote.messages import Hello, News, State
 from game.remote.network import Network
 from game.remote.outbox import Outbox, Parcel

@@ -13,6 +13,8 @@ from game.core.seating import NAME_ID, HandOver, TakeOver
 from game.core.typed_json import from_json
 from game.party import commands as c
 from game.party.evening import HOUR_MS
+from game.party.hosting import without_phones
+from game.party.ledger import Ledger, Receipt
 from game.party.live_party import Overview
 from game.party.open_match import OpenMatch
 from game.party.own_party import OwnParty
@@ -22,19 +24,17 @@ from game.play.scheduler import Actor
 from game.play.seat import Request
 from game.remote.callers import Caller
 from game.remote.host import GONE_MS, Host
-from game.remote.ledger import Ledger, Receipt
 from game.remote.linked_party import LinkedParty, Trouble
 from game.remote.messages import Hello, News, Report, Sent, State, Status
 from game.remote.network import Network
 from game.saves.people import Source, tidy_name
-from game.saves.storage import HOST_KEY, PARTY_KEY
+from game.saves.storage import HOST_KEY
 from game.saves.stored import Owned
 
 
 class HostedParty(LinkedParty, OwnParty):
     def __init__(self, services: Services, network: Network, ledger: Ledger) -> None:
         """Raises ValueError if what is stored makes no sense, or its match cannot be read."""
-        self._ended = False
         self.plays_unsaved = False  # then older saves are dropped, so a reload cannot rewind a game
         opened = ledger._replace(epoch=ledger.epoch + 1)
         self._ledger = Owned(services.saves.storage, HOST_KEY, opened)
@@ -47,8 +47,14 @@ class HostedParty(LinkedParty, OwnParty):
         self.host = Host(network, self._ledger, self, services.run)
         self.network, self.relays, self.invitation = network, self.host.relays, self.host.invitation
 
-    def _is_this(self, stored: Party) -> bool:
-        return stored.hosting is not None and not self._ended
+    def _read(self) -> Party:
+        return self.ledger.party
+
+    def _write(self, party: Party) -> None:
+        """Store it, and also the party that is left on this device however this one ends."""
+        self._change(party=party)
+        if not (self.has_ended or self.taken_over):
+            super()._write(without_phones(party))
 
     @property
     def ledger(self) -> Ledger:
@@ -60,18 +66,18 @@ class HostedParty(LinkedParty, OwnParty):
 
     @property
     def has_ended(self) -> bool:
-        return self._ended
+        return self._ledger.released
 
     @property
     def _keys(self) -> list[str]:
         game = [self.saves.key_of(self.open_match.id)] if self.open_match else []
-        return [HOST_KEY, PARTY_KEY, *game]
+        return [HOST_KEY, *game]
 
     @property
     def cannot_save(self) -> bool:
         """Whether a reload would lose something. Play stops, and guests are told no more."""
         is_behind = any(map(self.saves.storage.is_waiting, self._keys))
-        return is_behind and not (self.plays_unsaved or self._ended)
+        return is_behind and not (self.plays_unsaved or self.has_ended)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -84,11 +90,10 @@ class HostedParty(LinkedParty, OwnParty):
     # Who is where.
 
     def _facts(self) -> Facts:
-        callers, hosting = self.host.callers, self.party.hosting
-        phones = [it.phone for it in self.party.members if it.phone != HOST]
+        callers, hosting, phones = self.host.callers, self.party.hosting, self.party.phones
         known = {*phones, *dict(hosting.dismissed if hosting else ())}
         knocks = (
-            Knock(self._newcomer(key, caller.hello), caller.check)
+            self._knock(key, caller.hello, caller.check)
             for key, caller in callers.items()
             if key not in known and callers.is_present(key)
             if caller.hello and not caller.hello.leaving
@@ -96,15 +101,18 @@ class HostedParty(LinkedParty, OwnParty):
         away = (phone for phone in phones if not callers.is_present(phone))
         return super()._facts()._replace(knocks=tuple(knocks), away=tuple(away))
 
-    def _newcomer(self, phone: str, hello: Hello) -> Member:
-        """The member that a phone would add. Someone who has played here keeps her name here."""
-        known = self.people.get(hello.person)
-        if known and known.source is Source.HERE:
-            return Member(known.id, known.name, known.avatar, phone)
+    def _knock(self, phone: str, hello: Hello, check: str) -> Knock:
+        """A phone's request to join. Whoever plays here, or was renamed here, keeps that name."""
+        name, avatar = tidy_name(hello.name) or "?", hello.avatar % len(AVATARS)
+        if known := self.people.get(hello.person):
+            if known.source is Source.HERE or name == known.former_name:
+                name, avatar = known.name, known.avatar
+            return Knock(Member(known.id, name, avatar, phone), check)
         fit = 0 < len(hello.person) <= limits.ID_LENGTH
         own_id = hello.person if fit and not hello.person.startswith(("bot:", NAME_ID)) else ""
-        name, avatar = tidy_name(hello.name) or "?", hello.avatar % len(AVATARS)
-        return Member(known.id if known else own_id or phone[:16], name, avatar, phone)
+        alike = self.people.named(name)
+        newcomer = Member(own_id or phone[:16], name, avatar, phone)
+        return Knock(newcomer, check, alike and Member.of(alike))
 
     def _own_seats(self, match: OpenMatch) -> tuple[int, ...]:
         """Only the seats of members who are at this device, so that no other hand can show."""
@@ -117,14 +125,14 @@ class HostedParty(LinkedParty, OwnParty):
     def carry_out(self, sender: str, command: c.Command) -> None:
         knocks = self.overview().facts.knocks if isinstance(command, c.LetIn) else ()
         super().carry_out(sender, command)
-        if isinstance(command, c.LetIn) and sender == HOST:
+        if isinstance(command, c.LetIn) and command.in_place_of and sender == HOST:
+            self._note_playing(self.party.members_on(command.phone))
             newcomer = next(it.member for it in knocks if it.member.phone == command.phone)
             self.people.claim(command.in_place_of, newcomer.id)
 
     def end(self) -> None:
-        self._ledger.forget()
-        self.store.end_hosting()
-        self._ended = True
+        """Tell the guests, and store no more. `OwnParty.end_hosting` removes the ledger."""
+        self._ledger.released |= not self.taken_over
         if self.open_match and not self.open_match.live.finished:
             self.open_match = None
         self.flush()
@@ -134,26 +142,26 @@ class HostedParty(LinkedParty, OwnParty):
 
     def close(self) -> None:
         super().close()
-        if not (self._ended or self.host.closed):
+        if not (self.has_ended or self.host.closed):
             self.host.close()
 
     def flush(self) -> None:
         if self.host.closed or self.taken_over:
             return
-        if not self._ended:
+        if not self.has_ended:
             super().flush()
             self._settle()
             self._note_progress()
         for key in self._keys if self.plays_unsaved else ():
             self.saves.storage.drop_stale(key)
         self.host.flush()
-        if self._ended and not self.ledger.receipts:
+        if self.has_ended and not self.ledger.receipts:
             self.host.close()
 
     def _settle(self) -> None:
         """Let the party catch up with the link, and give bots the seats of those who have gone."""
         gone = (it for it in self.ledger.receipts if not self.host.callers.is_present(it, GONE_MS))
-        self.send(c.Settle(tuple(gone), self.services.now() // HOUR_MS))
+        self.send(c.Settle(tuple(gone)))
         for seat, person in enumerate(self._facts().players):
             if person and not self.party.member(person):
                 with suppress(RecordError):  # the game is over, or a reveal is being shown
@@ -168,9 +176,9 @@ class HostedParty(LinkedParty, OwnParty):
             position = f"{match.id} {live_rules_of(match.game).decision(match.live.match)}"
         tonight = self.party.evening.at(self.services.now()).game_ids
         new = Receipt(kept=tuple(it for it in ledger.finished if it not in tonight))
-        phones = (it.phone for it in self.party.members if it.phone != HOST)
         self._change(
-            receipts={phone: ledger.receipts.get(phone, new) for phone in phones},
+            receipts={phone: ledger.receipts.get(phone, new) for phone in self.party.phones},
+            hour=self.services.now() // HOUR_MS,
             finished=finished,
             position=position,
             decision=ledger.decision + (position != ledger.position),
@@ -201,10 +209,10 @@ class HostedParty(LinkedParty, OwnParty):
             for member in self.party.members_on(phone):
                 self.carry_out(phone, c.Remove(member.id))
             self._change(receipts={key: it for key, it in receipts.items() if key != phone})
-        elif not (self._ended or self.cannot_save) and caller.commands.allows(len(commands)):
+        elif not (self.has_ended or self.cannot_save) and caller.commands.allows(len(commands)):
             for sent in commands:  # any that are passed over will be sent again
                 self._answer(phone, sent)
-        if self._ended:
+        if self.has_ended:
             self.flush()
 
     def _answer(self, phone: str, sent: Sent) -> None:
@@ -254,7 +262,7 @@ class HostedParty(LinkedParty, OwnParty):
             is_leaving = caller.hello and caller.hello.leaving
             if phone in dismissed:
                 return News(Status(dismissed[phone])), None
-            if is_leaving or (self._ended and not ledger.unsent_games(phone)):
+            if is_leaving or (self.has_ended and not ledger.unsent_games(phone)):
                 return News(Status.ENDED), None
             if receipt is None:
                 has_room = view.facts.in_play or view.allows(c.LetIn(phone))
@@ -262,7 +270,7 @@ class HostedParty(LinkedParty, OwnParty):
                 return News(status if caller.hello else Status.CALLING, check=caller.check), None
             if cannot_save:
                 return News(cannot_save=True), None
-            told = News(answered=receipt.answered, refused=receipt.refused, ending=self._ended)
+            told = News(answered=receipt.answered, refused=receipt.refused, ending=self.has_ended)
             return told, self._state_for(phone, view)
 
         return list(map(news, callers))
@@ -274,7 +282,7 @@ class HostedParty(LinkedParty, OwnParty):
         controls, seat = party.is_controlled_by(phone), self._seat_on(phone, view)
         offered = facts.update.requests if facts.update and controls else ()
         report = Report(
-            party._replace(hosting=party.hosting._replace(dismissed=(), hour=0)),
+            party._replace(hosting=party.hosting._replace(dismissed=())),
             facts._replace(update=None, knocks=facts.knocks if controls else ()),
             self.ledger.decision,
             tuple(it for it in offered if isinstance(it, Request)),

@@ -14,7 +14,7 @@ from game.core.typed_json import from_json, to_json
 from game.party.apply import apply
 from game.party.commands import Command, GuestCommand, Rename, SetFace
 from game.party.live_party import Overview, OwnPart
-from game.party.party import Facts, Hosting, Party
+from game.party.party import Facts, Hosting, Member, Party
 from game.party.services import Services
 from game.play.reveal_clock import RevealClock
 from game.play.scheduler import Actor
@@ -27,6 +27,7 @@ from game.remote.messages import FINAL, News, Order, Report, Sent, Status
 from game.remote.network import Network
 from game.remote.visit import Visit
 from game.saves.drafts import StoredDraft
+from game.saves.people import Person
 
 BEATS_ADRIFT = 2  # the most by which this phone's reveal may differ from the host's
 
@@ -92,11 +93,25 @@ class JoinedParty(LinkedParty):
             self.was_refused = True
             return
         self.guest.send(["party", to_json(GuestCommand, command)])
-        view, person = self.overview(), self.saves.people.get(self.guest.visit.person)
-        self.party = view.party
-        if person and isinstance(command, Rename | SetFace):
-            (member,) = view.own_members
-            self.saves.people.change(person._replace(name=member.name, avatar=member.avatar))
+        self.party = self.overview().party
+        if isinstance(command, SetFace) and (person := self._person):
+            self.saves.people.change(person._replace(avatar=command.avatar))
+
+    @property
+    def _person(self) -> Person | None:
+        return self.saves.people.get(self.guest.visit.person)
+
+    def _share_name(self, person: Person, member: Member) -> None:
+        """Pass a new name on: from this device's list to the party, or the other way."""
+        visit, rename = self.guest.visit, Rename(member.id, person.name)
+        if person.name != visit.name and self.overview().allows(rename):
+            self.send(rename)
+            self.guest.change(name=person.name, known_as=person.name)
+        elif visit.known_as not in ("", member.name):
+            self.saves.people.change(person._replace(name=member.name))
+            self.guest.change(name=member.name, known_as=member.name)
+        else:
+            self.guest.change(known_as=member.name)
 
     def end(self) -> None:
         self.guest.leave()
@@ -239,5 +254,7 @@ class JoinedParty(LinkedParty):
         if guest.state:
             self._take_state(*guest.state)
         self.party = self.overview().party
+        if (person := self._person) and (own := self.party.members_on(guest.key.hex())):
+            self._share_name(person, own[0])
         self.was_refused, guest.too_late = self.was_refused or guest.too_late, False
         guest.leave() if self.has_ended else guest.flush()

@@ -44,6 +44,7 @@ class Person(NamedTuple):
     source: Source = Source.HERE
     companion: str = ""  # the name of someone whom she was first seen with, to tell namesakes apart
     hidden: bool = False
+    former_name: str = ""  # before she was last renamed here. Her own phone may still give it
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -150,7 +151,10 @@ class People:
 
     def change(self, person: Person) -> None:
         """Store a person, in place of the one who has her id."""
-        self._stored.keep(self.directory.with_person(person))
+        if (before := self.get(person.id)) and before.name != person.name:
+            person = person._replace(former_name=before.name)
+        if person != before:
+            self._stored.keep(self.directory.with_person(person))
 
     def claim(self, person_id: str, other_id: str) -> None:
         """Say that another id is this person's too, unless it is someone's already."""
@@ -186,8 +190,17 @@ class People:
     # People from records and files.
 
     def take_in(self, games: Iterable[Sequence[Person]]) -> None:
-        """Make sure that the people of each game are in the list, and that no two are one."""
-        games = [list(_with_companions(game)) for game in games]
+        """Make sure that the people of each game are in the list, and that no two are one.
+
+        A saved game does not say how it came here, so only playing brings a known person closer.
+        """
+        known_before = self.directory.by_id
+
+        def sighted(player: Person) -> Person:
+            known = None if player.source is Source.PARTY else known_before.get(player.id)
+            return player._replace(source=known.source) if known else player
+
+        games = [list(map(sighted, _with_companions(game))) for game in games]
         self._add(games)
         directory = self.directory
         for game in games:
@@ -201,7 +214,7 @@ class People:
                 seen.add(directory.id_of(player.id))
 
     def _add(self, groups: Iterable[Sequence[Person]]) -> None:
-        """Give each unknown id to whoever has the same lasting id, or else to a new person."""
+        """Give each unknown id to whoever it is known to belong to, or else to a new person."""
         directory = self.directory
         people = {person.id: person for person in directory.people}
         owners = {known: person.id for known, person in directory.by_id.items()}
@@ -210,13 +223,10 @@ class People:
             present = {owners.get(seen.id) for seen in group}
             for seen in group:
                 namesakes = names.setdefault(name_key(seen.name), [])
-                lasting = (it for it in seen.other_ids if not it.startswith(NAME_ID))
-                known = next(
-                    (people[owners[it]] for it in (seen.id, *lasting) if it in owners), None
-                )
-                person = known or _by_name(
-                    seen, [people[it] for it in namesakes if it not in present]
-                )
+                holders = ((it, people[owners[it]]) for it in seen.ids if it in owners)
+                known = (it for any_id, it in holders if _is_proof(any_id, seen, it))
+                absent = [people[it] for it in namesakes if it not in present]
+                person = next(known, None) or _by_name(seen, absent)
                 if person is None:
                     own_id = self._new_id() if seen.id.startswith(NAME_ID) else seen.id
                     person = seen._replace(id=own_id, other_ids=())
@@ -232,15 +242,15 @@ class People:
         return to_json(Directory, self.directory)
 
     def import_json(self, value: object) -> None:
-        """Add the people of an exported list. Raises MalformedError if it is not one."""
+        """Add the people of an exported list. Raises MalformedError if it is not one.
+
+        A device that has no owner takes on the list's.
+        """
         theirs: Directory = from_json(Directory, value)
-        nearest = (
-            Source.FILE if self.owner else Source.HERE
-        )  # a new phone takes on the file's owner
         new = set(theirs.by_id) - set(self.directory.by_id)
 
         def from_file(person: Person) -> Person:
-            source = max(person.source, nearest, key=lambda it: it.distance)
+            source = max(person.source, Source.FILE, key=lambda it: it.distance)
             return person._replace(name=tidy_name(person.name) or "?", source=source)
 
         self._add([list(map(from_file, theirs.people[: limits.GAMES]))])
@@ -270,15 +280,23 @@ class People:
         return replace(record, players=tuple(players), moves=tuple(map(relabel, record.moves)))
 
 
+def _is_proof(shared_id: str, seen: Person, holder: Person) -> bool:
+    """Whether an id that two people share makes them one.
+
+    Namesakes in two lists may both have the id that is made from their name.
+    """
+    return shared_id == seen.id or holder.source is Source.NAME or not shared_id.startswith(NAME_ID)
+
+
 def _by_name(seen: Person, namesakes: Sequence[Person]) -> Person | None:
-    """The one namesake who is this person, where either of the two is known by name alone."""
-    if seen.id.startswith(NAME_ID):
-        likely = [it for it in namesakes if it.source is Source.HERE]
-        likely = likely or [it for it in namesakes if it.source is not Source.LINK]
-    else:
-        from_file = seen.source in (Source.HERE, Source.FILE)
-        likely = [it for it in namesakes if from_file and it.source is Source.NAME]
-    return likely[0] if len(likely) == 1 else None
+    """The one namesake whom a record without ids means.
+
+    She has played here, or is known by name alone too. Anyone who came in a file with an id is
+    asked about instead, or the order of imports would decide.
+    """
+    likely = [it for it in namesakes if it.source is Source.HERE]
+    likely = likely or [it for it in namesakes if it.source is Source.NAME]
+    return likely[0] if seen.id.startswith(NAME_ID) and len(likely) == 1 else None
 
 
 def _knowing(person: Person, seen: Person) -> Person:

@@ -1,7 +1,7 @@
 """Storage that never raises. A copy in memory takes over when the browser's is full or denied."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Protocol
 
 PREFIX = "second-helpings:"  # other sites may share this origin
@@ -11,8 +11,8 @@ DRAFT_KEY = "draft:"
 NOTES_KEY = "notes:"
 DAMAGED_KEY = "damaged:"
 PEOPLE_KEY = "people"
-PARTY_KEY = "own-party"  # the party that this device runs
-HOST_KEY = "host-link"  # while that party has other phones: its keys, and what each phone was sent
+PARTY_KEY = "own-party"  # the party of this device, less any guests
+HOST_KEY = "host-link"  # while it has other phones: the whole of it, and its keys
 GUEST_KEY = "guest-link"  # a party that this phone has joined
 GUEST_STATE_KEY = "guest-state"  # what its host last told this phone
 LAYOUT_KEY = "layout"  # present once all that earlier releases stored has been converted
@@ -51,6 +51,19 @@ class MirroredStorage:
         self._warned = False
         self._changes = storage.watch(PREFIX)
         self._touched: set[str] = set()  # keys that were mirrored since the last call of that
+        self._just_read: set[str] | None = None  # see `reading_once`
+
+    @contextmanager
+    def reading_once(self) -> Iterator[None]:
+        """Within this, `get` asks the browser for each key only once. A write still asks again.
+
+        It is for one action of the loop, which is over before another tab's changes can matter.
+        """
+        self._just_read = set()
+        try:
+            yield
+        finally:
+            self._just_read = None
 
     @property
     def has_unsaved(self) -> bool:
@@ -84,7 +97,10 @@ class MirroredStorage:
         return (keys + sum(map(len, self._saved.values()))) / CAPACITY
 
     def get(self, key: str) -> str | None:
-        self._read(key)
+        if self._just_read is None or key not in self._just_read:
+            self._read(key)
+        if self._just_read is not None:
+            self._just_read.add(key)
         return self._waiting.get(key, self._saved.get(key))
 
     def put(self, key: str, text: str) -> bool:

@@ -53,24 +53,18 @@ class Owned(Generic[T]):
 
     def __init__(self, storage: MirroredStorage, key: str, value: T) -> None:
         self._storage, self._key = storage, key
-        self._forgotten = False
+        self.released = False  # once it is set, the value is kept in memory alone
         self._write(value)
 
     @property
     def taken_over(self) -> bool:
-        return not self._forgotten and self._storage.get(self._key) != self._text
+        return not self.released and self._storage.get(self._key) != self._text
 
     def keep(self, value: T) -> None:
-        if self._forgotten:
+        if self.released:
             self.value = value
         elif value != self.value and not self.taken_over:
             self._write(value)
-
-    def forget(self) -> None:
-        """Remove it from storage. From now on it is kept in memory alone."""
-        if not (self._forgotten or self.taken_over):
-            self._storage.remove(self._key)
-            self._forgotten = True
 
     def _write(self, value: T) -> None:
         self.value, self._text = value, text_of(value)

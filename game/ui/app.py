@@ -40,6 +40,9 @@ class Navigation(Protocol):
     def return_to_phones(self, then: Action | None = None) -> None:
         """Go back to the party of several phones that is stored here."""
 
+    def reopen_hosted_party(self, then: Action) -> None:
+        """Go on in any party that this device hosts. One from an earlier evening is ended."""
+
     def step_out(self) -> None:
         """Close any party of several phones, which stays stored."""
 

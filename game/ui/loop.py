@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 
 from game.core.record import Record
-from game.party.roles import migrate_if_due
 from game.party.services import Casting
 from game.play.scheduler import Action, Actor, Scheduler
+from game.saves.storage import LAYOUT_KEY
 from game.ui.app import App
 from game.ui.games import screens_of, switch_on_locks
 from game.ui.navigator import Navigator
@@ -118,8 +118,13 @@ class Loop:
         self.run(self.refresh if visible else self.ui.hide_secrets)
 
     def _read_storage(self) -> None:
-        self.app.storage.refresh()
-        migrate_if_due(self.app.services)
+        """Read storage for the first time, converting whatever an earlier release left there."""
+        storage = self.app.storage
+        storage.refresh()
+        if storage.key_count and storage.get(LAYOUT_KEY) is None:
+            from game.party.migration import migrate
+
+            migrate(self.app.services)
         self.refresh()
 
     def refresh(self) -> None:
@@ -170,11 +175,13 @@ class Loop:
         """Carry one action out, and paint. An exception opens the recovery screen."""
         ui, notice = self.ui, self.ui.notice
         try:
-            action()
-            self._settle()
-            if ui.notice and ui.notice is not notice and ui.notice is not (notice and notice.hides):
-                ui.say(ui.notice.text)
-            self._paint()
+            with self.app.storage.reading_once():
+                action()
+                self._settle()
+                was_up = ui.notice is notice or ui.notice is (notice and notice.hides)
+                if ui.notice and not was_up:
+                    ui.say(ui.notice.text)
+                self._paint()
         except Exception as error:
             self._recover(error)
 

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.party.roles import Role, stored_role
+from game.catalog import GAMES
+from game.party.evening import is_this_evening
+from game.party.roles import PartyRole, stored_role
 from game.play.scheduler import Action
 from game.ui.app import App
 from game.ui.screens import launch
-from game.ui.screens.party_screens import PartyScreens, is_recent
+from game.ui.screens.party_screens import PartyScreens
 
 if TYPE_CHECKING:
     from game.remote.network import Network
@@ -54,12 +56,16 @@ class Navigator:
             launch.open_replay(app, what)
         elif place == "join":
             self._follow_invitation(what)
-        elif place in tuple(Role) and is_recent(what, app):
+        elif place in tuple(PartyRole) and self._is_recent(what):
             self.return_to_phones()
-        elif place == "setup":
-            launch.reopen_line_up(app, what)
+        elif place == "setup" and what in GAMES:
+            launch.set_up(app, what)
         elif place in ("table", "result"):
             launch.open_saved(app, what, at_table=place == "table")
+
+    def _is_recent(self, hour: str) -> bool:
+        """Whether a bookmark's hour is of this evening. One that gives no hour is taken to be."""
+        return not hour.isdecimal() or is_this_evening(int(hour), self._app.services.now())
 
     # Several phones.
 
@@ -71,9 +77,19 @@ class Navigator:
             self.show_party()
             return
         role = stored_role(self._app.storage)
-        offline = partial(launch.ask_to_end_offline, self._app) if role is Role.HOST else None
+        offline = partial(launch.ask_to_end_offline, self._app) if role is PartyRole.HOST else None
         self._fetch_network(lambda entrance: entrance.resume(then), offline)
         self._app.ui.top.bookmark = role
+
+    def reopen_hosted_party(self, then: Action) -> None:
+        from game.party.stored_party import stored_ledger
+
+        app = self._app
+        if not app.linked_party and (ledger := stored_ledger(app.services)):
+            if is_this_evening(ledger.hour, app.services.now()):
+                return self.return_to_phones(then)
+            app.own_party.end_hosting()
+        return then()
 
     def step_out(self) -> None:
         if self._app.linked_party:
@@ -94,13 +110,13 @@ class Navigator:
         return Entrance(self._app, network, self._show_with)
 
     def _follow_invitation(self, code: str) -> None:
-        from game.ui.screens.own_phones import NO_RELAYS, Answer
+        from game.ui.screens.own_phones import NO_RELAYS, answer_view, explain, home_button
 
-        ui = self._app.ui
-        ui.close_all()
-        ui.open(
-            self.join_screen(code) if ui.platform.device().has_relays else Answer(ui, *NO_RELAYS)
-        )
+        if (ui := self._app.ui).platform.device().has_relays:
+            ui.close_all()
+            ui.open(self.join_screen(code))
+        else:
+            explain(ui, lambda: answer_view(*NO_RELAYS, home_button()))
 
     def join_screen(self, code: str) -> "Join":
         from game.ui.screens.own_phones import Join

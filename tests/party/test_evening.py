@@ -136,10 +136,20 @@ def test_neither_an_unfinished_game_nor_a_daily_is_in_the_score():
     assert score(home(phone).tap("set_up gut-buster")) == wins
 
 
-def test_a_party_of_other_people_has_a_score_of_its_own():
-    phone, _ = two_games()
-    play_to_the_end(dice_table(names=("Cy", "Di"), phone=home(phone)))
-    assert set(score(phone.tap("next_game"))) == {"Cy", "Di"}
+def test_a_game_between_other_people_adds_to_the_score():
+    phone, wins = two_games()
+    wins.update(winners(play_to_the_end(dice_table(names=("Cy", "Di"), phone=home(phone)))))
+    assert score(phone) == {"Cy": 0, "Di": 0, **wins}
+
+
+def test_eight_at_dice_keep_their_score_though_each_table_is_new():
+    phone, wins = choose_people(Phone().tap("set_up gut-buster"), NAMES).tap("start"), Counter()
+    wins.update(winners(play_to_the_end(phone)))
+    for tables in (NAMES[4:], NAMES[:4]):
+        assert set(people(phone.tap("rematch"))) == set(tables)
+        wins.update(winners(play_to_the_end(phone)))
+    assert score(phone) == dict.fromkeys(NAMES, 0) | wins
+    assert "Tonight 3 games" in phone.text
 
 
 def test_a_win_by_someones_stand_in_is_the_bots():
@@ -182,6 +192,24 @@ def test_a_bot_keeps_its_level_when_another_bots_seat_is_taken_over():
     phone = dice_table(("human", "easy", "expert")).tap("show_menu", "take_over", "choose_seat 1")
     play_to_the_end(phone.enter("rename", "Gus").tap("sit_down")).tap("rematch")
     assert [it.bot for it in phone.record.players] == [None, "expert", None]
+
+
+def test_a_stand_in_keeps_its_level_and_its_face_in_a_rematch():
+    phone = dice_table(("human", "human", "expert"))
+    first = phone.record
+    play_to_the_end(phone.tap("show_menu", "leave_seat", "set_level easy", "hand_over 1"))
+    again = phone.tap("rematch").record
+    assert [it.bot for it in again.players] == ["easy", "expert", None]
+    assert again.avatars == first.avatars[1:] + first.avatars[:1]
+
+
+def test_an_older_game_changes_the_line_up_only_once_it_is_finished():
+    phone = card_table(("human", "human") + ("easy",) * 3, "hot-air", True, ("Ada", "Eve"))
+    play_to_the_end(dice_table(("human",) * 4, names=NAMES[:4], phone=home(phone)))
+    home(home(phone).tap("carry_on bulimia")).tap("set_up gut-buster")
+    assert [it.name for it in phone.party.party.members] == list(NAMES[:4])
+    play_to_the_end(home(phone).tap("carry_on bulimia"))
+    assert set(people(phone.tap("rematch"))) == {"Ada", "Eve"}
 
 
 def test_an_earlier_result_leads_to_the_line_up_and_starts_nothing():

@@ -9,7 +9,7 @@ import pytest
 from game.core.bots import finish
 from game.saves.storage import PEOPLE_KEY, PREFIX
 from tests.party.test_people import won_by_first
-from tests.phone.keeping import home, import_file, merge, open_person
+from tests.phone.keeping import export_all, home, import_file, merge, open_person
 from tests.phone.phone import Phone
 from tests.phone.playing import choose_people, dice_table, play_to_the_end
 from tests.phone.solo import challenge_from
@@ -51,9 +51,21 @@ def test_two_mums_stay_two_in_either_order():
     assert [name for name, _ in first] == ["Ada", "Cy", "Mum", "Mum"]
 
 
+def test_a_game_without_ids_is_given_to_neither_mum_in_any_order():
+    old = json.dumps(won_by_first("Mum", "Gran")).encode()
+    first, *others = (players(importing(*files)) for files in permutations([*HOUSEHOLDS, old]))
+    assert others == [first] * 5
+    assert ("Mum", [("Mum", "Gran")]) in first
+
+
+def test_a_game_without_ids_goes_to_whoever_has_played_here_under_that_name():
+    phone = import_file(play_to_the_end(dice_table()), won_by_first("Ada", "Gran"))
+    assert dict(players(phone))["Ada"] == [("Ada", "Bo"), ("Ada", "Gran")]
+
+
 def test_the_question_says_whom_each_plays_with_and_is_asked_once():
     phone = importing(*HOUSEHOLDS)
-    assert "Mum plays here, with Ada. Mum came in a file, with Cy." in phone.text
+    assert "Mum came in a file, with Ada. Mum came in a file, with Cy." in phone.text
     answer(phone, "keep_apart")
     assert QUESTION not in import_file(phone.reload(), HOUSEHOLDS[1]).text
     assert len(phone.app.people.all) == 4
@@ -124,9 +136,30 @@ def test_a_bo_from_a_link_is_another_bo_and_is_not_offered_a_seat(link):
     assert len(phone.offered("add_known")) == 1
 
 
+def test_people_from_a_link_are_not_offered_after_an_export_and_an_import():
+    distant = play_to_the_end(dice_table(names=["Xan", "Yul"], phone=Phone(5))).wait()
+    phone = home(play_to_the_end(dice_table()))
+    phone.loop.follow_link(distant.tap("share").platform.links[-1])
+    exported = export_all(phone.tap("keep").wait())
+    for importer in (phone, Phone(9)):
+        assert [it.name for it in import_file(importer, exported).app.people.on_offer] == [
+            "Ada",
+            "Bo",
+        ]
+
+
 @pytest.mark.parametrize(
     "names",
-    [("Zo\u00eb", "Zoe\u0308"), ("O'Neil", "O’NEIL"), ("Ada", "\uff21da"), ("Ada", "A\u200bda")],
+    [
+        ("Zo\u00eb", "Zoe\u0308"),
+        ("O'Neil", "O’NEIL"),
+        ("D'Arcy", "D´Arcy"),
+        ("D'Arcy", "D`Arcy"),
+        ("Ada", "\uff21da"),
+        ("Ada", "A\u200bda"),
+        ("\u0643\u0631\u064a\u0645", "\u06a9\u0631\u06cc\u0645"),
+        ("S\u0327tefan", "\u0218tefan"),
+    ],
 )
 def test_names_that_read_the_same_are_one_name(names):
     phone = dice_table(("human", "easy"), names=names[:1])

@@ -2,11 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.core.bots import finish
+from game.saves.people import Source
 from game.saves.storage import PEOPLE_KEY, PREFIX
 from tests.phone.keeping import export_all, home, import_file, merge, open_person, rename, set_aside
 from tests.phone.phone import Phone, Storage
@@ -137,6 +139,23 @@ def test_someone_who_is_hidden_is_not_offered_or_listed_and_keeps_her_games():
     assert phone.tap("show_hidden").message_for("open_player", "Bo Won")
 
 
+@pytest.mark.parametrize(("hidden", "left"), [("Bo", "Ada"), ("Ada", "Bo")])
+def test_someone_who_is_hidden_leaves_the_line_up_until_her_name_is_typed(hidden, left):
+    phone = open_person(play_to_the_end(dice_table()), hidden).tap("edit", "toggle_hidden")
+    record = home(phone).tap("set_up gut-buster", "start").record
+    assert [it.name for it in record.players if not it.bot] == [left]
+    assert phone.app.people.named(hidden).hidden
+    home(phone).tap("set_up gut-buster").enter("type_name", hidden).tap("start", "confirm")
+    assert set(phone.record.names) == {"Ada", "Bo"}
+    assert not phone.app.people.named(hidden).hidden
+
+
+def test_a_hidden_owner_is_not_put_in_an_empty_line_up():
+    phone = open_person(dice_table(("human", "easy")), "Ada").tap("edit", "toggle_hidden")
+    (member,) = home(phone).tap("set_up gut-buster").party.party.members
+    assert member.invented
+
+
 def test_a_face_and_the_owner_can_be_chosen():
     phone = open_person(dice_table(), "Bo").tap("edit", "set_face 5", "make_owner").reload()
     record = home(phone).tap("show_page daily", "start", "confirm").record
@@ -152,7 +171,11 @@ def test_a_file_carries_people_with_their_ids_new_names_merges_and_owner():
     phone = import_file(stored_by("1.1.0"), won_by_first("Zed", "Bo"))
     exported = export_all(merge(rename(phone, "Ada", "Adele"), ZOE, "Zed"))
     other = import_file(import_file(Phone(5), exported), exported)
-    assert other.app.people.directory == phone.app.people.directory
+    ours = phone.app.people.directory
+    listed = (
+        it._replace(source=Source.FILE) if it.source is Source.HERE else it for it in ours.people
+    )
+    assert other.app.people.directory == replace(ours, people=tuple(listed))
     assert (figures(other), games_here(other)) == (figures(phone), games_here(phone))
 
 

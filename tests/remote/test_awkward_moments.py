@@ -20,7 +20,7 @@ from tests.phone.parties import (
     play_out,
     set_up,
 )
-from tests.phone.playing import choose_options, choose_people, dice_table, face
+from tests.phone.playing import choose_edition, choose_options, choose_people, dice_table, face
 from tests.remote.tables import at_cards, invitation_of, saved_match, saved_records
 
 A_DAY = 86_400_000
@@ -153,6 +153,8 @@ def test_the_partys_page_leads_someone_who_is_not_in_yet_to_her_waiting_screen(a
 def test_a_guest_with_the_owners_name_is_not_taken_for_the_owner_of_a_shared_screen(air):
     host = choose_people(open_to_phones(set_up(home(dice_table(phone=air.phone())), CARDS)), [])
     guest = join(air, host.link, "Ada")
+    host.tap(host.message_for("let_in", "Someone else")).wait()
+    choose_edition(guest, "hot-air")
     play_out((guest.tap("start"), host), Random(0))
     listing = host.app.saves.listing(host.record.id)
     assert host.app.people.owner.id not in listing.seating.people

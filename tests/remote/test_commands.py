@@ -20,7 +20,7 @@ from tests.phone.parties import (
     play_out,
     set_up,
 )
-from tests.phone.playing import dice_table, face, faces
+from tests.phone.playing import choose_people, dice_table, face, faces
 from tests.remote.tables import at_cards, invitation_of, saved_records, seal_all
 
 A_DAY = 86_400_000
@@ -67,19 +67,80 @@ def test_a_command_that_the_host_refuses_is_reported_and_undone(air):
     assert not faces(bo, bots=True)
 
 
-@pytest.mark.parametrize("by", ["herself", "the host in Records"])
+@pytest.mark.parametrize("by", ["herself", "herself in Records", "the host in Records"])
 def test_a_new_name_reaches_every_phone_and_stays(air, by):
     host, bo, cy = phones = finished_dice(air)
     if by == "herself":
         face(bo.tap("next_game"), "Bo").enter("type_name", "Bob").tap("back").wait()
     else:
-        home(rename(host, "Bo", "Bob")).tap("return_to_party")
+        renamer = bo if by == "herself in Records" else host
+        home(rename(renamer, "Bo", "Bob")).tap("return_to_party").wait()
     for phone in phones:
         phone.reload().wait(12_000)
     assert all("Bob" in wins(phone) and "Bo" not in wins(phone) for phone in phones)
+    assert bo.app.people.owner.name == "Bob"
     host.tap("next_game", "start").wait()
     assert "Bob" in host.match.names
     assert "Bob" in cy.text
+
+
+def rejoin(guest, host):
+    guest.loop.follow_link("#" + invitation_of(host).partition("#")[2])
+    return guest.wait().tap("join").wait()
+
+
+def members(phone):
+    return [it.name for it in phone.party.party.members]
+
+
+@pytest.mark.parametrize("when", ["in the party", "after he has left"])
+def test_the_name_that_a_host_gave_a_guest_stays_when_he_joins_again(air, when):
+    host, bo = finished_dice(air, 1)
+    if when == "in the party":
+        face(host.tap("next_game"), "Bo").enter("type_name", "Robert").tap("back").wait()
+    members_page(bo).tap("leave", "confirm").wait()
+    if when == "after he has left":
+        rename(host, "Bo", "Robert")
+    assert members(rejoin(bo, host)) == ["Ada", "Robert"]
+
+
+def test_a_name_that_a_guest_took_between_parties_reaches_the_host(air):
+    host, bo = finished_dice(air, 1)
+    rename(members_page(bo).tap("leave", "confirm").wait(), "Bo", "Robert")
+    assert members(rejoin(bo, host)) == ["Ada", "Robert"]
+
+
+def test_giving_a_guest_a_name_that_is_known_here_says_so(air):
+    host = set_up(home(dice_table(phone=air.phone())), DICE)
+    join(air, open_to_phones(face(host, "Bo").tap("remove")).link, "Cy")
+    face(host, "Cy").enter("type_name", "Bo").tap("back")
+    assert "Someone else here is called Bo too." in host.text
+
+
+def test_its_ben_is_remembered_though_ben_had_not_played_yet(air):
+    host = open_to_phones(choose_people(set_up(air.phone(), DICE), ["Ada", "Ben"]))
+    ben_id = host.party.party.members[1].id
+    ben = join(air, host.link, "Ben")
+    host.tap(host.message_for("give_place", "It’s Ben")).wait()
+    rejoin(ben.tap("leave", "confirm").wait(), host)
+    assert [it.id for it in ben.party.own_members] == [ben_id]
+
+
+def test_on_a_slow_link_a_choice_can_be_made_again_while_it_is_on_its_way(air):
+    host = lobby(air, DICE)
+    bo = join(air, host.link, "Bo")
+    about(host.tap("add_bot"), "Bo", "pass_controls").wait()
+    air.weather = Weather(round_trip=20_000)
+    bo.tap(faces(bo, bots=True)[0], "set_level expert", "set_level easy", "set_level expert")
+    bo.tap("back", "show_options", *["toggle spicy"] * 3, "back", "start")
+    assert not bo.offered("start")
+    assert host.wait(60_000).record.players[2].bot == "expert"
+    assert host.record.options["spicy"] is True
+
+
+def test_an_invitation_gives_no_invented_name(air):
+    host = open_to_phones(set_up(air.phone(), DICE))
+    assert "You are invited to play dice" in air.phone(link=host.link).wait().text
 
 
 def test_ready_survives_the_hosts_reload(air):
@@ -174,9 +235,11 @@ def test_setting_the_hosts_clock_back_hides_nobodys_absence(air):
     assert air.time_until(lambda: "Bo is away" in host.text) < 27_000
 
 
-def test_a_guest_with_the_name_of_someone_who_is_not_here_is_let_in_and_kept_apart(air):
+def test_a_guest_with_the_name_of_someone_who_is_not_here_is_asked_about_and_kept_apart(air):
     host = set_up(home(dice_table(phone=air.phone())), DICE)
     open_to_phones(face(host, "Bo").tap("remove"))
     bo = join(air, invitation_of(host), "Bo")
+    assert host.message_for("give_place", "It’s Bo")
+    host.tap(host.message_for("let_in", "Someone else")).wait()
     play_out((host.tap("start", "confirm"), bo), Random(0))
     assert "Two people called Bo?" in home(host).tap("show_records").text

@@ -218,9 +218,9 @@ def test_fuzzing_the_commands_of_a_guest_with_the_controls_raises_nothing(air):
     commands = [
         *(c.ChooseGame(it) for it in (DICE, CARDS)),
         *(c.SetOption(*it) for it in (("turns", 3), ("team_feast", True), ("spicy", True))),
-        *(c.Start(), c.Start(), c.Rematch(""), c.ResetScore(), c.AddBot(), c.RemoveBot(0)),
+        *(c.Start(), c.Start(), c.Rematch(""), c.ResetScore(), c.AddBot(), c.Remove("bot:1")),
         *(c.Nudge(guest.id), c.LendSeat(guest.id), c.Refuse(guest.phone), c.TakeSeat(guest, 1)),
-        *(c.SetLevel(0, "easy"), c.SetOrder((guest.id,)), c.LetIn(guest.phone, guest.id)),
+        *(c.SetLevel("bot:1", "easy"), c.SetOrder((guest.id,)), c.LetIn(guest.phone, guest.id)),
         *(c.Rename(guest.id, "Bob"), c.SetFace(guest.id, 2), c.Share({"pace": "brisk"})),
         ["control", "go_on"],
     ]

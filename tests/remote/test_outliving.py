@@ -148,7 +148,7 @@ def test_a_phone_says_when_it_is_wanted_and_can_be_nudged(air):
 def test_when_host_and_guest_are_both_ada_each_phone_files_its_own_result(air, from_one_file):
     host, guest = lobby(air, DICE), air.phone()
     if from_one_file:
-        import_file(guest, export_all(home(host.tap("start")).tap("set_up gut-buster", "confirm")))
+        import_file(guest, export_all(home(host.tap("start")).tap("set_up gut-buster")))
         host.tap("back", "return_to_party")
     guest.loop.follow_link("#" + invitation_of(host).partition("#")[2])
     guest.wait().enter("rename", "Ada").tap("join").wait()
@@ -221,6 +221,13 @@ class TestLinksInAParty:
         assert "Step out of the party?" in bo.wait().tap("start").text
         assert bo.tap("confirm").offered("roll")
         assert home(bo).tap("return_to_party").wait().offered("give")
+
+    def test_a_host_plays_a_daily_and_comes_back_to_the_same_game(self, air):
+        host, bo = at_cards(air, 1)
+        host.loop.follow_link("#daily")
+        assert host.wait().tap("start", "confirm").offered("roll")
+        assert home(host).tap("return_to_party").wait().offered("give")
+        assert host.party.party.members == bo.party.party.members
 
     def test_a_host_who_agrees_to_join_another_party_ends_her_own_and_her_guests_are_told(
         self, air

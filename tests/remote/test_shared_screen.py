@@ -86,10 +86,14 @@ def as_television(laptop):
     return open_to_phones(set_up(home(laptop), DICE))
 
 
-def test_an_unfinished_card_game_is_resumed_on_its_players_phones_and_shows_no_hand_here(air):
-    television = as_television(
-        card_table(("human", "human") + ("easy",) * 3, "hot-air", phone=air.phone())
-    )
+@pytest.mark.parametrize("played_since", [False, True])
+def test_an_unfinished_card_game_is_resumed_on_its_players_phones_and_shows_no_hand_here(
+    air, played_since
+):
+    laptop = card_table(("human", "human") + ("easy",) * 3, "hot-air", phone=air.phone())
+    if played_since:
+        play_out([dice_table(("human",), names=["Cy"], phone=home(laptop))], Random(0))
+    television = as_television(laptop)
     phones = []
     for name in ("Ada", "Bo"):
         phones.append(join(air, invitation_of(television), name))

@@ -1,6 +1,8 @@
 import pytest
 
+from game.ui.screens.party_controls import PartyControls
 from tests.phone.air import Air
+from tests.phone.keeping import with_many_games
 from tests.phone.phone import Phone
 from tests.phone.playing import (
     NAMES,
@@ -172,8 +174,45 @@ def test_with_nobody_chosen_the_bots_play_each_other():
 
 def test_a_party_is_full_at_eight():
     phone = choose_people(Phone().tap("set_up gut-buster"), "ABCDEFGH")
-    assert not phone.enter("type_name", "I").offered("add_person")
-    assert face(phone, "A").tap("remove").offered("add_person")
+    for message in ("add_person", "start"):
+        phone.enter("type_name", "Ivy").tap(message)
+        assert "The party is full. Remove someone to make room for Ivy." in phone.text
+        assert phone.record is None
+    face(phone, "A").tap("remove", "add_person")
+    assert [it.name for it in phone.party.party.members] == [*"BCDEFGH", "Ivy"]
+
+
+def test_removing_a_bot_leaves_the_others_as_they_were():
+    phone = choose_bots(Phone().tap("set_up gut-buster"), ["normal", "normal", "expert"])
+    you, _, *others = PartyControls(phone.app).line_up.places
+    phone.tap(faces(phone, bots=True)[0], "remove")
+    assert PartyControls(phone.reload().app).line_up.places == (you, *others)
+
+
+def test_a_picture_that_is_chosen_before_the_name_is_kept():
+    phone = Phone().tap("set_up gut-buster")
+    phone.tap(faces(phone)[0], "set_face 4", "back").enter("type_name", "Ada").tap("start")
+    assert phone.record.names[0] == "Ada"
+    assert phone.record.avatars[0] == 4
+
+
+def test_a_known_name_typed_at_a_face_seats_that_person_and_renames_nobody():
+    phone = play_to_the_end(dice_table(("human",) * 3, names=NAMES)).tap("next_game")
+    people = phone.app.people.all
+    face(face(phone, "Cy").tap("remove"), "Bo").enter("type_name", "Cy").tap("back")
+    assert [it.id for it in phone.party.party.members] == [people[0].id, people[2].id]
+    assert phone.app.people.all == people
+
+
+@pytest.mark.parametrize("games", [0, 300])
+def test_a_tap_reads_storage_only_a_few_times(games):
+    phone = (with_many_games(games) if games else Phone()).wait().tap("set_up gut-buster")
+    reads, get = [], phone.storage.get
+    phone.storage.get = lambda key: reads.append(key) or get(key)
+    for message in ("add_bot", faces(phone)[0], "set_face 4", "back", "show_options"):
+        reads.clear()
+        phone.tap(message)
+        assert len(reads) <= 8, message
 
 
 @pytest.mark.parametrize("company", ["add_bot", "add_person"])

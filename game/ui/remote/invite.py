@@ -12,7 +12,7 @@ from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
 from game.ui.remote import words
 from game.ui.screens.exporting import link_to
-from game.ui.screens.faces import faces_view, shown_line_up
+from game.ui.screens.faces import faces_view
 from game.ui.screens.launch import JOIN_PREFIX
 from game.ui.screens.line_up import Part
 from game.ui.screens.own_phones import invitation_tail
@@ -36,7 +36,7 @@ class Invite:
     def link(self) -> str:
         party, settings = self._party, self._ui.settings
         view = party.overview()
-        name = next((it.name for it in view.own_members), "")
+        name = next((it.name for it in view.own_members if not it.invented), "")
         tail = invitation_tail(screens_of(view.party.game).tile(settings).kind, name)
         return link_to(
             JOIN_PREFIX + party.invitation.code + tail, settings, party.network.address + PAGE
@@ -56,7 +56,7 @@ class Invite:
             not self._party.relays.unreachable and self._code_of(link),
             action("Share the link", "share", does(self._share, "share")),
             self._link_shown and input(".field", value=link, readonly=True, aria_label="Link"),
-            may_lock and not self._party.overview().phone and p(".panel.warning")[MAY_LOCK],
+            may_lock and not self._party.overview().is_guest and p(".panel.warning")[MAY_LOCK],
         ]
 
     def corner(self) -> Node:
@@ -64,6 +64,8 @@ class Invite:
 
 
 class CodeDialog(AppScreen):
+    """The code, whatever needs an answer, and the faces as they arrive."""
+
     dialog = True
 
     def __init__(self, app: App, invite: Invite, news: Part) -> None:
@@ -72,57 +74,38 @@ class CodeDialog(AppScreen):
 
     def view(self) -> Node:
         controls = PartyControls(self.app)
-        view = controls.view
-        setup = screens_of(view.party.game).setup(self.app)
-        shown = shown_line_up(view, setup)
-        people = shown._replace(places=tuple(it for it in shown.places if not it.bot))
-        return [
-            dialog_title("Scan to join"),
-            self.news(controls),
-            self.invite.view(),
-            faces_view(view, people, setup, lambda _, face: div[face]),
-        ]
+        faces = faces_view(controls, with_bots=False)
+        return [dialog_title("Scan to join"), self.news(controls), self.invite.view(), faces]
 
 
-class Television(AppScreen):
-    """The line-up of a shared screen: the code, and the faces as they arrive."""
+class Television(CodeDialog):
+    """The same, filling a shared screen in place of the line-up."""
 
-    shows_sign = False
+    dialog = shows_sign = False
 
     def __init__(self, app: App, invite: Invite, news: Part, way_out: Callable[[], Node]) -> None:
-        super().__init__(app)
-        self.screens = screens_of(app.party.party.game)
-        self.setup = self.screens.setup(app)
-        self.invite, self.news, self.way_out = invite, news, way_out
+        super().__init__(app, invite, news)
+        self.screens, self.way_out = screens_of(app.party.party.game), way_out
 
     @property
     def skin(self) -> str:
-        return self.setup.skin
+        return self.screens.setup(self.app).skin
 
     def view(self) -> Node:
-        controls, setup = PartyControls(self.app), self.setup
-        view = controls.view
-        shown, title = shown_line_up(view, setup), self.screens.tile(self.ui.settings).title
+        controls, title = PartyControls(self.app), self.screens.tile(self.ui.settings).title
         here = does(self.app.navigation.show_members, "show_members")
+        options = controls.setup.describe(controls.line_up.options)
+        status = p(role="status")[f"{options}. {words.who_starts(controls.view)}"]
+        beside = div(".stack")[
+            h2["Scan to join"],
+            self.news(controls),
+            bool(controls.view.party.members) and [faces_view(controls), status],
+            controls.setup.screen_note(),
+        ]
+        choose = icon_button("person", "Choose or play on this device", here)
         return [
-            top_bar(
-                title, icon_button("person", "Choose or play on this device", here), self.way_out()
-            ),
-            div(".television")[
-                self.invite.view(),
-                div(".stack")[
-                    h2["Scan to join"],
-                    self.news(controls),
-                    bool(view.party.members)
-                    and [
-                        faces_view(view, shown, setup, lambda _, face: div[face]),
-                        p(role="status")[
-                            f"{setup.describe(shown.options)}. {words.who_starts(view)}"
-                        ],
-                    ],
-                    setup.screen_note(),
-                ],
-            ],
+            top_bar(title, choose, self.way_out()),
+            div(".television")[self.invite.view(), beside],
         ]
 
 

@@ -4,7 +4,7 @@ from htpy import Node, div, h2, p, section
 
 from game.party.commands import LetIn, Refuse
 from game.party.hosting import namesake
-from game.party.party import Member
+from game.party.party import Knock
 from game.remote.linked_party import Trouble
 from game.ui.remote.words import TROUBLES
 from game.ui.screens.party_controls import PartyControls
@@ -18,29 +18,19 @@ def trouble_panel(trouble: Trouble, remedies: Node) -> Node:
     ]
 
 
-def knock_panels(controls: PartyControls) -> Node:
-    view = controls.view
-
-    def panel(newcomer: Member, check: str) -> Node:
-        phone, name = newcomer.phone, isolated(newcomer.name)
-        same = namesake(view.party, view.facts, newcomer)
-        moving = same and controls.button(
-            f"It’s {isolated(same.name)}",
-            "person",
-            LetIn(phone, same.id),
-            "give_place",
-            phone[:8],
-            main=True,
-        )
-        label = "Someone else" if moving else "Let in"
-        return section(".panel.warning", id=f"knock-{phone[:8]}")[
-            h2[f"{name} asks to join"],
-            p[f"That phone shows {check}."],
-            div(".row")[
-                moving,
-                controls.button(label, None, LetIn(phone), "let_in", phone[:8], main=not moving),
-                controls.button("Refuse", None, Refuse(phone), "refuse", phone[:8]),
-            ],
-        ]
-
-    return [panel(*knock) for knock in view.facts.knocks]
+def knock_panel(controls: PartyControls, knock: Knock) -> Node:
+    phone, same = knock.member.phone, namesake(controls.view.party, knock)
+    moving: Node = None
+    if same:
+        label, move = f"It’s {isolated(same.name)}", LetIn(phone, same.id)
+        moving = controls.button(label, "person", move, "give_place", phone[:8], main=True)
+    label = "Someone else" if moving else "Let in"
+    return section(".panel.warning", id=f"knock-{phone[:8]}")[
+        h2[f"{isolated(knock.member.name)} asks to join"],
+        p[f"That phone shows {knock.check}."],
+        div(".row")[
+            moving,
+            controls.button(label, None, LetIn(phone), "let_in", phone[:8], main=not moving),
+            controls.button("Refuse", None, Refuse(phone), "refuse", phone[:8]),
+        ],
+    ]

@@ -11,7 +11,7 @@ from game.party.commands import LetIn, TakeSeat
 from game.party.evening import HOUR_MS
 from game.party.hosting import namesake
 from game.party.live_party import Overview
-from game.party.roles import Role
+from game.party.roles import PartyRole
 from game.play.scheduler import Action, Actor, Timer
 from game.remote.hosted_party import HostedParty
 from game.remote.joined_party import JoinedParty
@@ -21,11 +21,12 @@ from game.ui.app import App
 from game.ui.games import screens_of
 from game.ui.remote import words
 from game.ui.remote.invite import CodeDialog, Invite, Television
-from game.ui.remote.panels import knock_panels, trouble_panel
-from game.ui.remote.waiting import Elsewhere, Waiting
+from game.ui.remote.panels import knock_panel, trouble_panel
+from game.ui.remote.waiting import Waiting, elsewhere_view
 from game.ui.screens import launch
 from game.ui.screens.confirm import Confirm
 from game.ui.screens.line_up import LineUpScreen
+from game.ui.screens.own_phones import explain
 from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.party_screens import PartyScreens
 from game.ui.screens.seat_changes import TakeOverDialog, free_seats
@@ -45,7 +46,7 @@ NOTICE_MS = 8000  # on a shared screen
 class LinkedScreens(PartyScreens, ABC):
     keeps_awake = True
     linked_party: LinkedParty
-    role: Role
+    role: PartyRole
 
     def __init__(self, app: App, party: LinkedParty, reopen: Action) -> None:
         super().__init__(app)
@@ -85,8 +86,7 @@ class LinkedScreens(PartyScreens, ABC):
     def before_paint(self) -> None:
         if self.linked_party.taken_over:
             self.app.navigation.step_out()
-            self.ui.close_all()
-            self.ui.open(Elsewhere(self.ui, self.reopen))
+            explain(self.ui, partial(elsewhere_view, self.reopen))
             return
         super().before_paint()
         self._call_if_wanted()
@@ -132,12 +132,11 @@ class LinkedScreens(PartyScreens, ABC):
             return None
         if party.trouble:
             return Sign(words.TROUBLES[party.trouble].sign, "show_members", self.show_members)
-        for newcomer, _ in view.facts.knocks:
-            let_in, name = LetIn(newcomer.phone), isolated(newcomer.name)
-            if view.allows(let_in) and not namesake(view.party, view.facts, newcomer):
-                return Sign(
-                    f"Let {name} in", f"let_in {newcomer.phone[:8]}", partial(party.send, let_in)
-                )
+        for knock in view.facts.knocks:
+            let_in, name = LetIn(knock.member.phone), isolated(knock.member.name)
+            if view.allows(let_in) and not namesake(view.party, knock):
+                message = f"let_in {let_in.phone[:8]}"
+                return Sign(f"Let {name} in", message, partial(party.send, let_in))
             return Sign(f"{name} asks to join", "show_members", self.show_members)
         if not self.is_open:
             return Sign(YOUR_TURN, "show_party", self.show_party) if self._is_wanted else None
@@ -163,7 +162,8 @@ class LinkedScreens(PartyScreens, ABC):
 
     def news(self, controls: PartyControls) -> Node:
         trouble = self.linked_party.trouble
-        return [trouble and trouble_panel(trouble, self.remedies(trouble)), knock_panels(controls)]
+        knocks = [knock_panel(controls, it) for it in controls.view.facts.knocks]
+        return [trouble and trouble_panel(trouble, self.remedies(trouble)), knocks]
 
     def _buttons(self, controls: PartyControls) -> Node:
         view = controls.view
@@ -179,7 +179,7 @@ class LinkedScreens(PartyScreens, ABC):
 
 
 class HostScreens(LinkedScreens):
-    role = Role.HOST
+    role = PartyRole.HOST
     linked_party: HostedParty
 
     @property
@@ -248,7 +248,7 @@ class HostScreens(LinkedScreens):
 
 
 class GuestScreens(LinkedScreens):
-    role = Role.GUEST
+    role = PartyRole.GUEST
     linked_party: JoinedParty
 
     def __init__(self, app: App, party: JoinedParty, reopen: Action, ask_again: Action) -> None:
@@ -303,16 +303,13 @@ class GuestScreens(LinkedScreens):
         self.app.navigation.step_out()
         self.ui.go_home()
 
+    def _show_free_seats(self) -> None:
+        self.ui.open(TakeOverDialog(self.app))
+
     def _seat_sign(self, view: Overview) -> Sign | None:
         for seat in free_seats(view):
-            if view.facts.holders[seat] == view.own_members[0].id:
-                take = partial(self.linked_party.send, TakeSeat(view.own_members[0], seat))
-                return (
-                    None if view.pending else Sign("Take your seat back", f"take_seat {seat}", take)
-                )
-            return Sign(
-                "Watching: take a seat?",
-                "take_over",
-                lambda: self.ui.open(TakeOverDialog(self.app)),
-            )
+            if view.facts.holders[seat] != (member := view.own_members[0]).id:
+                return Sign("Watching: take a seat?", "take_over", self._show_free_seats)
+            take = partial(self.linked_party.send, TakeSeat(member, seat))
+            return None if view.pending else Sign("Take your seat back", f"take_seat {seat}", take)
         return None

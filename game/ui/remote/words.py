@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.party.ledger import Ledger
 from game.party.live_party import Overview
-from game.remote.ledger import Ledger
 from game.remote.linked_party import LinkedParty, Trouble
 from game.remote.messages import Status
 from game.ui.app import App
@@ -80,7 +80,7 @@ def who_starts(view: Overview) -> str:
 
 def who_is_told(app: App, ledger: Ledger) -> str:
     """Says which guests would hear that the party has ended, and who still lacks a game."""
-    guests = [it for it in app.own_party.store.read().members if it.phone]
+    guests = [it for it in ledger.party.members if it.phone]
     party = app.linked_party
     in_touch = isinstance(party, LinkedParty) and party.relays.up
     away = party.overview().facts.away if party and in_touch else ledger.receipts

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from htpy import Node, button, div, h2, p, section
+from htpy import Node, div, h2, p, section
 
 from game.play.scheduler import Action, Job
 from game.saves.index import Survey
 from game.saves.listing import Listing
 from game.saves.people import Person, Source, people_in, tidy_name
 from game.saves.storage import fingerprint
-from game.ui.app import App, AppScreen
+from game.ui.app import App
 from game.ui.screens.confirm import Confirm
 from game.ui.screens.face_dialog import face_choices
-from game.ui.screens.who import person_label
+from game.ui.screens.who import TypesName, people_chips
 from game.ui.toolkit.messages import RowNumbers, does, tap
 from game.ui.toolkit.names import isolated
-from game.ui.toolkit.widgets import TYPED_NAME_LENGTH, action, name_field, page, switch, top_bar
+from game.ui.toolkit.widgets import action, name_field, page, switch, top_bar
 
 SOURCES = {
     Source.HERE: "plays here",
@@ -34,14 +34,13 @@ def have_met(listings: Sequence[Listing], person_id: str) -> set[str]:
     return set[str]().union(*(game for game in games if person_id in game))
 
 
-class EditPerson(AppScreen):
+class EditPerson(TypesName):
     def __init__(
         self, app: App, person_id: str, face: Callable[[int], str], close_page: Action
     ) -> None:
         """`close_page` closes the person's page, which a merge or a split makes untrue."""
         super().__init__(app)
         self.people, self.id, self.face, self._close_page = app.people, person_id, face, close_page
-        self.typed: str | None = None
         self.met: set[str] | None = None
         self.parts: list[Person] = []  # who could be split off
         self._rows = RowNumbers()
@@ -78,9 +77,6 @@ class EditPerson(AppScreen):
         if person.id in seen or len(unexplained) > 1 or person == self.people.owner:
             for other_id in unexplained:
                 yield seen.get(other_id) or Person(other_id, person.name, source=Source.LINK)
-
-    def type_name(self, text: str) -> None:
-        self.typed = text[: 2 * TYPED_NAME_LENGTH]
 
     def rename(self) -> None:
         self.people.change(self.person._replace(name=tidy_name(self.typed or "")))
@@ -135,12 +131,8 @@ class EditPerson(AppScreen):
     def _choice(
         self, title: str, people: Sequence[Person], message: str, choose: Callable[[Person], None]
     ) -> Node:
-        directory = self.people.directory
-        chips = (
-            button(does(partial(choose, it), message, self._rows[it.id]))[
-                person_label(directory, it)
-            ]
-            for it in people
+        chips = people_chips(
+            self.app, people, lambda it: does(partial(choose, it), message, self._rows[it.id])
         )
         return bool(people) and section(".panel")[h2[title], div(".chips.people")[chips]]
 

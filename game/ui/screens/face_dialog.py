@@ -8,15 +8,13 @@ from htpy import Node, button, div, p
 from game.core.record import AVATARS, LEVELS
 from game.party import commands as c
 from game.party.line_up import LineUp, Place
-from game.party.party import Member
-from game.ui.app import App, AppScreen
-from game.ui.game_setup import GameSetup
-from game.ui.screens.faces import shown_line_up
+from game.party.party import HOST, Knock, Member
+from game.ui.app import App
 from game.ui.screens.party_controls import PartyControls, Question
+from game.ui.screens.who import TypesName
 from game.ui.toolkit.messages import REPEATABLE, Attributes, tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import (
-    TYPED_NAME_LENGTH,
     action,
     dialog_title,
     flag,
@@ -29,37 +27,45 @@ from game.ui.toolkit.widgets import (
 CUT_OFF = "The phone that has it now can do and learn no more."
 
 
-class FaceDialog(AppScreen):
+def naming(app: App, name: str, member: Member | None) -> c.Add | c.Rename:
+    """The command for a name that is typed at this phone, for a member or for someone new.
+
+    Typing a known name says that it is that person, who takes the member's place.
+    """
+    view = app.party.overview()
+    person = app.people.typed(name, [it.avatar for it in view.party.members])
+    may_swap = member and member.phone == HOST and app.people.get(person.id)
+    if member and (person.id == member.id or not may_swap):
+        return c.Rename(member.id, name)
+    return c.Add(Member.of(person), in_place_of=member.id if member else "")
+
+
+class FaceDialog(TypesName):
     dialog = True
 
-    def __init__(self, app: App, setup: GameSetup, place_id: str) -> None:
+    def __init__(self, app: App, place_id: str) -> None:
         super().__init__(app)
-        self.setup, self.id = setup, place_id
-        self.typed: str | None = None
+        self.id = place_id
 
     def before_paint(self) -> None:
-        places = shown_line_up(self.app.party.overview(), self.setup).places
-        if all(place.id != self.id for place in places):
-            super().back()
-
-    def type_name(self, text: str) -> None:
-        self.typed = text[: 2 * TYPED_NAME_LENGTH]
+        if all(place.id != self.id for place in PartyControls(self.app).line_up.places):
+            self.ui.close(self)
 
     def back(self) -> None:
-        """Close, keeping any name that was typed. A known one in place of a made-up one is her."""
-        view, name = self.app.party.overview(), self.typed or ""
-        member, known = view.party.member(self.id), self.app.people.named(name)
-        if member and member.invented and known:
-            self._send_if_allowed(c.Add(Member(known.id, known.name, known.avatar)))
-        elif member and name.strip() not in ("", member.name):
-            self._send_if_allowed(c.Rename(self.id, name))
+        self._keep_typed_name()
         super().back()
 
-    def _send_if_allowed(self, command: c.Command) -> None:
-        if self.app.party.overview().allows(command):
-            self.app.party.send(command)
-        else:
+    def _keep_typed_name(self) -> None:
+        view, name = self.app.party.overview(), (self.typed or "").strip()
+        if (member := view.party.member(self.id)) is None or name in ("", member.name):
+            return
+        if not view.allows(command := naming(self.app, name, member)):
             self.ui.notify("That name cannot be used here. Try another.")
+            return
+        known = self.app.people.named(name)
+        if isinstance(command, c.Rename) and known and known.id != member.id:
+            self.ui.notify(f"Someone else here is called {isolated(known.name)} too.")
+        self.app.party.send(command)
 
     def _send_and_close(self, command: c.Command) -> None:
         self.app.party.send(command)
@@ -67,38 +73,34 @@ class FaceDialog(AppScreen):
 
     def view(self) -> Node:
         controls = PartyControls(self.app)
-        shown = shown_line_up(controls.view, self.setup)
+        shown, setup = controls.line_up, controls.setup
         place = next(it for it in shown.places if it.id == self.id)
-        member = controls.view.party.member(self.id)
 
         def closing(label: str, icon: str, command: c.Command, name: str) -> Node:
             send = controls.sends(command, name, by=partial(self._send_and_close, command))
             return controls.view.allows(command) and action(label, icon, send)
 
-        starts = self.setup.starter and place in shown.seats[1:]
+        starts = setup.starter and place in shown.seats[1:]
         first = starts and closing(
-            f"{self.setup.starter}: starts", "fork", _starting(shown, place), "start_with"
+            f"{setup.starter}: starts", "fork", _starting(shown, place), "start_with"
         )
-        if member:
-            return [
-                dialog_title(player_name(place.name)),
-                self._looks(controls, member, place.avatar),
-                div(".menu")[first, _about_member(controls, member, isolated(place.name))],
-            ]
-        number = [it for it in shown.places if it.bot].index(place)
+        title = dialog_title(player_name(place.name))
+        if member := controls.view.party.member(self.id):
+            menu = div(".menu")[first, _about_member(controls, member, isolated(place.name))]
+            return [title, self._looks(controls, member, place.avatar), menu]
         levels = (
             button(
-                controls.sends(c.SetLevel(number, it), "set_level", it),
+                controls.sends(c.SetLevel(place.id, it), "set_level", it),
                 aria_pressed=flag(it == place.bot),
             )[it.title()]
             for it in LEVELS
         )
-        about = p[self.setup.biography(place.avatar, str(place.bot))]
+        about = p[setup.biography(place.avatar, str(place.bot))]
         return [
-            dialog_title(player_name(place.name)),
-            div(".biography")[picture(self.setup.portrait(place.avatar)), about],
+            title,
+            div(".biography")[picture(setup.portrait(place.avatar)), about],
             div(".choices", role="group", aria_label="Its level")[levels],
-            div(".menu")[first, closing("Remove", "trash", c.RemoveBot(number), "remove")],
+            div(".menu")[first, closing("Remove", "trash", c.Remove(place.id), "remove")],
         ]
 
     def _looks(self, controls: PartyControls, member: Member, avatar: int) -> Node:
@@ -109,7 +111,7 @@ class FaceDialog(AppScreen):
         return [
             name_field("own-name", name, "Name", "type_name", "back", done),
             face_choices(
-                self.setup.portrait,
+                controls.setup.portrait,
                 avatar,
                 lambda it: controls.sends(c.SetFace(member.id, it), "set_face", it),
             ),
@@ -136,40 +138,30 @@ def _starting(shown: LineUp, place: Place) -> c.SetOrder:
 
 
 def _about_member(controls: PartyControls, member: Member, name: str) -> Node:
-    view, nudge = controls.view, c.Nudge(member.id)
+    view, nudge, button_for = controls.view, c.Nudge(member.id), controls.button
     lend = Question(f"Let a bot play for {name}?", "They can take the seat back at any time.")
     bring = Question(f"Bring {name}’s place here?", CUT_OFF)
     remove = Question(f"Remove {name}?", "From then on, anyone who scans the code must be let in.")
     is_own = member.phone == view.phone
+    nudging = "Nudge again" if member.nudges else "Nudge"
+    passing = "Take the controls" if is_own else "Give the controls"
 
-    def give_place(newcomer: Member, check: str) -> Node:
+    def give_place(knock: Knock) -> Node:
+        newcomer, check, _ = knock
         ask = Question(f"Give it {name}’s place?", f"The new phone shows {check}. {CUT_OFF}")
         label, command = f"Move to the phone showing {check}", c.LetIn(newcomer.phone, member.id)
-        return controls.button(label, "phones", command, "give_place", newcomer.phone[:8], ask=ask)
+        return button_for(label, "phones", command, "give_place", newcomer.phone[:8], ask=ask)
 
     return [
-        view.allows(nudge)
-        and action(
-            "Nudge again" if member.nudges else "Nudge",
-            "chat",
-            controls.sends(nudge, "nudge"),
-            REPEATABLE,
-        ),
-        (give_place(*knock) for knock in view.facts.knocks),
-        controls.button(
-            "Lend the seat to a bot", "bot", c.LendSeat(member.id), "lend_seat", ask=lend
-        ),
-        controls.button(
+        view.allows(nudge) and action(nudging, "chat", controls.sends(nudge, "nudge"), REPEATABLE),
+        map(give_place, view.facts.knocks),
+        button_for("Lend the seat to a bot", "bot", c.LendSeat(member.id), "lend_seat", ask=lend),
+        button_for(
             "Bring to this phone", "person", c.BringHere(member.id), "bring_here", ask=bring
         ),
-        controls.button(
-            "Take the controls" if is_own else "Give the controls",
-            "play",
-            c.PassControls(member.phone),
-            "pass_controls",
-        ),
-        not (is_own and member.phone)
-        and controls.button(
+        button_for(passing, "play", c.PassControls(member.phone), "pass_controls"),
+        not (is_own and view.is_guest)  # she has Leave
+        and button_for(
             "Remove", "trash", c.Remove(member.id), "remove", ask=None if is_own else remove
         ),
     ]

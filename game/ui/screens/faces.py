@@ -2,30 +2,22 @@
 
 from collections.abc import Callable
 
-from htpy import Node, b, li, small, span, ul
+from htpy import Node, b, div, li, small, span, ul
 
-from game.party.line_up import LineUp, Place, line_up
-from game.party.live_party import Overview
-from game.ui.game_setup import GameSetup
+from game.party.line_up import Place
+from game.ui.screens.party_controls import PartyControls
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import icon, picture, player_name, unseen
 
 
-def shown_line_up(view: Overview, setup: GameSetup) -> LineUp:
-    """The next game's line-up or, during a game, the members with their faces in it."""
-    shown, facts = line_up(view.party, setup.bot_name), view.facts
-    if not facts.in_play:
-        return shown
-    faces = dict(zip(facts.holders, facts.update.players.avatars, strict=True))
-    people = [it._replace(avatar=faces.get(it.id, it.avatar)) for it in shown.places if not it.bot]
-    return shown._replace(places=tuple(people), seats=tuple(it for it in people if it.id in faces))
-
-
 def faces_view(
-    view: Overview, shown: LineUp, setup: GameSetup, wrap: Callable[[Place, Node], Node]
+    controls: PartyControls,
+    wrap: Callable[[Place, Node], Node] = lambda _, face: div[face],
+    with_bots: bool = True,
 ) -> Node:
     """`wrap` puts each face in its element."""
-    party, facts = view.party, view.facts
+    view, shown, setup = controls.view, controls.line_up, controls.setup
+    party, facts, places = view.party, view.facts, shown.places if with_bots else shown.people
     wins = {score.id: score.wins for score in facts.tonight.scores}
     has_starter = setup.starter and len(shown.seats) > 1 and not facts.in_play
 
@@ -53,10 +45,7 @@ def faces_view(
                 icon("star"), span(aria_hidden="true")[won], unseen(counted(won or 0, "win"))
             ],
         ]
-        return li(class_=[f"seat-{place.avatar}", {"out": place not in shown.seats}])[
-            wrap(place, content)
-        ]
+        is_out = place not in shown.seats
+        return li(class_=[f"seat-{place.avatar}", {"out": is_out}])[wrap(place, content)]
 
-    return ul(".line-up", aria_label="Players", data_count=len(shown.places))[
-        map(face, shown.places)
-    ]
+    return ul(".line-up", aria_label="Players", data_count=len(places))[map(face, places)]

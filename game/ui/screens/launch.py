@@ -5,7 +5,6 @@ from functools import partial
 
 from game.catalog import GAMES
 from game.core.errors import RecordError
-from game.party.roles import Role, stored_role
 from game.play.scheduler import Action
 from game.saves.causes import cause_of
 from game.saves.games import SavedGame
@@ -34,37 +33,24 @@ def set_up(app: App, game: str) -> None:
 
     def choose() -> None:
         app.party.send(ChooseGame(game))
-        if not (app.party.party.members or app.linked_party):
-            owner = app.people.owner
-            person = owner or app.people.typed(app.offered_name(screens_of(game).setup(app).names))
-            app.party.send(Add(Member(person.id, person.name, person.avatar, invented=not owner)))
+        view, person = app.party.overview(), app.people.owner
+        if not (view.party.members or view.is_shared_screen):
+            if person is None or person.hidden:
+                person = app.people.typed(app.offered_name(screens_of(game).setup(app).names))
+            app.party.send(Add(Member.of(person)._replace(invented=not app.people.get(person.id))))
         app.navigation.show_line_up()
 
-    if _hosted_party_waits(app):
-        app.navigation.return_to_phones(then=partial(set_up, app, game))
-    elif app.party.overview().allows(ChooseGame(game)):
-        _once_party_is_free(app, choose)
-    else:
-        on_this_phone(app, choose)
+    def ask() -> None:
+        may_choose = app.party.overview().allows(ChooseGame(game))
+        _ask_before_interrupting(app, choose) if may_choose else on_this_phone(app, choose)
+
+    app.navigation.reopen_hosted_party(then=ask)
 
 
-def reopen_line_up(app: App, game: str) -> None:
-    if game in GAMES:
-        set_up(app, game)
-
-
-def _hosted_party_waits(app: App) -> bool:
-    """Whether the host has stepped out of a party. One from an earlier evening is ended instead."""
-    if app.linked_party or stored_role(app.storage) is not Role.HOST:
-        return False
-    if is_dormant := app.own_party.store.is_dormant:
-        app.own_party.store.end_hosting()
-    return not is_dormant
-
-
-def _once_party_is_free(app: App, then: Action) -> None:
-    """Go on, asking first if that interrupts a game on several phones."""
-    if app.linked_party and app.party.overview().facts.in_play:
+def _ask_before_interrupting(app: App, then: Action) -> None:
+    """Go on, asking first if that interrupts a game that other phones are playing."""
+    view = app.party.overview()
+    if view.party.phones and view.facts.in_play:
         text = "The game that everyone is playing will be put aside. The party stays together."
         app.ui.open(Confirm(app.ui, "Change the game?", text, "Change the game", then))
     else:
@@ -85,9 +71,9 @@ def on_this_phone(app: App, then: Action) -> None:
         then()
 
 
-def once_free(app: App, game: str, begin: Action) -> None:
+def ask_before_putting_aside(app: App, game: str, begin: Action) -> None:
     """Begin a game, asking first if that puts an unfinished one on this device aside."""
-    if app.saves.in_progress(game) is None or app.party.overview().phone:
+    if app.saves.in_progress(game) is None or app.party.overview().is_guest:
         begin()
     else:
         app.ui.open(Confirm(app.ui, "Start a new game?", PUT_ASIDE, "Start a new game", begin))
@@ -101,9 +87,8 @@ def ask_to_end_offline(app: App) -> None:
 def go_on_alone(app: App) -> None:
     """Close the stored party to other phones, and go on with its game or its line-up."""
     app.navigation.step_out()
-    store = app.own_party.store
-    store.end_hosting()
-    party = store.read()
+    app.own_party.end_hosting()
+    party = app.own_party.party
     listing = app.saves.listing(party.match_id or "")
     open_saved(app, listing.id) if listing and not listing.over else set_up(app, party.game)
 
@@ -127,6 +112,7 @@ def open_saved(app: App, game_id: str, at_table: bool = False) -> None:
 def _resume(app: App, saved: SavedGame) -> None:
     """Make it the party's match if its players are members, or else play it on this phone."""
     from game.party.own_party import opening
+    from game.party.stored_party import stored_ledger
 
     def open_it() -> None:
         if (renamed := app.saves.relabelled(saved.match)) is not saved.match:
@@ -134,11 +120,11 @@ def _resume(app: App, saved: SavedGame) -> None:
         app.party.open(saved)
         app.navigation.show_party()
 
-    view, hosted = app.party.overview(), app.own_party.store.read()
-    if hosted.hosting and hosted.match_id == saved.id:
+    view, hosted = app.party.overview(), stored_ledger(app.services)
+    if hosted and hosted.party.match_id == saved.id:
         app.navigation.return_to_phones()
     elif view.allows(opening(app.saves, saved.match)):
-        _once_party_is_free(app, open_it)
+        _ask_before_interrupting(app, open_it)
     elif view.is_shared_screen:
         app.ui.notify(NOT_ON_A_SCREEN)
     else:

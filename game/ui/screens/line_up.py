@@ -8,26 +8,25 @@ from htpy import Node, button, div, small, span
 from game.catalog import GAMES
 from game.core.bots import Work
 from game.core.text import name_key
-from game.party.commands import Add, AddBot, ChooseGame, Host, Start
+from game.party.commands import Add, AddBot, ChooseGame, Command, OpenToPhones, Start
 from game.party.line_up import Place
 from game.party.party import Member
 from game.saves.people import Person, tidy_name
-from game.ui.app import App, AppScreen
+from game.ui.app import App
 from game.ui.games import screens_of
 from game.ui.screens import launch
 from game.ui.screens.confirm import Confirm
-from game.ui.screens.face_dialog import FaceDialog
-from game.ui.screens.faces import faces_view, shown_line_up
+from game.ui.screens.face_dialog import FaceDialog, naming
+from game.ui.screens.faces import faces_view
 from game.ui.screens.options_dialog import OptionsDialog
 from game.ui.screens.own_phones import OWN_PHONES_NEED
 from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.tonight import TonightDialog
-from game.ui.screens.who import person_label
-from game.ui.toolkit.messages import FOCUS, REPEATABLE, RowNumbers, does, tap
+from game.ui.screens.who import TypesName, people_chips
+from game.ui.toolkit.messages import FOCUS, REPEATABLE, Attributes, RowNumbers, tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.screen import Preloading
 from game.ui.toolkit.widgets import (
-    TYPED_NAME_LENGTH,
     action,
     dock,
     flag,
@@ -38,12 +37,11 @@ from game.ui.toolkit.widgets import (
 )
 
 PEOPLE_OFFERED = 5
-SOMEONE = Member("someone", "Someone", 0)
 
 Part = Callable[[PartyControls], Node]
 
 
-class LineUpScreen(AppScreen, Preloading):
+class LineUpScreen(TypesName, Preloading):
     shows_sign = False
 
     def __init__(self, app: App, news: Part = lambda _: None, buttons: Part | None = None) -> None:
@@ -53,7 +51,6 @@ class LineUpScreen(AppScreen, Preloading):
         self.screens = screens_of(self.game)
         self.setup = self.screens.setup(app)
         self.news, self.buttons = news, buttons or self._own_phones_button
-        self.typed = ""
         self._rows = RowNumbers()  # of ids
         self._offered: list[Person] = []  # they keep their places as they are added
 
@@ -70,60 +67,65 @@ class LineUpScreen(AppScreen, Preloading):
 
     # Adding people.
 
+    @property
+    def _name(self) -> str:
+        return tidy_name(self.typed or "")
+
     def resume(self) -> None:
-        party, start = self.app.party.overview().party, name_key(self.typed)
+        party, start = self.app.party.overview().party, name_key(self._name)
         others = (it for it in self.app.people.on_offer if not party.member(it.id))
-        self._offered = [it for it in others if name_key(it.name).startswith(start)][
-            :PEOPLE_OFFERED
-        ]
+        matching = [it for it in others if name_key(it.name).startswith(start)]
+        self._offered = matching[:PEOPLE_OFFERED]
 
     def type_name(self, text: str) -> None:
-        self.typed = text[: 2 * TYPED_NAME_LENGTH]
+        super().type_name(text)
         self.resume()
 
-    def add_person(self) -> None:
-        members = [it for it in self.app.party.overview().party.members if not it.invented]
-        person = self.app.people.typed(self.typed, [it.avatar for it in members])
-        if any(name_key(it.name) == name_key(person.name) for it in members):
-            self.ui.notify(f"{isolated(person.name)} is already in.")
+    def add_person(self) -> bool:
+        """Add whoever is named in the field. Returns whether nobody has been left out."""
+        view, name = self.app.party.overview(), self._name
+        invented = next((it for it in view.own_members if it.invented), None)
+        if any(name_key(it.name) == name_key(name) for it in view.party.members if it != invented):
+            self.ui.notify(f"{isolated(name)} is already in.")
             self.type_name("")
-        else:
-            self._add(person)
+        elif name and view.allows(command := naming(self.app, name, invented)):
+            self._seat(name, command)
+        elif name:
+            self.ui.notify(f"The party is full. Remove someone to make room for {isolated(name)}.")
+        return not self._name
 
-    def _add(self, person: Person) -> None:
-        self.app.party.send(Add(Member(person.id, person.name, person.avatar)))
-        self.ui.say(f"{isolated(person.name)} is playing.")
+    def _seat(self, name: str, command: Command) -> None:
+        self.app.party.send(command)
+        self.ui.say(f"{isolated(name)} is playing.")
         if self.typed or all(self.app.party.party.member(it.id) for it in self._offered):
             self.type_name("")
-
-    def _add_typed_name(self) -> None:
-        if tidy_name(self.typed) and self.app.party.overview().allows(Add(SOMEONE)):
-            self.add_person()
 
     # The other messages.
 
     def show_face(self, row: int) -> None:
-        self.ui.open(FaceDialog(self.app, self.setup, self._rows.thing(row)))
+        self.ui.open(FaceDialog(self.app, self._rows.thing(row)))
 
     def show_options(self) -> None:
-        self.ui.open(OptionsDialog(self.app, self.game))
+        self.ui.open(OptionsDialog(self.app))
 
     def show_tonight(self) -> None:
-        self.ui.open(TonightDialog(self.app, self.setup.portrait))
+        self.ui.open(TonightDialog(self.app))
 
     def show_rules(self) -> None:
         self.ui.open(self.screens.rules(self.ui))
 
     def own_phones(self) -> None:
-        self._add_typed_name()
-        host = self.app.navigation.host_party
-        self.ui.open(
-            Confirm(self.ui, "Play on own phones?", OWN_PHONES_NEED, "Show the code", host)
-        )
+        if self.add_person():
+            host = self.app.navigation.host_party
+            self.ui.open(
+                Confirm(self.ui, "Play on own phones?", OWN_PHONES_NEED, "Show the code", host)
+            )
 
     def _start(self) -> None:
-        self._add_typed_name()
-        launch.once_free(self.app, self.game, partial(self.app.party.send, Start()))
+        if self.add_person():
+            launch.ask_before_putting_aside(
+                self.app, self.game, partial(self.app.party.send, Start())
+            )
 
     def _choose_game(self, game: str) -> None:
         self.app.party.send(ChooseGame(game))
@@ -134,24 +136,24 @@ class LineUpScreen(AppScreen, Preloading):
     def view(self) -> Node:
         controls = PartyControls(self.app)
         view = controls.view
-        shown, tonight = shown_line_up(view, self.setup), view.facts.tonight
         chooses = view.party.is_controlled_by(view.phone) and not view.facts.in_play
 
         def face_button(place: Place, content: Node) -> Node:
             row = self._rows[place.id]
             return button(tap("show_face", row), id=f"face-{row}")[content]
 
-        options = span["Options", small[self.setup.describe(shown.options)]]
+        options = span["Options", small[self.setup.describe(controls.line_up.options)]]
         return [
             top_bar("Who’s playing?", icon_button("help", "Rules", tap("show_rules"))),
             div(".page.set-up")[
                 self.news(controls),
                 self._games(controls) if chooses else None,
-                faces_view(view, shown, self.setup, face_button),
+                faces_view(controls, face_button),
                 self._ways_to_add(controls) if chooses else None,
                 div(".row.extras")[
                     button(".button.options", tap("show_options"))[icon("settings"), options],
-                    bool(tonight.games) and action("Tonight", "star", tap("show_tonight")),
+                    bool(view.facts.tonight.games)
+                    and action("Tonight", "star", tap("show_tonight")),
                 ],
             ],
             dock(self.buttons(controls), self._start_button(controls) if chooses else None),
@@ -168,38 +170,36 @@ class LineUpScreen(AppScreen, Preloading):
         return div(".choices", role="group", aria_label="The game")[map(choice, GAMES)]
 
     def _ways_to_add(self, controls: PartyControls) -> Node:
-        view, directory = controls.view, self.app.people.directory
+        view = controls.view
 
-        def chip(person: Person) -> Node:
-            usable = view.allows(Add(Member(person.id, person.name, person.avatar)))
-            add = does(partial(self._add, person), "add_known", self._rows[person.id], when=usable)
-            return button(add)[icon("plus"), person_label(directory, person)]
+        def adds(person: Person) -> Attributes:
+            add = Add(Member.of(person))
+            seat = partial(self._seat, person.name, add)
+            return controls.sends(add, "add_known", self._rows[person.id], by=seat)
 
         bot = button(controls.sends(AddBot(), "add_bot"), REPEATABLE)[icon("plus"), "Bot"]
-        if view.phone:  # other people join from their own phones
+        if view.is_guest:  # other people join from their own phones
             return div(".chips.to-add")[bot]
         has_name = any(not it.invented for it in view.own_members)
-        add = tap("add_person", when=tidy_name(self.typed) and view.allows(Add(SOMEONE)))
+        add = tap("add_person", when=self._name)
         field = name_field(
             "new-person",
-            self.typed,
+            self.typed or "",
             "Add a player" if has_name else "Your name",
             "type_name",
             "add_person",
             icon_button("plus", "Add this player", add, REPEATABLE),
             more=True,
         )
-        return [
-            field,
-            div(".chips.to-add", role="group", aria_label="Add")[bot, map(chip, self._offered)],
-        ]
+        known = people_chips(self.app, self._offered, adds, icon("plus"))
+        return [field, div(".chips.to-add", role="group", aria_label="Add")[bot, known]]
 
     def _own_phones_button(self, controls: PartyControls) -> Node:
-        may_host = self.ui.platform.device().has_relays and controls.view.allows(Host())
+        may_host = self.ui.platform.device().has_relays and controls.view.allows(OpenToPhones())
         return may_host and action("Own phones", "phones", tap("own_phones"))
 
     def _start_button(self, controls: PartyControls) -> Node:
-        only_bots = not (controls.view.party.members or tidy_name(self.typed))
+        only_bots = not (controls.view.party.members or self._name)
         label = "Watch the bots" if only_bots and controls.view.allows(Start()) else "Start"
         return action(
             label, "play", controls.sends(Start(), "start", by=self._start), FOCUS, main=True

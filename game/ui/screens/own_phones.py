@@ -126,13 +126,25 @@ class Join(Fetching, AsksWho):
         )
 
 
-class Answer(Screen):
-    def __init__(self, ui: Ui, heading: str, text: str) -> None:
+class Explanation(Screen):
+    """A page that only says how things stand. Its buttons bring their own actions."""
+
+    def __init__(self, ui: Ui, content: Callable[[], Node], bookmark: str | None) -> None:
         super().__init__(ui)
-        self.words = heading, text
+        self.content, self.bookmark = content, bookmark
 
     def view(self) -> Node:
-        return answer_view(*self.words, action("Home", "home", tap("back")))
+        return self.content()
+
+
+def explain(ui: Ui, content: Callable[[], Node], bookmark: str | None = None) -> None:
+    """Close every screen, and open an `Explanation`."""
+    ui.close_all()
+    ui.open(Explanation(ui, content, bookmark))
+
+
+def home_button() -> Node:
+    return action("Home", "home", tap("back"))
 
 
 def answer_view(heading: str, text: str, *rest: Node) -> Node:

@@ -1,13 +1,16 @@
 """Buttons that send commands to the party. Each can be used only if the party allows that."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from htpy import Node
 
-from game.party.commands import AddBot, Command, Nudge
+from game.party.commands import Command, MatchCommand
+from game.party.line_up import LineUp, line_up
 from game.play.scheduler import Action
 from game.ui.app import App
+from game.ui.game_setup import GameSetup
+from game.ui.games import screens_of
 from game.ui.screens.confirm import Confirm
 from game.ui.toolkit.messages import Attributes, does
 from game.ui.toolkit.widgets import action
@@ -25,6 +28,20 @@ class PartyControls:
         self._app = app
         self.view = app.party.overview()
 
+    @cached_property
+    def setup(self) -> GameSetup:
+        return screens_of(self.view.party.game).setup(self._app)
+
+    @cached_property
+    def line_up(self) -> LineUp:
+        """The next game's line-up or, during a game, the members with their faces in it."""
+        shown, facts = line_up(self.view.party, self.setup.bot_name), self.view.facts
+        if not facts.in_play:
+            return shown
+        faces = dict(zip(facts.holders, facts.update.players.avatars, strict=True))
+        people = tuple(it._replace(avatar=faces.get(it.id, it.avatar)) for it in shown.people)
+        return shown._replace(places=people, seats=tuple(it for it in people if it.id in faces))
+
     def sends(
         self, command: Command, name: str, *words: int | str, by: Action | None = None
     ) -> Attributes:
@@ -33,9 +50,8 @@ class PartyControls:
         `by` is an action that leads to the command, in place of just sending it.
         """
         on_its_way = command in self.view.pending
-        usable = self.view.allows(command) and (
-            isinstance(command, AddBot | Nudge) or not on_its_way
-        )
+        must_wait = on_its_way and isinstance(command, MatchCommand)
+        usable = self.view.allows(command) and not must_wait
         attributes = does(by or partial(self._app.party.send, command), name, *words, when=usable)
         return attributes | {"aria-busy": on_its_way and "true"}
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from htpy import Node
 
-from game.party.evening import BREAK_MS, HOUR_MS
 from game.play.scheduler import Action, Actor
 from game.ui.app import App
 from game.ui.games import screens_of
@@ -18,13 +17,6 @@ if TYPE_CHECKING:
     from game.party.live_party import LiveParty, OwnPart
 
 TOO_LATE = "That came too late: the game had moved on."
-
-
-def is_recent(hour: str, app: App) -> bool:
-    """Whether a bookmark's hour is of this evening. One that gives no hour is taken to be."""
-    return (
-        not hour.isdecimal() or abs(app.services.now() - int(hour) * HOUR_MS) < BREAK_MS + HOUR_MS
-    )
 
 
 class PartyScreens:

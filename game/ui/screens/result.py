@@ -87,7 +87,7 @@ class Result(Finished[State, Move], Ending):
             if self.app.party.party.match_id != self.record.id:  # a guest must wait for the host
                 self.app.navigation.show_party()
 
-        launch.once_free(self.app, self.record.game, begin)
+        launch.ask_before_putting_aside(self.app, self.record.game, begin)
 
     def next_game(self) -> None:
         """Open the line-up. A phone without the controls only leaves this result."""

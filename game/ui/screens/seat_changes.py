@@ -6,9 +6,9 @@ from game.core.record import LEVELS
 from game.core.seating import HandOver
 from game.party.commands import TakeSeat
 from game.party.live_party import Overview
-from game.party.party import Member
+from game.party.party import SOMEONE, Member
 from game.play.seat import AnySeat, Seats
-from game.saves.people import Person, tidy_name
+from game.saves.people import tidy_name
 from game.ui.app import App
 from game.ui.screens.who import AsksWho
 from game.ui.toolkit.messages import tap
@@ -57,7 +57,7 @@ class LeaveSeat(Screen):
 
 def free_seats(view: Overview) -> list[int]:
     """The bots' seats that someone at this phone could take now."""
-    takers = (*view.own_members, Member("someone", "Someone", 0))
+    takers = (*view.own_members, SOMEONE)
     seats = range(len(view.facts.holders))
     return [seat for seat in seats if any(view.allows(TakeSeat(it, seat)) for it in takers)]
 
@@ -70,7 +70,7 @@ class TakeOverDialog(AsksWho):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         view = app.party.overview()
-        self._asks_who = not view.phone  # a guest's phone has one member
+        self._asks_who = not view.is_guest
         self.seat = max(free_seats(view), key=lambda it: bool(view.facts.holders[it]), default=0)
 
     def usual_name(self) -> str:
@@ -84,22 +84,25 @@ class TakeOverDialog(AsksWho):
     def choose_seat(self, seat: int) -> None:
         self.seat = seat
 
-    def _taking(self, person: Person | Member) -> TakeSeat:
-        return TakeSeat(Member(person.id, person.name, person.avatar), self.seat)
-
     def sit_down(self) -> None:
-        taker = self.take_person() if self._asks_who else self.app.party.overview().own_members[0]
+        own = self.app.party.overview().own_members
+        taker = Member.of(self.take_person()) if self._asks_who else own[0]
         self.back()
         self.ui.hide_secrets()
-        self.app.party.send(self._taking(taker))
+        self.app.party.send(TakeSeat(taker, self.seat))
 
     def view(self) -> Node:
         view = self.app.party.overview()
-        names, person = view.facts.update.players.names, self.person or Person("new", "New")
-        refused = self._asks_who and not view.allows(self._taking(person))
+        names, taker = (
+            view.facts.update.players.names,
+            Member.of(self.person) if self.person else SOMEONE,
+        )
+        refused = self._asks_who and not view.allows(TakeSeat(taker, self.seat))
         ready = not self._asks_who or (tidy_name(self.name) and not refused)
         seats = [(seat, player_name(names[seat])) for seat in free_seats(view)]
-        free = [it for it in self.app.people.on_offer if view.allows(self._taking(it))]
+        free = [
+            it for it in self.app.people.on_offer if view.allows(TakeSeat(Member.of(it), self.seat))
+        ]
         return [
             dialog_title("Take over from a bot"),
             div(".wrapping")[choices("The seat", seats, self.seat, "choose_seat")],

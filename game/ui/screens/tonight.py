@@ -6,7 +6,7 @@ from htpy import Node, div, h2, li, ol, section, small, strong
 
 from game.party.commands import ResetScore
 from game.party.evening import Score, Tonight
-from game.ui.app import App, AppScreen
+from game.ui.app import AppScreen
 from game.ui.screens import exporting
 from game.ui.screens.party_controls import PartyControls, Question
 from game.ui.toolkit.messages import tap
@@ -22,10 +22,6 @@ Portrait = Callable[[int], str]
 
 class TonightDialog(AppScreen):
     dialog = True
-
-    def __init__(self, app: App, portrait: Portrait) -> None:
-        super().__init__(app)
-        self.portrait = portrait
 
     def before_paint(self) -> None:
         if not self.app.party.overview().facts.tonight.games:
@@ -44,7 +40,7 @@ class TonightDialog(AppScreen):
         tonight = controls.view.facts.tonight
         return [
             dialog_title(_heading(tonight)),
-            _scores(tonight, self.portrait),
+            _scores(tonight, controls.setup.portrait),
             div(".row")[
                 action("Share", "share", tap("share_tonight")),
                 controls.button("Start afresh", "refresh", ResetScore(), "reset_score", ask=AFRESH),

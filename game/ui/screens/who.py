@@ -1,6 +1,6 @@
 """Asks which one person this is: someone from the list, or a new name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from htpy import Node, button, div, small, span
 
@@ -10,7 +10,7 @@ from game.saves.drafts import StoredDraft
 from game.saves.people import Directory, Person, Source, tidy_name
 from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
-from game.ui.toolkit.messages import RowNumbers, tap
+from game.ui.toolkit.messages import Attributes, RowNumbers, tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import TYPED_NAME_LENGTH, flag, name_field, player_name
 
@@ -23,9 +23,29 @@ def company_of(directory: Directory, person: Person) -> str:
     return f" with {isolated(person.companion)}" if is_shared and person.companion else ""
 
 
-def person_label(directory: Directory, person: Person) -> Node:
-    company = company_of(directory, person)
-    return span(".who")[player_name(person.name), company and small[company]]
+def people_chips(
+    app: App,
+    people: Iterable[Person],
+    attributes: Callable[[Person], Attributes],
+    mark: Node = None,
+) -> Node:
+    """A button for each person, which tells her from any namesake."""
+
+    def chip(person: Person) -> Node:
+        company = company_of(app.people.directory, person)
+        label = span(".who")[player_name(person.name), company and small[company]]
+        return button(attributes(person))[mark, label]
+
+    return list(map(chip, people))
+
+
+class TypesName(AppScreen):
+    """A screen with a name field."""
+
+    typed: str | None = None  # None until anything is typed
+
+    def type_name(self, text: str) -> None:
+        self.typed = text[: 2 * TYPED_NAME_LENGTH]
 
 
 class AsksWho(AppScreen):
@@ -79,11 +99,11 @@ class AsksWho(AppScreen):
 
     def people_view(self, people: Sequence[Person] | None = None) -> Node:
         people, chosen = self.app.people.on_offer if people is None else people, self.person
-        chips = (
-            button(tap("choose_person", self._rows[it.id]), aria_pressed=flag(it == chosen))[
-                person_label(self.app.people.directory, it)
-            ]
-            for it in people[:MOST_PEOPLE]
-        )
+
+        def choose(person: Person) -> Attributes:
+            is_chosen: Attributes = {"aria-pressed": flag(person == chosen)}
+            return tap("choose_person", self._rows[person.id]) | is_chosen
+
+        chips = people_chips(self.app, people[:MOST_PEOPLE], choose)
         has_choice = any(it != chosen for it in people)
         return has_choice and div(".chips.people", role="group", aria_label="People")[chips]

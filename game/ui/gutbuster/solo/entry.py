@@ -134,7 +134,7 @@ class Entry(AsksWho, Preloading):
             return same
 
         def once_free() -> None:
-            launch.once_free(
+            launch.ask_before_putting_aside(
                 self.app, self.game.game, lambda: self._begin() if still_true() else None
             )
 

@@ -1,7 +1,9 @@
-"""What a host stores beside its party: its keys, and what it has settled with each phone."""
+"""All that a host stores: its party, its keys, and what it has settled with each phone."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
+
+from game.party.party import Party
 
 
 class Receipt(NamedTuple):
@@ -13,6 +15,8 @@ class Receipt(NamedTuple):
 class Ledger(NamedTuple):
     secret: str
     private_key: str
+    party: Party
+    hour: int = 0  # in which it was last open, counted from 1970
     receipts: Mapping[str, Receipt] = {}  # by the public key of each member's phone
     finished: tuple[str, ...] = ()  # the ids of the games that this party has finished
     epoch: int = 0
