@@ -27,7 +27,7 @@ from game.remote.messages import FINAL, News, Order, Report, Sent, Status
 from game.remote.network import Network
 from game.remote.visit import Visit
 from game.saves.drafts import StoredDraft
-from game.saves.people import Person
+from game.saves.people import Person, tidy_name
 
 BEATS_ADRIFT = 2  # the most by which this phone's reveal may differ from the host's
 
@@ -104,14 +104,15 @@ class JoinedParty(LinkedParty):
     def _share_name(self, person: Person, member: Member) -> None:
         """Pass a new name on: from this device's list to the party, or the other way."""
         visit, rename = self.guest.visit, Rename(member.id, person.name)
+        known_as = tidy_name(member.name) or person.name
         if person.name != visit.name and self.overview().allows(rename):
             self.send(rename)
             self.guest.change(name=person.name, known_as=person.name)
-        elif visit.known_as not in ("", member.name):
-            self.saves.people.change(person._replace(name=member.name))
-            self.guest.change(name=member.name, known_as=member.name)
+        elif visit.known_as not in ("", known_as):
+            self.saves.people.change(person._replace(name=known_as))
+            self.guest.change(name=known_as, known_as=known_as)
         else:
-            self.guest.change(known_as=member.name)
+            self.guest.change(known_as=known_as)
 
     def end(self) -> None:
         self.guest.leave()

@@ -58,6 +58,13 @@ def test_a_game_without_ids_is_given_to_neither_mum_in_any_order():
     assert ("Mum", [("Mum", "Gran")]) in first
 
 
+def test_a_list_that_claims_a_name_gets_that_names_games_in_either_order():
+    mum = {"id": "mum-a", "name": "Mum", "other_ids": ["name:mum"]}
+    files = won_by_first("Mum", "Gran"), {"format": 1, "games": [], "people": {"people": [mum]}}
+    for order in permutations(files):
+        assert players(importing(*order)) == [(it, [("Mum", "Gran")]) for it in ("Gran", "Mum")]
+
+
 def test_a_game_without_ids_goes_to_whoever_has_played_here_under_that_name():
     phone = import_file(play_to_the_end(dice_table()), won_by_first("Ada", "Gran"))
     assert dict(players(phone))["Ada"] == [("Ada", "Bo"), ("Ada", "Gran")]

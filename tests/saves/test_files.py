@@ -38,7 +38,8 @@ def test_everything_arrives_on_a_new_phone_as_it_left_the_old():
     assert other.settings == phone.settings | {"note_due": True}
     choose_edition(home(other).tap("set_up bulimia"), "original").tap("back", "show_records")
     assert other.wait().text == phone.tap("dismiss_notice").wait().text
-    assert json.loads(export_all(other)) == json.loads(exported)
+    not_yet_played = exported.replace('"source":"here"', '"source":"file"')
+    assert json.loads(export_all(other)) == json.loads(not_yet_played)
 
 
 def test_an_import_keeps_our_games_our_settings_and_our_game_in_progress():

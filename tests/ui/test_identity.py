@@ -62,7 +62,7 @@ def test_a_win_by_the_bot_that_took_over_is_said_to_be_the_bots():
     assert "Luck or skill? Cy At the start" in review
 
 
-def test_a_rematch_seats_a_bot_of_its_own_in_place_of_someone_who_left():
+def test_a_rematch_seats_a_bot_of_the_stand_ins_level_in_place_of_someone_who_left():
     phone = dice_table().tap("show_menu", "leave_seat", "set_level easy", "hand_over 1")
     players = play_to_the_end(phone).tap("rematch").record.players
-    assert [(it.name, it.bot) for it in players] == [("Ada", None), ("Steady Eddie", "normal")]
+    assert [(it.name, it.bot) for it in players] == [("Crumb", "easy"), ("Ada", None)]

@@ -24,7 +24,7 @@ from game.ui.remote.invite import CodeDialog, Invite, Television
 from game.ui.remote.panels import knock_panel, trouble_panel
 from game.ui.remote.waiting import Waiting, elsewhere_view
 from game.ui.screens import launch
-from game.ui.screens.confirm import Confirm
+from game.ui.screens.confirm import Confirm, ask_if
 from game.ui.screens.line_up import LineUpScreen
 from game.ui.screens.own_phones import explain
 from game.ui.screens.party_controls import PartyControls
@@ -240,11 +240,8 @@ class HostScreens(LinkedScreens):
             launch.go_on_alone(self.app)
 
         ledger, in_play = self.linked_party.ledger, self.view.facts.in_play
-        if ledger.receipts or in_play:
-            text = f"{words.who_is_told(self.app, ledger)} {launch.GOES_ON_HERE * in_play}"
-            self.ui.open(Confirm(self.ui, "End the party?", text, "End the party", end))
-        else:
-            end()
+        text = f"{words.who_is_told(self.app, ledger)} {launch.GOES_ON_HERE * in_play}"
+        ask_if(ledger.receipts or in_play, self.ui, "End the party?", text, "End the party", end)
 
 
 class GuestScreens(LinkedScreens):

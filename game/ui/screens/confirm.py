@@ -31,6 +31,11 @@ def _view(title: str, text: str, yes: str) -> Node:
     return [dialog_title(title), p[text], div(".row")[answers]]
 
 
+def ask_if(is_due: object, ui: Ui, title: str, text: str, yes: str, then: Action) -> None:
+    """Go on at once, or only after asking if a question is due."""
+    ui.open(Confirm(ui, title, text, yes, then)) if is_due else then()
+
+
 def ask_to_delete(app: App, key: str, noun: str, then: Action, text: str = FOR_GOOD) -> None:
     def delete() -> None:
         app.saves.delete(key)

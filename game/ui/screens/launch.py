@@ -10,11 +10,14 @@ from game.saves.causes import cause_of
 from game.saves.games import SavedGame
 from game.ui.app import App
 from game.ui.games import GameScreens, screens_of
-from game.ui.screens.confirm import Confirm
+from game.ui.screens.confirm import Confirm, ask_if
 from game.ui.toolkit.screen import Screen
 
 JOIN_PREFIX = "#join="
 PUT_ASIDE = "Your unfinished game will be put aside. You can pick it up again from Records."
+INTERRUPTS = "The game that everyone is playing will be put aside. The party stays together."
+STEPS_OUT = "The other phones may have to wait for you. Your place is kept, and Home leads back."
+UNSAVED = "This browser has not saved your latest games. Export them from Records, or lose them."
 GOES_ON_HERE = "Any unfinished game goes on here, passed round."
 NOT_ON_A_SCREEN = "That game’s players are not all in this party. End the party to play it here."
 
@@ -50,11 +53,8 @@ def set_up(app: App, game: str) -> None:
 def _ask_before_interrupting(app: App, then: Action) -> None:
     """Go on, asking first if that interrupts a game that other phones are playing."""
     view = app.party.overview()
-    if view.party.phones and view.facts.in_play:
-        text = "The game that everyone is playing will be put aside. The party stays together."
-        app.ui.open(Confirm(app.ui, "Change the game?", text, "Change the game", then))
-    else:
-        then()
+    interrupts = view.party.phones and view.facts.in_play
+    ask_if(interrupts, app.ui, "Change the game?", INTERRUPTS, "Change the game", then)
 
 
 def on_this_phone(app: App, then: Action) -> None:
@@ -64,19 +64,13 @@ def on_this_phone(app: App, then: Action) -> None:
         app.navigation.step_out()
         then()
 
-    if app.linked_party:
-        text = "The other phones may have to wait for you. Your place is kept, and Home leads back."
-        app.ui.open(Confirm(app.ui, "Step out of the party?", text, "Step out", go_on))
-    else:
-        then()
+    ask_if(app.linked_party, app.ui, "Step out of the party?", STEPS_OUT, "Step out", go_on)
 
 
 def ask_before_putting_aside(app: App, game: str, begin: Action) -> None:
     """Begin a game, asking first if that puts an unfinished one on this device aside."""
-    if app.saves.in_progress(game) is None or app.party.overview().is_guest:
-        begin()
-    else:
-        app.ui.open(Confirm(app.ui, "Start a new game?", PUT_ASIDE, "Start a new game", begin))
+    puts_aside = app.saves.in_progress(game) and not app.party.overview().is_guest
+    ask_if(puts_aside, app.ui, "Start a new game?", PUT_ASIDE, "Start a new game", begin)
 
 
 def ask_to_end_offline(app: App) -> None:
@@ -179,11 +173,5 @@ def open_replay(app: App, packed: str) -> None:
 
 def restart(app: App) -> None:
     """Restart into the release that is waiting, asking first if that would lose a game."""
-    ui = app.ui
-    if app.storage.has_unsaved:
-        text = (
-            "This browser has not saved your latest games. Export them from Records, or lose them."
-        )
-        ui.open(Confirm(ui, "Restart now?", text, "Restart", ui.platform.apply_update))
-    else:
-        ui.platform.apply_update()
+    update = app.ui.platform.apply_update
+    ask_if(app.storage.has_unsaved, app.ui, "Restart now?", UNSAVED, "Restart", update)

@@ -93,16 +93,15 @@ class TakeOverDialog(AsksWho):
 
     def view(self) -> Node:
         view = self.app.party.overview()
-        names, taker = (
-            view.facts.update.players.names,
-            Member.of(self.person) if self.person else SOMEONE,
-        )
-        refused = self._asks_who and not view.allows(TakeSeat(taker, self.seat))
+        names, person = view.facts.update.players.names, self.person
+
+        def may_take(member: Member) -> bool:
+            return view.allows(TakeSeat(member, self.seat))
+
+        refused = self._asks_who and not may_take(Member.of(person) if person else SOMEONE)
         ready = not self._asks_who or (tidy_name(self.name) and not refused)
         seats = [(seat, player_name(names[seat])) for seat in free_seats(view)]
-        free = [
-            it for it in self.app.people.on_offer if view.allows(TakeSeat(Member.of(it), self.seat))
-        ]
+        free = [it for it in self.app.people.on_offer if may_take(Member.of(it))]
         return [
             dialog_title("Take over from a bot"),
             div(".wrapping")[choices("The seat", seats, self.seat, "choose_seat")],
