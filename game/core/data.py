@@ -20,7 +20,9 @@ def is_supplied(name: str) -> bool:
 
 
 def read(name: str) -> bytes:
-    return _supplied.get(name) or pkgutil.get_data("game", name) or b""
+    content = _supplied[name] if name in _supplied else pkgutil.get_data("game", name)
+    assert content is not None
+    return content
 
 
 def read_json(name: str) -> Any:

@@ -26,3 +26,8 @@ class Confirm(Screen):
 def _view(title: str, text: str, yes: str) -> Node:
     answers = action("Cancel", None, tap("back")), action(yes, None, tap("confirm"), main=True)
     return [dialog_title(title), p[text], div(".row")[answers]]
+
+
+def ask_if(is_due: object, ui: Ui, title: str, text: str, yes: str, then: Action) -> None:
+    """Go on at once, or only after asking if a question is due."""
+    ui.open(Confirm(ui, title, text, yes, then)) if is_due else then()
