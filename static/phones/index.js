@@ -6,4 +6,10 @@ export { address, prepare } from "./address.js";
 export * from "./cipher.js";
 export { connect } from "./socket.js";
 
-export const qrCode = (text) => encodeQR(text, "raw", { ecc: "low", border: 4 });
+// Below version 7 a code has only one alignment mark, and our scanner often fails to read it askew.
+const VERSION_7_BYTES = 154;
+
+export function qrCode(text) {
+  const version = new TextEncoder().encode(text).length <= VERSION_7_BYTES ? 7 : undefined;
+  return encodeQR(text, "raw", { ecc: "low", border: 4, version });
+}
