@@ -41,11 +41,12 @@
   // A name that ends in an ellipsis is shortened on purpose, but must keep some letters.
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    const holder = walker.currentNode.parentElement.closest(":not(with-names, with-names > bdi)");
+    const parent = walker.currentNode.parentElement;
+    const holder = getComputedStyle(parent).textOverflow === "ellipsis" ? parent : parent.closest(":not(with-names, with-names > bdi)");
     if (!walker.currentNode.data.trim() || !holder.checkVisibility() || holder.closest(".sr-only, option, textarea, .badge")) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
-    if (wholeWords && range.getClientRects().length > 1 && !holder.closest(".name")) faults.push(...brokenWords(walker.currentNode));
+    if (wholeWords && range.getClientRects().length > 1 && !holder.closest("bdi")) faults.push(...brokenWords(walker.currentNode));
     const shortened = getComputedStyle(holder).textOverflow === "ellipsis";
     const box = (shortened ? holder : range).getBoundingClientRect();
     if (shortened && holder.scrollWidth > holder.clientWidth && box.width < 40) faults.push(`name squeezed out: ${describe(holder)}`);

@@ -59,7 +59,7 @@
     async faintText(markedShot, bareShot) {
       const [marked, bare] = await Promise.all([markedShot, bareShot].map(decode));
       const isLetter = (point) => marked.at(...point).some((part, n) => Math.abs(part - bare.at(...point)[n]) > 48);
-      const overlays = [...document.querySelectorAll(".notice, .cry strong")]; // their letters are not those of the text below
+      const overlays = [...document.querySelectorAll(".notice")]; // their letters are not those of the text below
       const faults = new Set();
       const walker = document.createTreeWalker(document.querySelector(".dialog") ?? document.querySelector("main"), NodeFilter.SHOW_TEXT);
       while (walker.nextNode()) {
@@ -67,13 +67,13 @@
         if (!data.trim() || holder.closest('.sr-only, [aria-disabled="true"]')) continue;
         const range = document.createRange();
         range.selectNode(walker.currentNode);
-        const edge = getComputedStyle(holder).overflowX === "hidden" ? holder.getBoundingClientRect() : { left: 0, right: Infinity };
+        const edge = getComputedStyle(holder).overflowX === "hidden" ? holder.getBoundingClientRect() : { left: 0, right: Infinity, bottom: Infinity };
         const ink = inkOf(holder);
         const covers = overlays.filter((overlay) => !overlay.contains(holder)).map((overlay) => overlay.getBoundingClientRect());
         const uncovered = ([x, y]) => !covers.some(({ left, top, right, bottom }) => x >= left && x < right && y >= top && y < bottom);
         const ratios = [...range.getClientRects()]
           // A line's box is taller than its letters, and wider than a name that is cut short.
-          .map(({ left, top, right, bottom, height }) => ({ left: Math.max(left, edge.left), right: Math.min(right, edge.right), top: top + height / 5, bottom: bottom - height / 5 }))
+          .map(({ left, top, right, bottom, height }) => ({ left: Math.max(left, edge.left), right: Math.min(right, edge.right), top: top + height / 5, bottom: Math.min(bottom - height / 5, edge.bottom) }))
           .flatMap((box) => [...points(box, bare)].filter(isLetter).filter(uncovered))
           .map((point) => contrast(ink.over(bare.at(...point)), bare.at(...point)))
           .sort((one, other) => one - other);

@@ -183,7 +183,7 @@ class CardTable(InEdition, Table[CardSeat]):
         )
         button = views.next_button("Show the cards", "reveal", self._armed)
         aside = "Put the phone where everyone can see it."
-        return views.table_view(bar, board, views.call_view(GATE, button, aside))
+        return views.table_view("cover", bar, board, views.call_view(GATE, button, aside))
 
     # The cover, while hands are chosen.
 
@@ -232,7 +232,7 @@ class CardTable(InEdition, Table[CardSeat]):
             buttons = [letter, action("Nudge", None, tap("show_members"))]
         aside = "Someone else? Tap your name." if len(self._waiting) > 1 else ""
         aside = aside if self._public.reveals else LESSON
-        return views.table_view(bar, board, views.call_view(self._call, buttons, aside))
+        return views.table_view("cover", bar, board, views.call_view(self._call, buttons, aside))
 
     # The reveal.
 
@@ -290,7 +290,7 @@ class CardTable(InEdition, Table[CardSeat]):
             shown = reveal_views.beat_view(edition, reveal, beat, self._names, self._reaction(beat))
         can_turn = beat.stage == "held" and self._seat_that_may_turn_over is not None
         buttons = views.reveal_buttons(self.seats.shared.may(Request.WATCHED), can_turn)
-        return views.table_view(bar, board_view(edition, lanes), shown, buttons)
+        return views.table_view(f"at-{beat.stage}", bar, board_view(edition, lanes), shown, buttons)
 
     # The news, between turns.
 

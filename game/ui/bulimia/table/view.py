@@ -10,8 +10,8 @@ from game.ui.toolkit.phrases import listed
 from game.ui.toolkit.widgets import action
 
 
-def table_view(bar: Node, board: Node, *below: Node) -> Node:
-    return div(".table.card-table")[bar, board, div(".below")[below]]
+def table_view(kind: str, bar: Node, board: Node, *below: Node) -> Node:
+    return div(class_=["table", "card-table", kind])[bar, board, div(".below")[below]]
 
 
 def call_view(call: str, buttons: Node, aside: str) -> Node:
