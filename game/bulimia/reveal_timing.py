@@ -12,11 +12,11 @@ from game.core.tuples import with_item
 Bots = tuple[str | None, ...]  # by seat: a level, or None for a person
 
 # An ordinary turn.
-OTHER_CARDS_MS, CARD_MS, BOT_PILE_MS = 800, 2100, 1500
+OTHER_CARDS_MS, CARD_MS, BOT_PILE_MS = 700, 2000, 1500
 FATAL_MS, REACTION_MS = 500, 800  # on top of the card's own time
 
 # The finale.
-PILE_MS, LAST_CARD_MS = 900, 1500
+PILE_MS, LAST_CARD_MS = 850, 1500
 HELD_MS, HELD_FOR_BOTS_MS = 10_000, 1200  # unless a tap comes first
 VERDICT_MS, AWARD_MS = 2300, 2300
 
