@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from game.core.bots import Work
-from game.gutbuster import value_files
 from game.gutbuster.moves import Move
 from game.gutbuster.reasons import Reason, explain
 from game.gutbuster.solver.between_turns import Unit, is_exact, unit_of
 from game.gutbuster.solver.worth import best_move, in_units, worth_of_moves
-from game.gutbuster.state import AMBASSADOR_ROUNDS, TOKENS, Options, State
+from game.gutbuster.state import State
 
 
 @dataclass(frozen=True)
@@ -26,8 +25,3 @@ def appraise(state: State) -> Work[Appraisal]:
     best = best_move(state, worths)
     values = {move: in_units(state, worth) for move, worth in worths.items()}
     return Appraisal(is_exact(state), unit_of(state), values, best, explain(state, worths, best))
-
-
-def perfect_average(options: Options) -> float:
-    """What perfect play averages in solo Ambassador. Reads `value_files.solo_name(options)`."""
-    return value_files.solo(options).expected_bites[TOKENS][AMBASSADOR_ROUNDS]

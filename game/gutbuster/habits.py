@@ -2,17 +2,20 @@
 
 from random import Random
 
-from game.gutbuster import odds, rules, scoring
+from game.gutbuster import odds, rules
 from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
 from game.gutbuster.state import Phase, State
 
 
 def easy(state: State, rng: Random) -> Move:
-    """Nibbles with a die or two, spends tokens on crumbs, and stops at random."""
+    """Nibbles with a die or two, spends tokens on crumbs, and stops at random.
+
+    It uses only `random()`, whose sequence Python keeps, so that its daily run never changes.
+    """
     turn = state.turn
     if turn.phase is Phase.ONES_SHOWING:
         return Will()
-    dice = turn.dice or rng.randint(1, 2)
+    dice = turn.dice or 1 + int(2 * rng.random())
     return _bank_if(not must_catch_up(state) and rng.random() < 0.65, state, dice)
 
 
@@ -20,15 +23,12 @@ def normal(state: State, _rng: Random) -> Move:
     """Knows roughly when a throw stops paying, and keeps an eye on the scores."""
     turn, options, tokens = state.turn, state.options, state.eater.tokens
     total, to_beat = total_if_banked(state), state.score_to_beat(turn.seat)
-    arrived = options.target is not None and total >= options.target
     if turn.phase is Phase.ONES_SHOWING:
-        saved = turn.bites + scoring.bites(turn.faces, options.big_bite)
-        worthwhile = saved >= 18 * scoring.ones(turn.faces)
-        return Will() if worthwhile or arrived or rules.is_players_last_turn(state) else Bust()
+        return Will() if is_worth_saving(state) else Bust()
     dice = turn.dice or (3 if options.big_bite else 2)
     if must_catch_up(state):
         return Roll(dice)
-    if arrived and (state.unopposed or total > to_beat + 20):
+    if _has_arrived(state) and (state.unopposed or total > to_beat + 20):
         return _bank_if(True, state, dice)
     if rules.is_last_turn(state) and not state.unopposed:
         return _bank_if(True, state, dice)
@@ -46,6 +46,18 @@ def baseline(state: State, _rng: Random) -> Move:
         return Will() if turn.bites >= 10 else Bust()
     content = not must_catch_up(state) and (state.finale is not None or turn.bites >= 20)
     return _bank_if(content, state, turn.dice or 2)
+
+
+def is_worth_saving(state: State) -> bool:
+    """Whether, by rule of thumb, the throw that shows a 1 deserves Iron Will."""
+    stakes = rules.stakes(state)
+    is_big = stakes.saved >= 18 * stakes.cost
+    return is_big or _has_arrived(state) or rules.is_players_last_turn(state)
+
+
+def _has_arrived(state: State) -> bool:
+    target = state.options.target
+    return target is not None and total_if_banked(state) >= target
 
 
 def total_if_banked(state: State) -> int:

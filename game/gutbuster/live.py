@@ -3,17 +3,18 @@
 from random import Random
 
 from game.core.bots import Work
-from game.core.errors import RecordError
 from game.core.live_rules import LiveRules
 from game.core.match import Match
+from game.core.record import Record
 from game.core.seating import SeatMove
 from game.gutbuster import rules, seeded
 from game.gutbuster.events import Event
 from game.gutbuster.moves import Bank, Dice, Move
-from game.gutbuster.solo import rival_avatar, rival_name, solo_of
+from game.gutbuster.race import Runner, by_round
+from game.gutbuster.solo import rival_name, solo_of
 from game.gutbuster.state import Phase, State
 from game.gutbuster.value_files import value_files_for
-from game.gutbuster.view import Board, Challenger, Choices
+from game.gutbuster.view import Board, Choices
 
 Game = Match[State, Move]
 
@@ -23,21 +24,16 @@ def board(match: Game) -> Board:
     throws = before.turn.throws + 1
     stakes = rules.stakes(state) if state.turn.phase is Phase.ONES_SHOWING else None
     bankable = throws >= rules.throws_before_banking(state.options)
-    unaided = seeded.is_contest(match.record)
-    practice = solo_of(match.record).practice
-    return Board(state, before, stakes, bankable, unaided, _challenger(match), practice)
+    record = match.record
+    unaided, practice = seeded.is_contest(record), solo_of(record).practice
+    day, friend = seeded.day_of(record), _friend(record)
+    return Board(state, before, stakes, bankable, unaided, day, friend, practice)
 
 
-def _challenger(match: Game) -> Challenger | None:
-    try:
-        theirs = seeded.rival_game(match.record)
-    except RecordError:  # only in a file made by hand; the player's own game is still sound
+def _friend(record: Record) -> Runner | None:
+    if (game := seeded.rival_game(record)) is None:
         return None
-    if theirs is None:
-        return None
-    rounds = seeded.by_round(theirs)
-    shown = rounds if match.over else rounds[: match.state.turn.round]
-    return Challenger(rival_name(match.record), rival_avatar(match.record), rounds[-1].score, shown)
+    return Runner(rival_name(record), False, by_round([it.state for it in game.steps]))
 
 
 def choices(match: Game, seat: int) -> Choices:
@@ -49,9 +45,8 @@ def last_bank(match: Game, seat: int) -> int | None:
 
     That is so until the next throw, even for the Bank that ends the game.
     """
-    record = match.record
-    if seeded.is_contest(record) and (solo_of(record).rival or match.over):
-        return None  # it has shown the rival's round, or par
+    if seeded.is_contest(match.record):
+        return None  # it has shown the runners' round
     steps = match.steps
     last = next(n for n in reversed(range(len(steps))) if not isinstance(steps[n].move, SeatMove))
     banked = steps[last].move == Bank() and steps[last - 1].state.turn.seat == seat

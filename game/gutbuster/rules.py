@@ -76,7 +76,7 @@ def stakes(state: State) -> Stakes:
     """What hangs on spending Iron Will for the throw that is showing."""
     turn = state.turn
     thrown = scoring.bites(turn.faces, state.options.big_bite)
-    return Stakes(scoring.ones(turn.faces), state.eater.tokens, turn.bites, thrown)
+    return Stakes(scoring.ones(turn.faces), turn.bites + thrown)
 
 
 def throws_before_banking(options: Options) -> int:
@@ -182,6 +182,20 @@ def is_players_last_turn(state: State) -> bool:
     if state.options.ambassador:
         return state.turn.round + state.eater.sweating >= AMBASSADOR_ROUNDS
     return state.finale is not None
+
+
+def is_sides_last_turn(state: State) -> bool:
+    """Whether neither the player to act nor her team-mate has a turn after this one."""
+    turn = state.turn
+
+    def plays_again(seat: int) -> bool:
+        if state.options.ambassador:
+            turns = AMBASSADOR_ROUNDS - turn.round + (seat > turn.seat)
+        else:
+            turns = seat in seats_to_come(state) - {turn.seat}
+        return turns > state.eaters[seat].sweating
+
+    return is_players_last_turn(state) and not any(map(plays_again, state.side_of(turn.seat)))
 
 
 def seats_to_come(state: State) -> set[int]:

@@ -1,37 +1,26 @@
-"""Solo Ambassador on a seed, so that two players, and the expert, can meet the same dice."""
+"""Solo Ambassador on a seed, so that two players, and the bots, can meet the same dice."""
 
 from functools import lru_cache
 from random import Random
 
-from game.core.bots import Work
 from game.core.errors import RecordError, require
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.gutbuster import RULES, moves, rules
-from game.gutbuster.moves import Bank, Bust, Dice, Move, Roll, Will
+from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
 from game.gutbuster.scoring import DICE_COUNTS
+from game.gutbuster.seeds import DAILY_OPTIONS, DAILY_PREFIX, landing
 from game.gutbuster.solo import Rival, solo_of, with_solo
-from game.gutbuster.state import AMBASSADOR_ROUNDS, Eater, Phase, State
+from game.gutbuster.state import Phase, State
 
 Game = Match[State, Move]
 
-DAILY_PREFIX = "daily-"
-DAILY_OPTIONS = {"big_bite": True, "ambassador": True}
 CHOICES: dict[str, Move] = {
     **{str(count): Roll(count) for count in DICE_COUNTS},
     "w": Will(),
     "x": Bust(),
     "b": Bank(),
 }
-
-
-def faces(seed: str, round_number: int, throw: int, count: int) -> tuple[int, ...]:
-    """The faces of one throw on this seed, which must be the same in every release.
-
-    It uses only `random()`, the one method whose sequence Python promises to keep.
-    """
-    rng = Random(f"{seed}/{round_number}/{throw}")
-    return tuple(1 + int(6 * rng.random()) for _ in range(count))
 
 
 def takes_a_seed(record: Record) -> bool:
@@ -68,23 +57,8 @@ def is_contest(record: Record) -> bool:
 
 def with_chance(match: Game, rng: Random) -> Game:
     if is_seeded(match.record) and match.state.turn.phase is Phase.THROWING:
-        return match.play(_throw(solo_of(match.record).seed, match.state))
+        return match.play(landing(solo_of(match.record).seed, match.state.turn))
     return match.with_chance(rng)
-
-
-def par(record: Record) -> Work[int]:
-    """The expert's score on this record's dice, which it cannot see ahead. Reads value files."""
-    from game.gutbuster.bots import think
-
-    state, unused = rules.start(record.options, 1), Random(0)
-    while not state.outcome:
-        if state.actors:
-            move = yield from think(state, "expert", unused)
-        else:
-            move = _throw(solo_of(record).seed, state)
-        state, _ = rules.apply(state, move)
-        yield
-    return state.eaters[0].score
 
 
 def choices_of(match: Game) -> str:
@@ -100,20 +74,13 @@ def as_rival(match: Game) -> Rival:
     return Rival(record.names[0], choices_of(match), record.coached, practice, person)
 
 
-def by_round(match: Game) -> tuple[Eater, ...]:
-    """A finished game's eater at the start of each round, played or missed, and at the end."""
-    last = match.state.eaters[0]
-    starts = (
-        next((step.state.eater for step in match.steps if step.state.turn.round >= number), last)
-        for number in range(1, AMBASSADOR_ROUNDS + 1)
-    )
-    return (*starts, last)
-
-
 def rival_game(record: Record) -> Game | None:
-    """The challenger's game. Raises RecordError if it is not a whole game."""
+    """The challenger's game. None if there is none, or if a file made by hand has broken it."""
     rival = solo_of(record).rival
-    return played(record, rival) if rival and is_seeded(record) else None
+    try:
+        return played(record, rival) if rival and is_seeded(record) else None
+    except RecordError:
+        return None
 
 
 def rival_score(record: Record) -> int | None:
@@ -121,10 +88,8 @@ def rival_score(record: Record) -> int | None:
     rival = solo_of(record).rival
     if rival is None or rival.score is not None:
         return rival.score if rival else None
-    try:
-        return played(record, rival).state.eaters[0].score
-    except RecordError:
-        return None
+    game = rival_game(record)
+    return game.state.eater.score if game else None
 
 
 def played(record: Record, rival: Rival) -> Game:
@@ -140,13 +105,8 @@ def _played(seed: str, options: tuple[tuple[str, bool], ...], choices: str) -> G
         made.append(CHOICES[letter])
         state, _ = rules.apply(state, made[-1])
         if state.turn.phase is Phase.THROWING:
-            made.append(_throw(seed, state))
+            made.append(landing(seed, state.turn))
             state, _ = rules.apply(state, made[-1])
     require(state.outcome is not None, "its game is unfinished")
     notations = tuple(map(moves.write, made))
     return Match.replay(RULES, Record("gut-buster", dict(options), (Player(""),), notations))
-
-
-def _throw(seed: str, state: State) -> Dice:
-    turn = state.turn
-    return Dice(faces(seed, turn.round, turn.throws + 1, turn.dice or 0))

@@ -34,7 +34,7 @@ class Solo(NamedTuple):
     practice: bool = False  # the player had met that seed before
     rival: Rival | None = None
     answers: Rival | None = None  # in a link that is sent back: the game that `rival` answers
-    reply: bool = False  # a copy of a game that was sent, with the friend's answer as its rival
+    reply: bool = False  # not a game, but a copy of one that was sent, with the answer as its rival
 
 
 def solo_of(record: Record) -> Solo:
@@ -74,11 +74,6 @@ def rival_name(record: Record) -> str:
     if solo.practice and not solo.rival.person and solo.rival.name == own:
         return "First attempt"  # release 1.1.0 made a rival of the player's own link
     return distinct_names([own, plain(solo.rival.name) or "Your friend"])[1]
-
-
-def rival_avatar(record: Record) -> int:
-    """An avatar for the challenger that is not the player's own."""
-    return 0 if record.avatars[0] == 1 else 1
 
 
 def _read_rival(value: object) -> Rival | None:

@@ -58,13 +58,7 @@ class Stakes:
     """What hangs on spending Iron Will."""
 
     cost: int
-    tokens: int  # in hand
-    plate: int
-    thrown: int  # what the other dice would add
-
-    @property
-    def saved(self) -> int:
-        return self.plate + self.thrown
+    saved: int  # the plate, and what the other dice would add
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,8 @@
 from dataclasses import dataclass
 
 from game.gutbuster.moves import Move
-from game.gutbuster.state import Eater, Stakes, State
-
-
-@dataclass(frozen=True)
-class Challenger:
-    name: str
-    avatar: int
-    total: int
-    rounds: tuple[Eater, ...]  # at the start of each round so far: no later luck is given away
+from game.gutbuster.race import Runner
+from game.gutbuster.state import Stakes, State
 
 
 @dataclass(frozen=True)
@@ -21,8 +14,9 @@ class Board:
     stakes: Stakes | None  # while a 1 is showing
     bankable: bool  # whether the latest throw, if it lands well, allows a Bank
     unaided: bool  # the coach is not allowed
-    challenger: Challenger | None
-    practice: bool = False
+    day: str  # of a daily, whose bots run beside the player
+    friend: Runner | None  # in a challenge
+    practice: bool
 
 
 @dataclass(frozen=True)

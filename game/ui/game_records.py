@@ -1,10 +1,8 @@
 """What Records needs to be told about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
-
-from htpy import Node
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from game.core.bots import Work
 from game.core.record import Player
@@ -13,35 +11,44 @@ from game.saves.listing import Listing
 from game.ui.app import App
 
 
-class Section(Protocol):
-    """A game's own part of a page."""
-
-    def view(self) -> Node: ...
-
-    def job(self) -> Job[Any] | None: ...
-
-
 class Placing(NamedTuple):
     seats: tuple[int, ...]  # that play together
     rank: tuple[int, ...]  # greater is better
     score: str  # in words; empty if it was not kept
 
 
-class Duellist(NamedTuple):
-    id: str  # a person's, if this device knows them
-    name: str
-    score: int  # greater is better
+class Duel(NamedTuple):
+    """Two people's games on the same luck, each played alone. The greater score wins."""
+
+    one: str  # a person's id
+    score: int
+    other: str
+    other_score: int
 
 
-Duel = tuple[Duellist, Duellist]  # two people's games on the same luck, each played alone
+class Trophy(NamedTuple):
+    """One thing on a person's shelf."""
+
+    picture: str
+    figure: str
+    title: str
+    note: str = ""
 
 
 class GameRecords(ABC):
-    """A game's part in Records. It is given that game's listings alone, newest first."""
+    """A game's part in Records. It is given only that game's listings."""
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.duels: Sequence[Duel] = ()  # found by `sections`
+        self.duels: Sequence[Duel] = ()  # found by `count`
+
+    def count(self) -> Work[None]:
+        """Work out the game's own totals. `Index.tally` keeps that quick."""
+        yield
+
+    def job(self) -> Job[Any] | None:
+        """Any work that can wait until the page is on show."""
+        return None
 
     @abstractmethod
     def face(self, avatar: int) -> str:
@@ -61,11 +68,10 @@ class GameRecords(ABC):
     def tags(self, _listing: Listing) -> Sequence[str]:
         return ()
 
-    def sections(self, _listings: Sequence[Listing]) -> Work[Sequence[Section]]:
-        """The game's part of Records. Count totals with `Index.tally`, which stays quick."""
-        yield
-        return ()
+    def is_game(self, _listing: Listing) -> bool:
+        """Whether it counts as a game that was played, and is not only kept to be looked at."""
+        return True
 
-    def player_sections(self, _seats: Sequence[tuple[Listing, int]]) -> Sequence[Section]:
-        """The game's part of a player's page, from each finished game and the player's seat."""
+    def trophies(self, _person: str) -> Iterable[Trophy]:
+        """What the person with this id has won in this game, besides her wins."""
         return ()

@@ -21,9 +21,9 @@ from game.ui.toolkit.screen import Screen, Ui
 class Link(NamedTuple):
     """A link on a game's tile."""
 
-    word: str  # of `GameScreens.links`
+    word: str  # of `GameScreens.links`, and after a space any text for it
     label: str
-    icon: str = ""
+    picture: str = ""
 
 
 class Tile(NamedTuple):
@@ -50,6 +50,7 @@ class Lock(NamedTuple):
 
     switch: Switch
     warning: str
+    notice: Callable[[Settings], str]  # for someone whose choice a link is about to override
 
 
 class GameScreens(NamedTuple):
@@ -90,8 +91,11 @@ def locks() -> dict[str, Lock]:
     return {it.switch.setting.name: it for game in GAMES for it in screens_of(game).locks}
 
 
-def switch_on_locks(query: str, settings: Settings) -> bool:
+def switch_on_locks(query: str, settings: Settings, tell: Callable[[str], None]) -> bool:
     """Switch on each lock that an address's query names. Returns whether any was stored."""
     asked = {part.partition("=")[0] for part in query.removeprefix("?").split("&")}
-    names = asked & locks().keys()
-    return bool(names) and settings.change(dict.fromkeys(names, True))
+    named = {name: lock for name, lock in locks().items() if name in asked}
+    settings.load()
+    for notice in filter(None, (lock.notice(settings) for lock in named.values())):
+        tell(notice)
+    return bool(named) and settings.change(dict.fromkeys(named, True))

@@ -38,6 +38,7 @@ class Loop:
         self._taps = TapGuard()
         self._bookmark = self.app.saves.bookmark()
         self._visible = True
+        self._lock_notices: list[str] = []  # held back, or an early tap would clear them
 
     def _casting(self, game: str) -> Casting:
         return screens_of(game).setup(self.app)
@@ -49,7 +50,7 @@ class Loop:
 
         Returns whether any was stored.
         """
-        return switch_on_locks(query, self.ui.settings)
+        return switch_on_locks(query, self.ui.settings, self._lock_notices.append)
 
     def start(self, fragment: str = "", early_taps: Iterable[str] = (), name: str = "") -> None:
         """Open on a shared link, or where the player left off.
@@ -57,10 +58,15 @@ class Loop:
         What was opened while loading stays on top of that, and Back leads to it.
         `name` is what has been typed on an invitation.
         """
-        bookmark = self._bookmark
         if fragment.startswith(launch.JOIN_PREFIX):
             self._accept(fragment, early_taps, name)
-            return
+        else:
+            self._open_on(fragment, early_taps)
+        for notice in self._lock_notices:
+            self.run(partial(self.ui.notify, notice))
+
+    def _open_on(self, fragment: str, early_taps: Iterable[str]) -> None:
+        bookmark = self._bookmark
 
         def arrive() -> None:
             self._read_storage()

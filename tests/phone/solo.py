@@ -34,7 +34,12 @@ def hear(tab):
 
 
 def daily(phone=None, name="Ada"):
-    return home(phone or Phone()).tap("show_page daily").enter("rename", name).wait().tap("start")
+    return play_as(home(phone or Phone()).tap("show_page daily"), name).tap("start")
+
+
+def play_as(phone, name):
+    """On the page of a daily or a challenge, say who is playing."""
+    return phone.wait().tap("change_player").enter("rename", name).tap("play_as").wait()
 
 
 def play_perfectly(phone):
@@ -62,4 +67,4 @@ def saved(phone):
 
 
 def challenge_from(sender):
-    return sender.tap("share_challenge").platform.links[-1]
+    return sender.wait().tap("share").platform.links[-1]

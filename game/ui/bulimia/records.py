@@ -7,8 +7,7 @@ from game.bulimia.cast import character_of
 from game.bulimia.pile import IDEAL
 from game.core.record import Player
 from game.saves.listing import Listing
-from game.ui.bulimia.form import CardForm
-from game.ui.game_records import GameRecords, Placing, Section
+from game.ui.game_records import GameRecords, Placing
 
 if TYPE_CHECKING:
     from game.ui.bulimia.editions.edition import Edition
@@ -43,6 +42,3 @@ class CardRecords(GameRecords):
             return Placing((seat,), (won, True, -off), f"{off} off" if off else "spot on")
 
         return [placing(seat) for seat in range(len(listing.record.players))]
-
-    def player_sections(self, seats: Sequence[tuple[Listing, int]]) -> Sequence[Section]:
-        return [CardForm(self.app.saves, seats)]

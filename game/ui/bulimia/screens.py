@@ -15,6 +15,7 @@ from game.ui.bulimia.settings import (
     ORIGINAL,
     adopted,
     chosen_edition,
+    family_notice,
     shared_settings,
 )
 from game.ui.game_records import GameRecords
@@ -37,6 +38,7 @@ FAMILY_CREDIT = "Hot Air is a 1998 design by Richard Smith, with our own words a
 FAMILY_LOCK = Lock(
     Switch(FAMILY, "Family setting", "Keeps every screen fit for children."),
     "This is for a grown-up to decide. Without it, not all of the app is meant for children.",
+    family_notice,
 )
 
 

@@ -29,6 +29,13 @@ def chosen_edition(settings: Settings) -> str | None:
     return own
 
 
+def family_notice(settings: Settings) -> str:
+    """What to tell someone who chose the original, as a link switches the family setting on."""
+    if settings[FAMILY] or settings[EDITION] != ORIGINAL:
+        return ""
+    return "That link switched the family setting on. A grown-up can switch it off in Settings."
+
+
 def choose(settings: Settings, edition: str) -> None:
     declined = edition == HOT_AIR and settings.of_party.get(EDITION.name) == ORIGINAL
     settings.change({EDITION.name: edition, NOTE_DUE.name: False, DECLINED.name: declined})

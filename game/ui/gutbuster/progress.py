@@ -1,4 +1,4 @@
-"""Progress that is kept among the settings: the dice that each person has met, and the puzzles."""
+"""Progress that is kept among the settings: first attempts, replies to challenges, and puzzles."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -22,6 +22,8 @@ CORRECTED = _list("mistakes_mended")  # each is a game's id, a colon, and a step
 # The latest first attempts. Without this list, deleting a poor one would earn another.
 TRIED = _list("seeds_tried")
 TRIES_KEPT = 60
+REPLIES = _list("replies")  # each is a seed, and then the fields of a `Duel`
+REPLIES_KEPT = 500
 
 
 class Try(NamedTuple):
@@ -63,5 +65,6 @@ MERGES: tuple[tuple[Setting[Any], Callable[[Any, Any], Any]], ...] = (
     (PUZZLES_SEEN, max),
     (PUZZLES_RIGHT, max),
     (CORRECTED, _union),
+    (REPLIES, lambda ours, theirs: _union(ours, theirs)[-REPLIES_KEPT:]),
     (TRIED, lambda ours, theirs: _union(ours, theirs[-TRIES_KEPT:])[-2 * TRIES_KEPT :]),
 )

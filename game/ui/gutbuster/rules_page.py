@@ -56,7 +56,7 @@ def _sections() -> Node:
             h2["Your turn"],
             ol(".steps")[(li[step] for step in TURN)],
             _example((3, 5), "8 bites"),
-            _example((6, 1, 4), "Bust, or 10 for a token"),
+            _example((6, 1, 4), "Bust, or 10 for Iron Will"),
             h2["Iron Will"],
             p["You have three tokens for the whole game. Each cancels one die that shows 1."],
             h2["The end"],

@@ -12,7 +12,7 @@ from game.ui.game_setup import GameSetup
 from game.ui.games import GameScreens, Link, Tile
 from game.ui.gutbuster.options import COACH
 from game.ui.gutbuster.progress import MERGES
-from game.ui.gutbuster.solo.today import daily_link
+from game.ui.gutbuster.solo.today import daily_links
 from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.preferences import Switch
 from game.ui.toolkit.screen import Screen, Ui
@@ -62,7 +62,7 @@ def _replay(app: App, match: Match[Any, Any]) -> Screen:
 
 
 def _records(app: App) -> GameRecords:
-    from game.ui.gutbuster.records.game import DiceRecords
+    from game.ui.gutbuster.records import DiceRecords
 
     return DiceRecords(app)
 
@@ -86,7 +86,7 @@ def _puzzles(app: App, text: str) -> Screen:
 
 
 def _to_beat(saves: SavedGames, match: Match[Any, Any]) -> Work[int | None] | None:
-    from game.ui.gutbuster.records.bests import to_beat
+    from game.ui.gutbuster.bests import to_beat
 
     return to_beat(saves, match)
 
@@ -104,7 +104,7 @@ SCREENS = GameScreens(
         COACH, "Dice coach", "Shows the odds and the best move. Whoever uses it is marked."
     ),
     progress=MERGES,
-    tile_links=lambda app: (daily_link(app), Link("puzzles", "Puzzles")),
+    tile_links=lambda app: (*daily_links(app), Link("puzzles", "Puzzles")),
     links={"daily": _daily, "challenge": _challenge, "puzzles": _puzzles},
     to_beat=_to_beat,
 )

@@ -23,6 +23,9 @@ from game.ui.toolkit.phrases import counted, listed, seat_changed
 
 Names = Sequence[str]
 
+MEDALS = ("No medal", "Bronze medal", "Silver medal", "Gold medal")  # by `race.Medal`
+NO_BOTS = "The bots’ figures could not be fetched. Your medal will come when you are online."
+
 
 def sentence(event: object, names: Names) -> str:
     match event:
@@ -70,21 +73,9 @@ def sum_of_throw(faces: Sequence[int], ate: Ate) -> str:
 
 
 def iron_will_question(stakes: Stakes) -> str:
-    cost, tokens, saved = stakes.cost, stakes.tokens, stakes.saved
-    prize = f"keep {counted(saved, 'bite')}" if saved else "keep your turn"
-    price = (
-        f"{cost} of your {tokens}"
-        if cost < tokens
-        else "your last"
-        if cost == 1
-        else f"your last {cost}"
-    )
-    return f"Spend {price} Iron Will to {prize}?"
-
-
-def stakes_in_full(stakes: Stakes) -> str:
-    at_stake = f"At stake: {stakes.plate} on the plate, and {stakes.thrown} from this throw."
-    return f"{at_stake} Tokens never come back."
+    if not stakes.saved:
+        return "Spend Iron Will to keep your turn?"
+    return f"Spend Iron Will to keep {counted(stakes.saved, 'bite')}?"
 
 
 def round_title(state: State) -> str:
@@ -120,12 +111,3 @@ def chapters(moves: Sequence[Sequence[object]], names_now: Names) -> list[Chapte
             else:
                 book[-1].lines.append(sentences(run, in_sentences(names)))
     return book
-
-
-def against_par(score: int, par: int) -> str:
-    """A score compared with par, in words.
-
-    More is better, so golf's "over" and "under" would mislead.
-    """
-    gap = abs(score - par)
-    return "level with par" if not gap else f"{gap} {'ahead of' if score > par else 'short of'} par"

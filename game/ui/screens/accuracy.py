@@ -1,11 +1,7 @@
-"""Accuracy, as both games show it in a review and in Records."""
+"""Accuracy, as both games show it in a review."""
 
-from collections.abc import Sequence
+from htpy import Node, li, small, span, strong
 
-from htpy import Node, h2, li, p, section, small, span, strong
-
-from game.ui.toolkit.chart import Chart, Line
-from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import picture, player_name
 
 
@@ -15,18 +11,3 @@ def accuracy_row(portrait: str, name: str, remark: str, accuracy: float | None) 
         span[player_name(name), small[remark]],
         strong["–" if accuracy is None else f"{accuracy:.0f}%"],
     ]
-
-
-def accuracy_over_time(title: str, values: Sequence[int], reviewing: bool, note: str) -> Node:
-    """A panel for one player's games, oldest first. `note` ends the sentence on their average."""
-    if not (values or reviewing):
-        return None
-    if reviewing:
-        line = "Reviewing the latest games…"
-    else:
-        line = f"{round(sum(values) / len(values))}% over {counted(len(values), 'game')}, {note}"
-    levels = [(level, f"{level}%") for level in (0, 50, 100)]
-    chart = Chart(
-        "Accuracy over time", [Line("", 0, values)], levels, ("Earlier", "Latest"), goal=100
-    )
-    return section(".panel")[h2[title], p[line], len(values) > 1 and chart.view()]

@@ -48,8 +48,8 @@ class Home(AppScreen, Preloading):
     def carry_on(self, game: str) -> None:
         launch.open_saved(self.app, self.unfinished[game] or "")
 
-    def show_page(self, word: str) -> None:
-        launch.open_page(self.app, word)
+    def show_page(self, word: str, text: str = "") -> None:
+        launch.open_page(self.app, word, text)
 
     def return_to_party(self) -> None:
         self.app.navigation.return_to_phones()
@@ -145,7 +145,9 @@ def _tile(game: str, tile: Tile, resume: bool, links: tuple[Link, ...]) -> Node:
         bool(links)
         and div(".tile-links")[
             (
-                button(".link", tap("show_page", it.word))[it.icon and icon(it.icon), it.label]
+                button(".link", tap("show_page", it.word))[
+                    it.picture and picture(it.picture), it.label
+                ]
                 for it in links
             )
         ],

@@ -24,7 +24,6 @@ from game.ui.toolkit.widgets import action, choices, page, switch, top_bar
 SWITCHES = (
     Switch(SOUND, "Sound", "Never a clue to a secret card. An iPhone’s silent switch mutes it."),
     Switch(VIBRATION, "Vibration", "A buzz for throws, busts and disasters."),
-    *filter(None, (screens_of(game).advice for game in GAMES)),
     *(lock.switch for lock in locks().values()),
 )
 

@@ -1,16 +1,16 @@
 """A finished game: who won, how it went, and what to do next."""
 
 from abc import abstractmethod
+from functools import partial
+from typing import Any
 
-from htpy import Node, button, div, p
+from htpy import Node, button, div, h2, p, section
 
 from game.core.match import Match
-from game.core.record import Record
 from game.core.rules import Move, State
-from game.party.commands import ChooseGame, Rematch
+from game.party.commands import ChooseGame, Command, Rematch
 from game.party.line_up import line_up
 from game.party.live_party import Overview
-from game.play.scheduler import Action
 from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
 from game.ui.screens import exporting, launch
@@ -20,42 +20,44 @@ from game.ui.screens.party_controls import PartyControls
 from game.ui.screens.room import room_warning
 from game.ui.screens.tonight import tonight_panel
 from game.ui.table.screen import Ending, Undo
-from game.ui.table.view import log_button, menu_button
+from game.ui.table.view import menu_button
 from game.ui.toolkit.messages import does, key, tap
 from game.ui.toolkit.names import isolated
-from game.ui.toolkit.phrases import counted, listed
-from game.ui.toolkit.widgets import action, dialog_title, dock, icon, page, top_bar
+from game.ui.toolkit.phrases import listed
+from game.ui.toolkit.widgets import action, dialog_title, dock, icon, top_bar
 
 CHANGED = "That game was changed or deleted in another tab."
 
 
 class Result(Finished[State, Move], Ending):
+    """One layout for every game: the winner, everyone's score, Tonight, and a picture."""
+
     keys = (
         ("A", "A rematch"),
         ("N", "The next game"),
         ("V", "Review the game"),
         ("U", "Undo the last move, where that is offered"),
-        ("L", "The move log"),
-        ("M", "The menu, with Export and Delete"),
+        ("M", "The menu, with the move log, Export and Delete"),
     )
+    share_label = "Share"
 
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         super().__init__(app, match)
-        self.bookmark = f"result {match.record.id}"
-        self._shared = False
         self._was_saved = app.saves.holds(match.record.id)
+        self.bookmark = f"result {match.record.id}" if self._was_saved else None
         app.ui.say(self.headline())
 
     @abstractmethod
-    def headline(self) -> str: ...
+    def headline(self) -> str:
+        """Who has won."""
 
     @abstractmethod
-    def triumph(self) -> Node:
-        """The view of who won. Buttons come below it, so its height must not depend on any job."""
+    def scores_view(self) -> Node:
+        """Everyone's score. It must fit above the fold, at a height that no job changes."""
 
     @abstractmethod
-    def story(self) -> Node:
-        """The view of how the game went. It comes last, and may grow at its end."""
+    def picture_view(self) -> Node:
+        """The game's own picture. On a television, each element at its top level is a column."""
 
     def resume(self) -> None:
         self._close_if_untrue()
@@ -76,14 +78,12 @@ class Result(Finished[State, Move], Ending):
             self.back()
         return untrue
 
-    def may_share(self) -> bool:
-        """Whether this result still stands. Once it is shared, its last move cannot be undone."""
-        self._shared = True
-        return not self._close_if_untrue()
+    def begin_with(self, *commands: Command) -> None:
+        """Send the commands that start another game, and go to its table."""
 
-    def _rematch(self) -> None:
         def begin() -> None:
-            self.app.party.send(Rematch(self.record.id))
+            for command in commands:
+                self.app.party.send(command)
             if self.app.party.party.match_id != self.record.id:  # a guest must wait for the host
                 self.app.navigation.show_party()
 
@@ -97,21 +97,24 @@ class Result(Finished[State, Move], Ending):
             self.app.navigation.show_line_up()
 
     def show_replay(self) -> None:
+        self.undo = None  # the review tells what the last move should have been
         self.ui.open(screens_of(self.record.game).replay(self.app, self.match))
 
     def share(self) -> None:
-        if self.may_share():
-            exporting.share_replay(self.ui, self.record)
+        """Share this result if it still stands. After that, its last move cannot be undone."""
+        self.undo = None
+        if not self._close_if_untrue():
+            self.send_out()
 
-    def share_buttons(self) -> Node:
-        return action("Share the replay", "share", tap("share"))
+    def send_out(self) -> None:
+        exporting.share_replay(self.ui, self.record)
 
     def take_back(self) -> None:
         assert self.undo
         self.undo.action()
 
     def show_menu(self) -> None:
-        self.ui.open(ResultMenu(self.app, self.record, self.back))
+        self.ui.open(ResultMenu(self))
 
     def update(self) -> None:
         launch.restart(self.app)
@@ -122,37 +125,40 @@ class Result(Finished[State, Move], Ending):
         return counts and tonight_panel(view.facts.tonight, portrait)
 
     def ways_on(self, controls: PartyControls) -> Node:
-        """The buttons that lead to another game."""
+        """The buttons that lead to another game. Someone who is alone only plays again."""
         view, rematch = controls.view, Rematch(self.record.id)
         if not view.own_members and view.phone:
-            return p(".dock-note", role="status")["The party has ended."]
+            return p(".dock-note.whole", role="status")["The party has ended."]
         can_rematch = view.allows(rematch)
-        again = controls.sends(rematch, "rematch", by=self._rematch)
+        again = controls.sends(rematch, "rematch", by=partial(self.begin_with, rematch))
+        if len(self.record.players) == 1 and not self.app.linked_party:
+            return can_rematch and action("Play again", "refresh", again, key("a"), main=True)
         return [
             action("Next game", "person", tap("next_game"), key("n"), main=not can_rematch),
             can_rematch
-            and [action("Rematch", "refresh", again, key("a"), main=True), _who_plays(view)],
+            and [action("Rematch", "refresh", again, key("a"), main=True), _who_sits_out(view)],
         ]
 
     def view(self) -> Node:
         title = screens_of(self.record.game).tile(self.ui.settings).title
         update_ready = self.ui.platform.device().update_ready
         controls = PartyControls(self.app)
+        share = tap("share", when=self.job() is None)  # what is shared must be final
         return [
-            top_bar(title, log_button(), menu_button()),
-            page(
+            top_bar(title, menu_button()),
+            div(".result")[
                 div(".stack")[
-                    room_warning(self.app.storage.share_used),
-                    _undo(self.undo, usable=not self._shared),
+                    section(".triumph")[h2[self.headline()], self.scores_view()],
+                    _undo(self.undo),
                     self._tonight(controls.view),
-                    self.triumph(),
-                    self.share_buttons(),
+                    room_warning(self.app.storage.share_used),
+                    update_ready and action("Update ready: restart", "refresh", tap("update")),
                 ],
-                div(".stack")[self.story()],
-                update_ready and action("Update ready: restart", "refresh", tap("update")),
-            ),
+                self.picture_view(),
+            ],
             dock(
                 action("Review", "chart", tap("show_replay"), key("v")),
+                self.share_label and action(self.share_label, "share", share),
                 self.ways_on(controls),
             ),
         ]
@@ -161,54 +167,48 @@ class Result(Finished[State, Move], Ending):
 class ResultMenu(AppScreen):
     dialog = True
 
-    def __init__(self, app: App, record: Record, on_deleted: Action) -> None:
-        super().__init__(app)
-        self.game, self.on_deleted = record, on_deleted
+    def __init__(self, result: Result[Any, Any]) -> None:
+        super().__init__(result.app)
+        self.result = result
+
+    def show_log(self) -> None:
+        self.back()
+        self.result.show_log()
 
     def export(self) -> None:
         self.back()
-        exporting.download(self.app, self.game)
+        exporting.download(self.app, self.result.record)
 
     def delete(self) -> None:
         self.back()
+        saved = self.app.saves.key_of(self.result.record.id)
         text = "Its score and its win leave your records too."
-        ask_to_delete(self.app, self.app.saves.key_of(self.game.id), "game", self.on_deleted, text)
+        ask_to_delete(self.app, saved, "game", self.result.back, text)
 
     def view(self) -> Node:
+        show_members = does(self.app.navigation.show_members, "show_members")
         return [
             dialog_title("Menu"),
             div(".menu")[
-                bool(self.app.linked_party)
-                and action(
-                    "The party", "phones", does(self.app.navigation.show_members, "show_members")
-                ),
+                action("Move log", "log", tap("show_log"), key("l")),
+                bool(self.app.linked_party) and action("The party", "phones", show_members),
                 action("Export this game", "download", tap("export")),
-                action("Delete this game", "trash", tap("delete")),
+                self.app.saves.holds(self.result.record.id)
+                and action("Delete this game", "trash", tap("delete")),
             ],
         ]
 
 
-def _undo(undo: Undo | None, usable: bool) -> Node:
+def _undo(undo: Undo | None) -> Node:
     if undo is None:
         return None
     return div(".last-move")[
-        p[undo.line],
-        button(".button.small", tap("take_back", when=usable), key("u"))[icon("undo"), "Undo"],
+        p[undo.line], button(".button.small", tap("take_back"), key("u"))[icon("undo"), "Undo"]
     ]
 
 
-def _who_plays(view: Overview) -> Node:
-    """Names the players of a rematch, and anyone who sits it out."""
+def _who_sits_out(view: Overview) -> Node:
+    """Names anyone who would sit a rematch out."""
     shown = line_up(view.party)
-    people, bots = (
-        [it for it in shown.places if not it.bot],
-        sum(bool(it.bot) for it in shown.seats),
-    )
-    playing = [isolated(it.name) for it in people if it in shown.seats] + [
-        counted(bots, "bot")
-    ] * bool(bots)
-    resting = listed(isolated(it.name) for it in people if it not in shown.seats)
-    return (
-        len(shown.seats) > 1
-        and p(".who-plays")[f"Rematch: {listed(playing)}.", resting and f" Sitting out: {resting}."]
-    )
+    resting = listed(isolated(it.name) for it in shown.places if it not in shown.seats)
+    return resting and p(".dock-note.whole")[f"Sitting out next: {resting}."]

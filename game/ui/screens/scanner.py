@@ -48,7 +48,7 @@ class Scanner(AppScreen):
         for query, fragment, word in LINK.findall(text):
             if word in ("join", "replay") or launch.page_opener(word):
                 self.scanning = False  # the camera stops when its video leaves the page
-                switch_on_locks(query, self.ui.settings)
+                switch_on_locks(query, self.ui.settings, self.ui.notify)
                 self.app.navigation.follow_link(fragment)
                 return True
         return False

@@ -24,6 +24,7 @@ def dice(names):
     yield until(phone, lambda phone: phone.offered("pick"))
     yield until(phone, lambda phone: phone.offered("will"))
     yield until(phone, lambda phone: phone.offered("roll") and "Final round" in phone.text)
+    yield until(phone, lambda phone: "and lose" in phone.text)
     yield play_to_the_end(phone)
     yield from visit(phone, "show_menu")
     yield from visit(phone, "share")

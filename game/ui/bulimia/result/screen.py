@@ -9,7 +9,6 @@ from game.bulimia.state import State
 from game.ui.bulimia import words
 from game.ui.bulimia.editions.chosen import InEdition
 from game.ui.bulimia.result.web import web_view
-from game.ui.bulimia.table.ceremony import winner_banner
 from game.ui.bulimia.table.sheet import last_words
 from game.ui.bulimia.table.standings import standings
 from game.ui.screens.result import Result
@@ -25,16 +24,16 @@ class CardResult(InEdition, Result[State, Move]):
             self.edition, self.match.events, self.match.state.turns, self.match.names
         )
 
-    def triumph(self) -> Node:
+    def scores_view(self) -> Node:
+        last = self.match.state.reveals[-1]
+        return section(".panel")[standings(self.edition, last, self.match.names)]
+
+    def picture_view(self) -> Node:
         state, edition, names = self.match.state, self.edition, self.match.names
         return [
-            winner_banner(edition, names, state),
             web_view(edition, state.reveals, names),
-            section(".panel")[standings(edition, state.reveals[-1], names)],
+            last_words(edition, state, names, self.match.bots),
         ]
-
-    def story(self) -> Node:
-        return last_words(self.edition, self.match.state, self.match.names, self.match.bots)
 
     def show_story(self) -> None:
         from game.ui.bulimia.result.story import WholeStory

@@ -1,1 +1,1 @@
-"""A finished contest: the podium, and how well it was played."""
+"""A finished contest: the podium, and what is shared of it."""

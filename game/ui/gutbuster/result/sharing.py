@@ -1,15 +1,17 @@
 """A solo result as a message. It tells nothing of the dice."""
 
+from game.core.bots import Work
 from game.core.match import Match
 from game.core.record import Player, Record
 from game.gutbuster import seeded
 from game.gutbuster.moves import Move
-from game.gutbuster.review import Grade, Review
+from game.gutbuster.race import Medal
 from game.gutbuster.solo import rival_name, solo_of, with_solo
 from game.gutbuster.state import AMBASSADOR_ROUNDS, State
 from game.saves import link
 from game.ui.gutbuster.attempts import Standing
-from game.ui.gutbuster.words import against_par
+from game.ui.gutbuster.notes import reviewed
+from game.ui.gutbuster.words import MEDALS
 from game.ui.screens import exporting
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.phrases import counted, day
@@ -17,34 +19,27 @@ from game.ui.toolkit.screen import Ui
 
 Game = Match[State, Move]
 
-SQUARES = {
-    Grade.BEST: "🟩",
-    Grade.FINE: "🟩",
-    Grade.SLIP: "🟨",
-    Grade.MISTAKE: "🟧",
-    Grade.BLUNDER: "🟥",
-}
+MEDAL_EMOJI = ("", "🥉", "🥈", "🥇")
+SQUARES = {"best": "🟩", "fine": "🟩", "slip": "🟨", "mistake": "🟧", "blunder": "🟥"}  # by grade
 
 
-def share_daily(
-    ui: Ui, match: Game, standing: Standing, review: Review | None, par: int | None
-) -> None:
-    date, score = seeded.day_of(match.record), match.state.eaters[0].score
+def squares_of(match: Game) -> Work[str]:
+    """A square for each round of a solo game, in the colour of its worst decision."""
+    worst = [SQUARES["best"]] * AMBASSADOR_ROUNDS
+    for decision in sorted((yield from reviewed(match)).decisions, key=lambda it: it.cost):
+        worst[match.steps[decision.step - 1].state.turn.round - 1] = SQUARES[decision.grade.value]
+    return "".join(worst)
+
+
+def share_daily(ui: Ui, match: Game, standing: Standing, medal: Medal | None, squares: str) -> None:
+    date, bites = seeded.day_of(match.record), counted(match.state.eater.score, "bite")
     lines = [
         f"Gut Buster! daily, {day(date)}" + (f" ({standing.value})" if standing.value else ""),
-        counted(score, "bite") + ("" if par is None else f", {against_par(score, par)}"),
+        f"{MEDAL_EMOJI[medal]} {MEDALS[medal]}, {bites}" if medal else bites,
+        squares,
     ]
-    if review:
-        lines.append("".join(SQUARES[grade] for grade in _worst_by_round(match, review)))
-    about = "A square is a round: green if you chose well, down to red. Nothing shows the dice."
-    exporting.share(ui, f"#daily={date}", about, "\n".join(lines))
-
-
-def _worst_by_round(match: Game, review: Review) -> list[Grade]:
-    worst = [Grade.BEST] * AMBASSADOR_ROUNDS
-    for decision in sorted(review.decisions, key=lambda it: it.cost):
-        worst[match.steps[decision.step - 1].state.turn.round - 1] = decision.grade
-    return worst
+    about = "Nothing in it gives the dice away."
+    exporting.share(ui, f"#daily={date}", about, "\n".join(filter(None, lines)))
 
 
 def share_challenge(ui: Ui, match: Game, standing: Standing) -> None:

@@ -34,8 +34,7 @@ def caption(match: Game, step: int) -> str:
     state = match.steps[step - 1].state
     name, turn = names_at(match, step)[state.turn.seat], state.turn
     if turn.phase is Phase.ONES_SHOWING:
-        stakes = rules.stakes(state)
-        return f"{name} can save {stakes.saved} for {counted(stakes.cost, 'token')}."
+        return f"{name} can spend Iron Will to keep {counted(rules.stakes(state).saved, 'bite')}."
     return f"{name} has {turn.bites} on the plate." if turn.throws else f"{name} begins a turn."
 
 

@@ -1,13 +1,11 @@
 """A finished contest, move by move, with what the solver makes of it."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from htpy import Node, div, h2, p, section, span, strong
 
 from game.core.bots import Work
-from game.core.errors import RecordError
 from game.core.match import Match
 from game.gutbuster import seeded
 from game.gutbuster.events import Threw
@@ -20,7 +18,7 @@ from game.play.scheduler import Job
 from game.play.seat import Players
 from game.ui.app import App
 from game.ui.gutbuster import figures, words
-from game.ui.gutbuster.records.notes import reviewed
+from game.ui.gutbuster.notes import reviewed
 from game.ui.gutbuster.review import findings, moments, rival
 from game.ui.gutbuster.table.scenes import Scene
 from game.ui.gutbuster.table.stage import dice
@@ -61,9 +59,8 @@ class DiceReview(Replay[State, Move]):
         return Job("review", self._analyse, self._analysed, needs, self._give_up)
 
     def _analyse(self) -> Work[Review]:
-        with suppress(RecordError):  # only in a file made by hand
-            if not self.match.seating.changed and (theirs := seeded.rival_game(self.record)):
-                self._rival_review = yield from reviewed(theirs)
+        if not self.match.seating.changed and (theirs := seeded.rival_game(self.record)):
+            self._rival_review = yield from reviewed(theirs)
         return (yield from self.showing_progress(review(self.match)))
 
     def _analysed(self, result: Review) -> None:

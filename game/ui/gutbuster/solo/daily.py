@@ -1,110 +1,100 @@
-"""The daily challenge: the same dice for everyone on each date."""
+"""The daily race: the same dice for everyone on each date, against three bots."""
 
 from typing import Any
 
-from htpy import Node, h2, p, section
+from htpy import Node, div, h2, p, section
 
 from game.core.errors import require
 from game.core.record import Record
 from game.gutbuster import days, seeded
+from game.gutbuster.race import Medal
+from game.gutbuster.seeds import DAILY_PREFIX
 from game.gutbuster.solo import with_solo
 from game.play.scheduler import Job
-from game.saves.listing import Listing
-from game.saves.people import Person
 from game.ui.app import App
 from game.ui.gutbuster import progress
-from game.ui.gutbuster.attempts import Attempts
-from game.ui.gutbuster.pars import Pars
+from game.ui.gutbuster.attempts import Attempts, Standing
+from game.ui.gutbuster.medals import Medals
 from game.ui.gutbuster.solo.entry import Entry, Terms
+from game.ui.gutbuster.solo.today import AT_ONCE
 from game.ui.gutbuster.solo.week import Day, week_view
+from game.ui.gutbuster.table.track import medal_picture
 from game.ui.toolkit.phrases import day
 
-LINES = (
-    "Eat all you can in ten rounds, on the same dice as everyone else. "
-    "Par is what the expert bot scores on them."
-)
-PAST = "This day is past. Your first attempt counts, and is marked as played later."
-AHEAD = "It is already this day in another time zone. Your first attempt is the one that counts."
+AIM = "Race three bots for ten rounds, on the same dice. Beat one, two or all three."
+PAST = "This day is past. Your first attempt earns its medal, marked as played later."
+AHEAD = "It is already this day in another time zone. Only your first attempt counts."
 
 
 class Daily(Entry):
-    title = "Daily challenge"
+    title = "Daily race"
 
     def __init__(self, app: App, text: str = "") -> None:
-        """`text` is the rest of the link: a date, or nothing for whichever day it is."""
-        platform, linked = app.ui.platform, days.read(text)
+        """`text` is the rest of the link: a date, `AT_ONCE`, or nothing for whichever day it is."""
+        self._starts_at_once = text == AT_ONCE
+        platform, linked = app.ui.platform, None if self._starts_at_once else days.read(text)
         today = platform.now()[:10]
         if linked:
             begun = linked <= max(today, days.latest_anywhere(platform.epoch_ms()))
             require(begun, f"{day(linked)} has not begun anywhere yet")
         super().__init__(app, seeded.daily(linked or today))
-        self.pars = Pars(app.storage)
+        self.medals = Medals(app.storage)
         self._linked = linked or ""
-        self._choose(linked)
+        self.choose_day(linked or today)
 
     @property
     def today(self) -> str:
         return self.ui.platform.now()[:10]
 
-    def _choose(self, date: str | None) -> None:
-        self._chosen = date
-        # Someone who comes back tomorrow wants tomorrow's.
-        self.bookmark = f"page daily={'' if date in (None, self.today) else date}"
-
     def choose_day(self, date: str) -> None:
-        self._choose(None if date == self.today else date)
+        self._other_day = "" if date == self.today else date
+        self.bookmark = f"page daily={self._other_day}"  # who comes back tomorrow wants tomorrow's
 
     def terms(self) -> Terms:
-        """With no date chosen, the page moves on to the new day once midnight has passed."""
-        today = self.today
-        self.game = seeded.daily(self._chosen or today)
-        return super().terms()._replace(late=seeded.day_of(self.game) < today)
+        """With no other day chosen, the page moves on to the new day once midnight has passed."""
+        self.game = seeded.daily(self._other_day or self.today)
+        return super().terms()._replace(late=seeded.day_of(self.game) < self.today)
 
     def found(self, attempts: Attempts) -> None:
         """Home goes by the list of first attempts, so add any of today's that came from a file."""
         super().found(attempts)
-        seed, settings = seeded.DAILY_PREFIX + self.today, self.ui.settings
-        if (person := self.person) and (first := self.first_on(seed)):
-            tries = progress.tries_on(settings, self.app.people, seed, person)
+        seed, settings = self.seed, self.ui.settings
+        if seed == DAILY_PREFIX + self.today and (first := self.first_attempt):
+            tries = progress.tries_on(settings, self.app.people, seed, self.person)
             if all(it.game_id != first.id for it in tries):
-                progress.note_try(settings, progress.Try(seed, person.id, first.id))
+                progress.note_try(settings, progress.Try(seed, self.person.id, first.id))
+        at_once, self._starts_at_once = self._starts_at_once, False
+        if at_once and not self.terms().practice:
+            self.start()
 
-    def record_for(self, _person: Person) -> Record:
-        return with_solo(self.game, par=self.pars.of(self.game))
+    def record_to_begin(self) -> Record:
+        scores = self.medals.bot_scores(seeded.day_of(self.game))
+        return with_solo(self.game, par=scores[-1] if scores else None)
 
-    def later_job(self) -> Job[Any] | None:
-        """Find this day's par, and any that the week lacks. Start does not wait for it."""
-        played = (self._first_on(date) for date in self._week)
-        return self.pars.job([*(it.record for it in played if it), self.game])
+    def job(self) -> Job[Any] | None:
+        """Run the chosen day's bots first, so that they are on the track from the start."""
+        played = (it for it in self._week if it in self.attempts.dailies[self.person.id])
+        return self.medals.job([seeded.day_of(self.game), *played]) or super().job()
 
     @property
     def _week(self) -> list[str]:
         return days.week_to(max(self.today, self._linked))
-
-    def _first_on(self, date: str) -> Listing | None:
-        return self.first_on(seeded.DAILY_PREFIX + date)
-
-    def _day(self, date: str) -> Day:
-        first = self._first_on(date)
-        if not (first and self.attempts):
-            return Day(date)
-        standing = self.attempts.standing(first)
-        score = first.mark if first.over and standing.counts else None
-        return Day(date, standing, score, self.pars.of(first.record))
-
-    def _run(self, attempts: Attempts, person: Person) -> int:
-        on_time = attempts.days_on_time.get(person.id, ())
-        latest = self._week[-1]  # tomorrow, if a link from another time zone has opened it
-        return days.run_of(on_time, latest if latest in on_time else self.today)
 
     def first_line(self) -> str:
         date, today = seeded.day_of(self.game), self.today
         return PAST if date < today else AHEAD if date > today else super().first_line()
 
     def introduction(self) -> Node:
-        date, person = seeded.day_of(self.game), self.person
-        run = self._run(self.attempts, person) if self.attempts and person else 0
+        date, dailies = seeded.day_of(self.game), self.attempts.dailies[self.person.id]
+        week = tuple(
+            Day(it, first.mark, self.medals.of(first)) if (first := dailies.get(it)) else Day(it)
+            for it in self._week
+        )
+        on_time = {it for it in dailies if self.attempts.standing(dailies[it]) is Standing.COUNTS}
+        latest = self._week[-1]  # tomorrow, if a link from another time zone has opened it
+        run = days.run_of(on_time, latest if latest in on_time else self.today)
+        medals = div(".medals")[map(medal_picture, Medal)]
         return [
-            section(".triumph.invitation")[h2[day(date)], p[LINES]],
-            week_view(tuple(map(self._day, self._week)), date, self.today, run),
+            section(".triumph.invitation")[h2[day(date)], medals, p[AIM]],
+            week_view(week, date, self.today, run),
         ]

@@ -1,10 +1,11 @@
-"""What the daily challenge and a friend's have in common: give a name, and play those dice."""
+"""The way into a race, which the daily and a friend's challenge share."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from htpy import Node, label, p, section
+from htpy import Node, button, p
 
 from game.core.bots import Work
 from game.core.record import Player, Record
@@ -12,19 +13,21 @@ from game.gutbuster.seeded import is_seeded
 from game.gutbuster.solo import solo_of, with_solo
 from game.play.scheduler import Job
 from game.saves.listing import Listing
-from game.saves.people import Person, tidy_name
-from game.ui.app import App
+from game.saves.people import Person, Source, tidy_name
+from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
 from game.ui.gutbuster import progress
-from game.ui.gutbuster.attempts import Attempts, Standing, dice_listings, player_of
+from game.ui.gutbuster.attempts import Attempts, Standing, player_of
+from game.ui.gutbuster.bests import dice_games
+from game.ui.gutbuster.names import EATERS
 from game.ui.gutbuster.preload import import_table
-from game.ui.gutbuster.records.bests import count_bests
 from game.ui.screens import launch
 from game.ui.screens.who import AsksWho
 from game.ui.toolkit.messages import tap
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.screen import Preloading
-from game.ui.toolkit.widgets import action, dock, icon_button, page, top_bar
+from game.ui.toolkit.widgets import action, dialog_title, dock, icon_button, page, picture, top_bar
 
 OUT_OF_DATE = "This page was out of date, so nothing was started. Here is how things stand now."
 
@@ -37,32 +40,36 @@ class Terms(NamedTuple):
     late: bool
 
 
-class Entry(AsksWho, Preloading):
+class Entry(AppScreen, Preloading):
+    """The player is the phone's owner, unless another is chosen on this very page."""
+
     skin = "fair"
     title: str
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self.game = record
-        self.attempts: Attempts | None = None
-        self._unfinished: list[Listing] = []  # those with a seed, oldest first
+        self.chosen = app.people.owner or app.people.typed(app.offered_name(EATERS))
+        self.attempts = Attempts()
+        self._unfinished: dict[tuple[str, str], Listing] = {}  # by seed and person
         self._search: object = None  # a token for the search of the saves that is due, if one is
-        self._shown: Terms | None = None
+        self._shown: Terms | None = None  # None until the first search has ended
 
     @abstractmethod
     def introduction(self) -> Node:
-        """What stands above the name. Its height must not depend on any job."""
+        """What stands above the player's name. Its height must not depend on any job."""
 
     @abstractmethod
-    def record_for(self, person: Person) -> Record:
-        """The game that this person is about to begin, without its player."""
+    def record_to_begin(self) -> Record:
+        """The game that the player is about to begin, without its player."""
 
     @property
     def seed(self) -> str:
         return solo_of(self.game).seed
 
-    def usual_name(self) -> str:
-        return super().usual_name() or self.invented_name()
+    @property
+    def person(self) -> Person:
+        return self.app.people.get(self.chosen.id) or self.chosen
 
     # Earlier attempts.
 
@@ -73,49 +80,33 @@ class Entry(AsksWho, Preloading):
         return import_table()
 
     def job(self) -> Job[Any] | None:
-        if self._search:
-            return Job(self._search, self._find_attempts, self.found)
-        return self.later_job() or super().job()
+        return Job(self._search, self._find, self.found) if self._search else super().job()
 
-    def _find_attempts(self) -> Work[Attempts]:
-        listings = yield from dice_listings(self.app.saves)
-        attempts = (yield from count_bests(self.app.saves, listings)).attempts
-        self._unfinished = [it for it in reversed(listings) if not it.over and is_seeded(it.record)]
-        return attempts
+    def _find(self) -> Work[Attempts]:
+        listings, bests = yield from dice_games(self.app.saves)
+        begun = (it for it in listings if not it.over and is_seeded(it.record))
+        self._unfinished = {(solo_of(it.record).seed, player_of(it)): it for it in begun}
+        return bests.attempts
 
     def found(self, attempts: Attempts) -> None:
         self.attempts, self._search = attempts, None
-
-    def later_job(self) -> Job[Any] | None:
-        """Work that follows the search for earlier attempts."""
-        return None
-
-    def games_on(self, seed: str) -> list[Listing]:
-        """The chosen person's saved games on those dice."""
-        if not ((person := self.person) and self.attempts):
-            return []
-        unfinished = (it for it in self._unfinished if solo_of(it.record).seed == seed)
-        games = (*self.attempts.by_seed.get(seed, ()), *unfinished)
-        return [it for it in games if player_of(it) == person.id]
-
-    def first_on(self, seed: str) -> Listing | None:
-        """The chosen person's first attempt on those dice, even if it is still under way."""
-        person, games = self.person, self.games_on(seed)
-        finished = self.attempts.first(seed, person.id) if self.attempts and person else None
-        begun = (it for it in games if not (it.over or solo_of(it.record).practice))
-        return finished or next(begun, None)
+        self._shown = self.terms()
 
     @property
     def first_attempt(self) -> Listing | None:
-        return self.first_on(self.seed)
+        """The player's first attempt on these dice, even if it is still under way."""
+        key = self.seed, self.person.id
+        first = self.attempts.firsts.get(key) or self._unfinished.get(key)
+        return None if first and solo_of(first.record).practice else first
 
     def terms(self) -> Terms:
-        person, people = self.person, self.app.people
-        tried = person and progress.tries_on(self.ui.settings, people, self.seed, person)
-        return Terms(self.seed, bool(tried or self.games_on(self.seed)), late=False)
+        noted = progress.tries_on(self.ui.settings, self.app.people, self.seed, self.person)
+        key = self.seed, self.person.id
+        is_saved = key in self.attempts.tried or key in self._unfinished
+        return Terms(self.seed, bool(noted) or is_saved, late=False)
 
     def before_paint(self) -> None:
-        self._shown = self.terms()
+        self._shown = self._shown and self.terms()
 
     @property
     def tap_context(self) -> object:
@@ -123,27 +114,29 @@ class Entry(AsksWho, Preloading):
 
     # Messages.
 
+    def change_player(self) -> None:
+        self.ui.open(WhoPlays(self.app, lambda person: setattr(self, "chosen", person)))
+
     def start(self) -> None:
         """Begin the game that is on show, unless the date or another tab has changed its terms."""
-        shown = self._shown
+        shown, app = self._shown, self.app
 
-        def still_true() -> bool:
-            if not (same := self.terms() == shown):
+        def begin() -> None:
+            if self.terms() == shown:
+                self._begin()
+            else:
                 self.ui.notify(OUT_OF_DATE)
                 self.resume()
-            return same
 
-        def once_free() -> None:
-            launch.once_free(
-                self.app, self.game.game, lambda: self._begin() if still_true() else None
-            )
-
-        if still_true():
-            launch.on_this_phone(self.app, once_free)
+        if self.terms() == shown:
+            launch.on_this_phone(app, lambda: launch.once_free(app, self.game.game, begin))
+        else:
+            begin()
 
     def _begin(self) -> None:
-        party, practice, person = self.app.own_party, self.terms().practice, self.take_person()
-        party.begin(with_solo(seated(self.record_for(person), person), practice=practice))
+        party, practice, person = self.app.own_party, self.terms().practice, self.person
+        self.app.people.note_playing([person._replace(source=Source.HERE)])
+        party.begin(with_solo(seated(self.record_to_begin(), person), practice=practice))
         if not practice and party.match:
             first = progress.Try(self.seed, person.id, party.match.record.id)
             progress.note_try(self.ui.settings, first)
@@ -159,49 +152,77 @@ class Entry(AsksWho, Preloading):
     # The view.
 
     def view(self) -> Node:
-        line, buttons = self._offer()
+        # No buttons until the search has ended, so that none changes under a finger.
+        line, buttons = self._offer() if self._shown else ("", None)
         return [
             top_bar(self.title, icon_button("help", "Rules", tap("show_rules"))),
             page(
                 self.introduction(),
-                section(".panel")[
-                    label(for_="own-name")["Your name"],
-                    self.name_view("Your name", ""),
-                    p(role="status")[line],
-                    self.attempts is not None and self.people_view(),
+                button(".link.playing-as", tap("change_player"))[
+                    picture(f"eater-{self.person.avatar}"),
+                    f"Playing as {isolated(self.person.name)}",
                 ],
+                p(".centred", role="status")[line],
             ),
             dock(buttons),
         ]
 
     def result_button(self) -> Node:
         first = self.first_attempt
-        return first and not first.digest and action("The result", "chart", tap("open_first"))
+        return (
+            first
+            and not first.digest
+            and action("The result", "chart", tap("open_first"), main=True)
+        )
 
     def first_line(self) -> str:
         """What to say to someone who has not met these dice."""
-        return "Your first attempt is the one that counts. There is no coach."
+        return "Only your first attempt counts."
 
     def _offer(self) -> tuple[str, Node]:
         """What a game now would count for, and the buttons that go with that."""
-        first, start = self.first_attempt, tap("start", when=tidy_name(self.name))
-        if self.attempts is None:  # no buttons yet, so that none changes under a finger
-            return "Looking for an earlier attempt…", None
+        first = self.first_attempt
         if first and not first.over:
             carry_on = action("Carry on", "play", tap("open_first"), main=True)
             return "Your first attempt is under way.", carry_on
         if not self.terms().practice:
-            return self.first_line(), action("Start", "play", start, main=True)
+            return self.first_line(), action("Start", "play", tap("start"), main=True)
         if first is None:
             line = "You have played these dice before."
-        elif (standing := self.attempts.standing(first)) is Standing.BOT:
+        elif self.attempts.standing(first) is Standing.BOT:
             line = "A bot played in your first attempt, so it does not count."
         else:
-            score = counted(first.mark or 0, "bite")
-            later = " It was played later." * (standing is Standing.LATER)
-            line = f"Your first attempt, {score}, is the one that counts.{later}"
-        practise = action("Practise", "refresh", start, main=True)
-        return f"{line} Another is practice.", [self.result_button(), practise]
+            line = f"Your first attempt counts, with {counted(first.mark or 0, 'bite')}."
+        return line, [action("Practise", "refresh", tap("start")), self.result_button()]
+
+
+class WhoPlays(AsksWho):
+    """Asks who is to run this race, in place of the phone's owner."""
+
+    dialog = True
+
+    def __init__(self, app: App, then: Callable[[Person], None]) -> None:
+        super().__init__(app)
+        self._then = then
+
+    def usual_name(self) -> str:
+        return ""
+
+    def choose_person(self, row: int) -> None:
+        super().choose_person(row)
+        self.play_as()
+
+    def play_as(self) -> None:
+        self._then(self.take_person())
+        self.back()
+
+    def view(self) -> Node:
+        return [
+            dialog_title("Who is playing?"),
+            self.people_view(),
+            self.name_view("A new name", "play_as"),
+            action("Done", "check", tap("play_as", when=tidy_name(self.name)), main=True),
+        ]
 
 
 def seated(record: Record, person: Person) -> Record:

@@ -10,13 +10,17 @@ from game.play.seat import Players
 from game.ui.gutbuster import figures, words
 from game.ui.gutbuster.options import describe
 from game.ui.gutbuster.table.coach import reason_line
+from game.ui.gutbuster.table.controls import spend_label
 from game.ui.gutbuster.table.scenes import Mood, Scene
 from game.ui.gutbuster.table.stage import stage
 from game.ui.gutbuster.table.track import track
 from game.ui.toolkit.messages import FOCUS, key, tap
-from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import action, icon, page, picture, top_bar
 
+OWN_MISTAKES = (
+    "Your own mistakes come back here, but only from games that are solved exactly: "
+    "alone, or one against one without Speed Eater, Spicy or Ambassador."
+)
 VALUE_WORDS = {"chance": "win ", "bites": "finish on ", "rounds": "game lasts "}
 
 
@@ -49,7 +53,7 @@ def puzzle_view(puzzle: Puzzle, source: str, answer: Move | None) -> Node:
         div(".controls.iron-will")[
             div(".thumbs")[(_choice(puzzle, index, move, answer) for index, move in moves)],
             div(".stakes")[
-                p[source],
+                p[source, not answer and small[OWN_MISTAKES]],
                 bool(answer) and action("Next", "next", tap("next"), key("s"), FOCUS, main=True),
             ],
         ],
@@ -58,8 +62,8 @@ def puzzle_view(puzzle: Puzzle, source: str, answer: Move | None) -> Node:
 
 def _question(state: State) -> tuple[str, str]:
     if state.turn.phase is Phase.ONES_SHOWING:
-        return "Spend, or take the bust?", words.stakes_in_full(rules.stakes(state))
-    return "Roll again, or bank?", f"You hold {counted(state.eater.tokens, 'Iron Will token')}."
+        return words.iron_will_question(rules.stakes(state)), ""
+    return "Roll again, or bank?", f"You hold {state.eater.tokens} Iron Will."
 
 
 def verdict(puzzle: Puzzle, answer: Move) -> tuple[str, str]:
@@ -71,7 +75,7 @@ def verdict(puzzle: Puzzle, answer: Move) -> tuple[str, str]:
 def _choice(puzzle: Puzzle, index: int, move: Move, answer: Move | None) -> Node:
     state, appraisal = puzzle
     if move == Will():
-        label, letter = f"Spend {counted(rules.stakes(state).cost, 'token')}", "w"
+        label, letter = spend_label(rules.stakes(state)), "w"
     elif move == Bank():
         label, letter = f"Bank {state.turn.bites}", "b"
     else:

@@ -18,10 +18,9 @@ from game.gutbuster.value_files import value_files_for
 from game.play.scheduler import Job
 from game.saves.listing import Listing
 from game.ui.app import App, AppScreen
-from game.ui.gutbuster.attempts import dice_listings
+from game.ui.gutbuster.bests import dice_games
+from game.ui.gutbuster.notes import Notebook
 from game.ui.gutbuster.progress import CORRECTED, PUZZLES_RIGHT, PUZZLES_SEEN
-from game.ui.gutbuster.records.bests import count_bests
-from game.ui.gutbuster.records.notes import Notebook
 from game.ui.gutbuster.solo.puzzle_view import puzzle_view, verdict, waiting_view
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.phrases import day
@@ -70,9 +69,8 @@ class Puzzles(AppScreen):
         return Job((self.number, self.level), making, self._pose, needs, self._fail)
 
     def _find_games(self) -> Work[list[Listing]]:
-        listings = yield from dice_listings(self.app.saves)
-        attempts = (yield from count_bests(self.app.saves, listings)).attempts
-        ours = (it for it in listings if it.over and not it.digest)
+        listings, bests = yield from dice_games(self.app.saves)
+        attempts, ours = bests.attempts, (it for it in listings if it.over and not it.digest)
         # Practice would repeat the first attempt's positions.
         return [it for it in ours if attempts.standing(it).counts and is_exact(_opening(it.record))]
 

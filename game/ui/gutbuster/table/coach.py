@@ -24,10 +24,10 @@ LINES = {
     Why.SETS_THE_MARK: "Make them chase a lead of {lead}.",
     Why.POOR_BET: "About {gain:.0f} more is not worth {danger}.",
     Why.PROTECTS_LEAD: "Protect your lead of {lead}.",
-    Why.NOW_OR_NEVER: "There is no later turn to keep {tokens} for.",
-    Why.WORTH_TOKENS: "Spending saves {at_stake}; {tokens} would be worth {later} later.",
+    Why.NOW_OR_NEVER: "There is no later turn to keep Iron Will for.",
+    Why.WORTH_TOKENS: "Spending saves {at_stake}; that Iron Will would be worth {later} later.",
     Why.KEEPS_TURN: "Spending saves only {at_stake}, but keeps your turn going.",
-    Why.SAVE_TOKENS: "Spending would save {at_stake}; {tokens} will be worth {later} later.",
+    Why.SAVE_TOKENS: "Spending would save {at_stake}; that Iron Will will be worth {later} later.",
 }
 WHATEVER_THE_FIGURES = (Why.CLINCHES, Why.MUST_PASS)
 
@@ -62,13 +62,10 @@ def advice_on(state: State, appraisal: Appraisal) -> Advice:
 
 
 def reason_line(reason: Reason) -> str:
-    tokens = "the token" if reason.cost == 1 else f"the {reason.cost} tokens"
     later = (
         "about as much" if reason.token_worth == reason.at_stake else f"about {reason.token_worth}"
     )
-    return LINES[reason.why].format(
-        danger=_danger(reason), tokens=tokens, later=later, **vars(reason)
-    )
+    return LINES[reason.why].format(danger=_danger(reason), later=later, **vars(reason))
 
 
 def _danger(reason: Reason) -> str:

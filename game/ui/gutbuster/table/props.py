@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.gutbuster.moves import Move
-from game.gutbuster.view import Challenger
 from game.play.seat import Players
 from game.ui.gutbuster.table.scenes import Scene
 
@@ -19,7 +18,6 @@ class Advice(NamedTuple):
 class Props(NamedTuple):
     scene: Scene
     players: Players
-    challenger: Challenger | None
     practice: bool
     dice: int  # of this turn, or as last chosen
     moves: tuple[Move, ...]  # that whoever holds this device may make
@@ -32,4 +30,5 @@ class Props(NamedTuple):
     can_skip: bool
     can_jump: bool
     playing_out: bool
-    has_seat: bool = True  # False for a spectator's phone, and for a shared screen
+    has_seat: bool  # False for a spectator's phone, and for a shared screen
+    is_waiting: bool  # the scene is of a bot's turn, or of someone's on another phone

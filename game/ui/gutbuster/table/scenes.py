@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.core.tuples import with_item
+from game.gutbuster import rules
 from game.gutbuster.events import (
     Ate,
     Banked,
@@ -16,7 +17,8 @@ from game.gutbuster.events import (
     SpentWill,
     Threw,
 )
-from game.gutbuster.state import Stakes, State
+from game.gutbuster.race import Runner
+from game.gutbuster.state import AMBASSADOR_ROUNDS, Eater, Stakes, State
 from game.gutbuster.view import Board
 from game.play.seat import Players
 from game.ui.gutbuster import words
@@ -60,6 +62,32 @@ class Scene(NamedTuple):
     told: int = 0  # how many of the move's events have been shown, this scene's included
     call: str = ""  # the announcer's
     chat: tuple[Post, ...] = ()
+    runners: tuple[Runner, ...] = ()  # in a race. Read their figures through `runners_now`
+
+    @property
+    def runners_now(self) -> list[Eater]:
+        """The runners after the last round that the player has finished."""
+        rounds = AMBASSADOR_ROUNDS if self.mood == "over" else self.state.turn.round - 1
+        return [it.rounds[rounds] for it in self.runners]
+
+    @property
+    def to_beat(self) -> int | None:
+        """The score to beat, once there is one: a friend's, or the best rival's in a last turn."""
+        if friend := next((it for it in self.runners if not it.is_bot), None):
+            return friend.score
+        is_chase = not self.state.unopposed and rules.is_players_last_turn(self.state)
+        return self.state.score_to_beat(self.seat) if is_chase else None
+
+    @property
+    def total(self) -> int:
+        """The side's score with the plate, unless that has been dropped."""
+        return self.state.side_score(self.seat) + (0 if self.mood == "bust" else self.plate)
+
+    @property
+    def bank_loses(self) -> bool:
+        """Whether banking now loses for certain. In a daily, that is to finish behind every bot."""
+        least = self.to_beat or min((it.score for it in self.runners_now), default=0)
+        return self.total < least and rules.is_sides_last_turn(self.state)
 
 
 def scenes_of(
@@ -133,17 +161,14 @@ def at_rest(board: Board, players: Players, caption: str = "", speech: str = "")
     if state.outcome:
         mood, prompt = "over", "The contest is over."
     elif stakes:
-        mood, prompt = (
-            "wavering",
-            "" if players.bots[turn.seat] else words.iron_will_question(stakes),
-        )
-        caption = f"{caption} {prompt or 'Iron Will, or a bust?'}".strip()
+        mood = "wavering"
+        prompt = "" if players.bots[turn.seat] else words.iron_will_question(stakes)
     elif turn.throws:
         mood, prompt = "ate", ""
     else:
         mood, prompt = "waiting", f"{isolated(players.names[turn.seat])} to throw."
     speech = f"{speech} {prompt}".strip()
-    caption = caption or prompt
+    caption = caption if stakes else caption or prompt  # the controls ask about Iron Will
     return Scene(mood, state, turn.seat, turn.faces, turn.bites, caption, speech, stakes=stakes)
 
 

@@ -8,6 +8,7 @@ from htpy import Node
 
 from game.core.bots import Work
 from game.core.text import name_key
+from game.gutbuster import race
 from game.gutbuster.events import Event
 from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
 from game.gutbuster.scoring import DICE_COUNTS
@@ -58,6 +59,10 @@ class DiceTable(Table[DiceSeat]):
         self._moments: Moments
         self._advice: dict[State, Advice] = {}
         self._can_jump = False
+        board = seats.shared.update.public
+        self._runners: tuple[race.Runner, ...] = (board.friend,) if board.friend else ()
+        if board.day:
+            self._runners = race.known_bots(board.day) or race.BOTS_AT_THE_START
         self._undo_seconds = UNDO_SECONDS
 
     # Keeping up with the match.
@@ -214,6 +219,16 @@ class DiceTable(Table[DiceSeat]):
         bank = update.events[-1][0]
         return Undo(words.sentence(bank, in_sentences(update.players.names)), self.undo)
 
+    # A daily's bots, which have not run yet if the app has just been opened.
+
+    def _bots_job(self) -> Job[tuple[race.Runner, ...]]:
+        work = partial(race.run_bots, self.seats.shared.update.public.day)
+        return Job("bots", work, partial(setattr, self, "_runners"), race.DATA_FILES, self._no_bots)
+
+    def _no_bots(self) -> None:
+        self._runners = ()
+        self.ui.notify(words.NO_BOTS)
+
     # The coach.
 
     @property
@@ -222,6 +237,8 @@ class DiceTable(Table[DiceSeat]):
 
     def job(self) -> Job[Any] | None:
         state = self.scenes[0].state
+        if self._runners is race.BOTS_AT_THE_START:
+            return self._bots_job()
         if not (self._coached and self._at_rest and self._moves) or state in self._advice:
             return super().job()
         lost = partial(self._advice.__setitem__, state, NO_DATA)
@@ -238,11 +255,11 @@ class DiceTable(Table[DiceSeat]):
         scene, shared, moves = self.scenes[0], self.seats.shared, self._moves
         advice = self._advice.get(scene.state) if self._at_rest and moves else None
         hint = "ate" if scene.mood == "tumbling" else scene.mood  # or the stage would jump
+        is_own = scene.seat in self.seats.own and not shared.update.players.bots[scene.seat]
         return table_view(
             Props(
-                scene,
+                scene._replace(runners=self._runners),
                 shared.update.players,
-                shared.update.public.challenger,
                 shared.update.public.practice,
                 self._dice,
                 moves,
@@ -256,6 +273,7 @@ class DiceTable(Table[DiceSeat]):
                 can_jump=self._can_jump and self._undoer is None,
                 playing_out=shared.update.playing_out,
                 has_seat=bool(self.seats.own) or not self.seats.presence().several_devices,
+                is_waiting=not (is_own or scene.mood == "over"),
             )
         )
 

@@ -2,7 +2,6 @@
 
 from htpy import Node, div, h2, p, span, strong
 
-from game.gutbuster.rules import is_last_turn
 from game.gutbuster.scoring import BREATHER
 from game.play.seat import Players
 from game.ui.gutbuster.table.eater import eater, figure, height_style, tower
@@ -52,11 +51,10 @@ def _stake(scene: Scene) -> Node:
 
 
 def _chase(scene: Scene) -> Node:
-    state = scene.state
-    if state.unopposed or scene.mood == "over" or not (state.finale or is_last_turn(state)):
+    if (to_beat := scene.to_beat) is None or scene.mood == "over":
         return None
-    to_beat, ours = state.score_to_beat(scene.seat), state.side_score(scene.seat)
-    return p(".chase")[f"{to_beat} to beat" if ours <= to_beat else f"Ahead of {to_beat}"]
+    needed = to_beat + 1 - scene.total
+    return p(".chase")[f"Needs {needed} more" if needed > 0 else f"Ahead by {1 - needed}"]
 
 
 def _throw(scene: Scene, count: int) -> Node:

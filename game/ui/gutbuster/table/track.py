@@ -1,8 +1,10 @@
-"""The score track: a lane for each side, with its eaters racing along it."""
+"""The score track: a lane for each side and each runner, with its eaters racing along it."""
 
 from htpy import Node, div, li, span, strong, ul
 
-from game.gutbuster.state import TOKENS, Eater, State
+from game.core.record import AVATARS
+from game.gutbuster.race import Medal
+from game.gutbuster.state import TOKENS, Eater
 from game.play.seat import Players
 from game.ui.gutbuster.table.scenes import Scene
 from game.ui.toolkit.messages import memoised_view
@@ -15,43 +17,45 @@ Member = tuple[int, str, Eater, bool]  # avatar, name, figures, and whether a bo
 
 def track(scene: Scene, players: Players) -> Node:
     state = scene.state
-    length = _length(state)
-
-    def lane(side: tuple[int, ...]) -> Node:
-        members = tuple(
-            (
-                players.avatars[seat],
-                players.names[seat],
-                state.eaters[seat],
-                bool(players.bots[seat]),
-            )
-            for seat in side
-        )
-        active = scene.seat in side and scene.mood != "over"
-        reach = scene.plate if active and scene.mood != "bust" else 0
-        return _lane(members, active, reach, length, state.options.target)
-
+    seats = zip(players.avatars, players.names, state.eaters, map(bool, players.bots), strict=True)
+    members = list(seats)
+    lanes = [tuple(members[seat] for seat in side) for side in state.sides]
+    others = zip(runner_avatars(players.avatars[0]), scene.runners, scene.runners_now, strict=False)
+    lanes += [
+        ((avatar, it.name.capitalize() if it.is_bot else it.name, eater, it.is_bot),)
+        for avatar, it, eater in others
+    ]
+    finish = max(scene.to_beat or 0, state.options.target or 0)
+    top = max(sum(eater.score for _, _, eater, _ in lane) for lane in lanes)
+    length = finish or max(2, top // AMBASSADOR_STRETCH + 1) * AMBASSADOR_STRETCH
+    mover = None if scene.mood == "over" else state.sides.index(state.side_of(scene.seat))
     return ul(
-        class_=["track", f"lanes-{len(state.sides)}"],
-        aria_label=f"Scores, racing to {state.options.target}"
-        if state.options.target
-        else "Scores",
-    )[map(lane, state.sides)]
+        class_=["track", f"lanes-{len(lanes)}"],
+        aria_label=f"Scores, racing to {finish}" if finish else "Scores",
+    )[
+        (
+            _lane(lane, scene.total if number == mover else None, length, finish)
+            for number, lane in enumerate(lanes)
+        )
+    ]
 
 
-def _length(state: State) -> int:
-    top = max(state.side_score(side[0]) for side in state.sides)
-    return state.options.target or max(2, top // AMBASSADOR_STRETCH + 1) * AMBASSADOR_STRETCH
+def runner_avatars(own: int) -> list[int]:
+    """The avatars for a race's runners, none of which is the player's own."""
+    return [avatar for avatar in AVATARS if avatar != own]
+
+
+def medal_picture(medal: Medal) -> Node:
+    return bool(medal) and picture(f"medal-{medal.name.lower()}")
 
 
 @memoised_view
-def _lane(
-    members: tuple[Member, ...], active: bool, reach: int, length: int, target: int | None
-) -> Node:
+def _lane(members: tuple[Member, ...], reach: int | None, length: int, finish: int) -> Node:
+    """One side's lane. `reach` is its score with its plate, or None if it is not its turn."""
     score = sum(eater.score for _, _, eater, _ in members)
-    at, to = (min(bites / length, 1) for bites in (score, score + reach))
+    at, to = (min(bites / length, 1) for bites in (score, reach or score))
     lane = li(
-        class_=["lane", f"seat-{members[0][0]}", {"active": active}],
+        class_=["lane", f"seat-{members[0][0]}", {"active": reach is not None}],
         style=f"--at:{at:.3f};--to:{to:.3f}",
     )
     runners = (
@@ -63,7 +67,7 @@ def _lane(
         strong(".score")[score, unseen(" bites")],
         div(".course", aria_hidden="true")[
             span(".bar")[span(".reach"), span(".run")],
-            target and span(".finish")[picture("finish-flag"), target],
+            bool(finish) and span(".finish")[picture("finish-flag"), finish],
             span(".runners")[span[runners]],
         ],
     ]

@@ -1,15 +1,14 @@
 """The dice table, top to bottom: the track, the stage, advice, and the controls."""
 
-from dataclasses import replace
-
 from htpy import Node, br, button, div, p, small, span, strong
 
+from game.gutbuster.race import medal_for
 from game.ui.gutbuster import words
 from game.ui.gutbuster.table.commentary import chat
 from game.ui.gutbuster.table.controls import controls
 from game.ui.gutbuster.table.props import Advice, Props
 from game.ui.gutbuster.table.stage import stage
-from game.ui.gutbuster.table.track import track
+from game.ui.gutbuster.table.track import medal_picture, track
 from game.ui.table.view import sound_offer, table_bar
 from game.ui.toolkit.messages import key, memoised_view, tap
 from game.ui.toolkit.phrases import counted
@@ -18,15 +17,21 @@ from game.ui.toolkit.widgets import hint, icon, icon_button, picture
 HINTS = {
     "waiting": "Pick how many dice to use this turn. More dice eat faster, but any 1 is a bust.",
     "ate": "Roll again to pile up the plate, or bank it before a 1 tips it over.",
-    "wavering": "You have three Iron Will tokens for the whole game. Save them for a full plate.",
+    "wavering": "Iron Will never comes back. Save it for a full plate.",
 }
+ON_COURSE = (  # by medal
+    "Beat a bot for a medal",
+    "On course for bronze",
+    "On course for silver",
+    "On course for gold",
+)
 
 
 def table_view(props: Props) -> Node:
     scene = props.scene
     return div(".table.two-sided.dice-table")[
         table_bar(words.round_title(scene.state)),
-        div(".race")[_track(props), _to_beat(props)],
+        div(".race")[track(scene, props.players), scene.state.unopposed and _aim(props)],
         stage(scene, props.players, props.dice, _caption(props)),
         bool(scene.chat) and chat(scene.chat, props.players.avatars, scene.state.unopposed),
         _coach(props.advice)
@@ -36,32 +41,18 @@ def table_view(props: Props) -> Node:
     ]
 
 
-def _track(props: Props) -> Node:
-    scene, players, rival = props.scene, props.players, props.challenger
-    if rival is None:
-        return track(scene, players)
-    theirs = rival.rounds[-1 if scene.mood == "over" else scene.state.turn.round - 1]
-    both = replace(scene.state, eaters=(*scene.state.eaters, theirs))
-    named = players._replace(
-        names=(*players.names, rival.name),
-        avatars=(*players.avatars, rival.avatar),
-        bots=(*players.bots, None),
-    )
-    return track(scene._replace(state=both), named)
-
-
-def _to_beat(props: Props) -> Node:
-    aim: Node = None
-    if props.challenger:
-        aim = [picture("finish-flag"), f"To beat: {props.challenger.total}"]
+def _aim(props: Props) -> Node:
+    """The line under the track of a game with no opponent: the medal in sight, or her best."""
+    scene, aim = props.scene, list[Node]()
+    if any(it.is_bot for it in scene.runners):
+        theirs = [it.score for it in scene.runners_now]
+        medal = any(theirs) and medal_for(scene.state.side_score(0), theirs)
+        aim = [medal_picture(medal), ON_COURSE[medal]] if medal else [ON_COURSE[0]]
     elif props.personal_best is not None:
-        unit = "bite" if props.scene.state.options.ambassador else "round"
+        unit = "bite" if scene.state.options.ambassador else "round"
         aim = [picture("rosette"), f"Your best: {counted(props.personal_best, unit)}"]
     # The line keeps its room while the best is being looked up.
-    return (
-        props.scene.state.unopposed
-        and p(".best")[aim or "\xa0", props.practice and small(".tag")["Practice"]]
-    )
+    return p(".best")[aim or "\xa0", props.practice and small(".tag")["Practice"]]
 
 
 def _caption(props: Props) -> Node:

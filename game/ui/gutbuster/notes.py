@@ -1,4 +1,4 @@
-"""What the review found in each saved game, kept so that no game is analysed twice."""
+"""The mistakes in each saved game, for puzzles. They are kept so that no game is analysed twice."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -32,7 +32,6 @@ class Mistake:
 @dataclass(frozen=True)
 class Notes:
     scores: tuple[int, ...]  # the last Bank can be undone, and then these no longer match
-    accuracy: tuple[int | None, ...]  # by seat
     mistakes: tuple[Mistake, ...]  # people's costliest
 
 
@@ -50,17 +49,13 @@ class Notebook:
     def _read(self, listing: Listing) -> Notes | None:
         """A game's stored notes, or None if they are missing or do not fit the game."""
         notes = load(self._saves.storage, NOTES_KEY + listing.id, Notes)
-        if notes is None or [*notes.scores] != listing.scores:
-            return None
-        sound = all(it is None or 0 <= it <= 100 for it in notes.accuracy)
-        return notes if sound and len(notes.accuracy) == len(notes.scores) else None
+        return notes if notes and [*notes.scores] == listing.scores else None
 
-    def keep(self, match: Match[State, Move], review: "Review") -> None:
+    def _keep(self, match: Match[State, Move], review: "Review") -> None:
         from game.gutbuster.puzzles import own_mistakes
 
         notes = self._known[match.record.id] = Notes(
             tuple(match.rules.scores(match.state)),
-            tuple(None if it is None else round(it) for it in review.accuracy),
             tuple(Mistake(*it) for it in own_mistakes(match, review)),
         )
         if self._saves.holds(match.record.id):
@@ -79,7 +74,7 @@ class Notebook:
     def _review(self, game_id: str) -> Work[None]:
         with suppress(RecordError):  # Records offers to rescue it
             if (saved := self._saves.open(game_id)) and saved.match.over:
-                self.keep(saved.match, (yield from reviewed(saved.match)))
+                self._keep(saved.match, (yield from reviewed(saved.match)))
         self._tried.add(game_id)
 
 

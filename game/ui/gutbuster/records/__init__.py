@@ -1,1 +1,0 @@
-"""What Records shows of the dice game."""
