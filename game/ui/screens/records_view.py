@@ -89,7 +89,7 @@ def player_view(
                 bool(trophies) and ul(".shelf", aria_label="Trophies")[map(_trophy, trophies)],
                 bool(rivals)
                 and section(".panel")[
-                    h2["Against each rival"], ul(".rivals")[(_rival(*it) for it in rivals)]
+                    h2["Against each rival"], ul(".rivalries")[(_rival(*it) for it in rivals)]
                 ],
             ],
             games,

@@ -143,11 +143,12 @@ class Result(Finished[State, Move], Ending):
         title = screens_of(self.record.game).tile(self.ui.settings).title
         update_ready = self.ui.platform.device().update_ready
         controls = PartyControls(self.app)
+        ways_on = self.ways_on(controls)
         share = tap("share", when=self.job() is None)  # what is shared must be final
         return [
             top_bar(title, menu_button()),
             div(".result")[
-                div(".stack")[
+                div(".outcome")[
                     section(".triumph")[h2[self.headline()], self.scores_view()],
                     _undo(self.undo),
                     self._tonight(controls.view),
@@ -158,8 +159,8 @@ class Result(Finished[State, Move], Ending):
             ],
             dock(
                 action("Review", "chart", tap("show_replay"), key("v")),
-                self.share_label and action(self.share_label, "share", share),
-                self.ways_on(controls),
+                self.share_label and action(self.share_label, "share", share, main=not ways_on),
+                ways_on,
             ),
         ]
 

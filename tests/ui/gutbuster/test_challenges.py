@@ -126,7 +126,7 @@ def test_a_challenge_counts_once_between_the_two_on_both_phones():
     assert "Send it back" in friend.text
     for _ in range(2):
         send_back(friend, sender).tap("compare")
-    assert not sender.offered("share_challenge")
+    assert not sender.offered("share")
     assert (len(saved(sender)), len(saved(friend))) == (2, 1)
     import_file(friend, export_all(sender))
     for phone in (sender, friend):
@@ -144,7 +144,7 @@ def test_practice_wins_nothing_on_either_phone():
     play_perfectly(friend.wait().tap("start"))
     assert f"Practice: {score(friend)} to Ada’s" in friend.text
     assert ("art-trophy" in friend.html, "win" in friend.platform.sounds) == (False, False)
-    assert "It was practice." in friend.tap("share_challenge").wait().text
+    assert "It was practice." in friend.tap("share").wait().text
     assert "Bo’s game was practice" in send_back(friend.tap("back"), sender).tap("compare").text
     assert (rivals_of(sender, "Ada"), rivals_of(friend, "Bo")) == (None, "Ada 0 0 1")
 
@@ -152,14 +152,14 @@ def test_practice_wins_nothing_on_either_phone():
 def test_both_results_and_the_message_say_that_the_coach_helped():
     sender, friend = sender_and_friend(coach=True)
     assert "The coach helped Ada." in friend.text
-    assert "The coach helped Ada." in friend.tap("share_challenge").wait().ui.top.text
+    assert "The coach helped Ada." in friend.tap("share").wait().ui.top.text
     assert "The coach helped you." in send_back(friend.tap("back"), sender).tap("compare").text
 
 
 def test_a_game_that_was_sent_cannot_be_undone():
     sender = play_timidly(dice_table(("human",)))
     assert sender.offered("take_back")
-    assert not sender.tap("share_challenge").wait().tap("back").offered("take_back")
+    assert not sender.tap("share").wait().tap("back").offered("take_back")
 
 
 def test_a_reply_is_compared_with_the_game_that_was_sent_even_if_that_has_gone():
@@ -174,7 +174,7 @@ def test_a_result_that_another_tab_has_undone_is_not_sent(heard):
     playing = play_timidly(dice_table(("human",)))
     stale = playing.reload().wait()
     playing.tap("take_back")
-    hear(stale) if heard else stale.tap("share_challenge")
+    hear(stale) if heard else stale.tap("share")
     assert (stale.scene, stale.platform.links) == ("home", [])
     assert "changed or deleted in another tab" in stale.text
 

@@ -62,7 +62,7 @@ def test_the_first_attempt_counts_and_later_ones_are_practice():
     assert f"Your first attempt, {first} bites, is the one" in phone.tap("show_daily").text
     assert "Practice" in phone.tap("start").text
     assert "This was practice" in play_perfectly(phone).text
-    assert "(practice)" in phone.tap("share_daily").wait().text
+    assert "(practice)" in phone.tap("share").wait().text
 
     page = home(phone).tap("show_records", "open_player 0").wait().text
     assert re.findall(r"9 Mar 2026 (\d+) \d+", page) == [str(first)]
@@ -76,9 +76,9 @@ def test_deleting_a_first_attempt_does_not_earn_another():
 
 def test_the_shared_result_spoils_nothing_and_its_link_opens_the_daily():
     phone = play_perfectly(daily())
-    assert not phone.offered("share_challenge")
+    assert not phone.offered("share")
     total = score(phone)
-    assert phone.tap("share_daily").wait().ui.top.text.splitlines() == [
+    assert phone.tap("share").wait().ui.top.text.splitlines() == [
         "Gut Buster! daily, 9 Mar 2026",
         f"{total} bites, level with par",
         "🟩" * 10,
@@ -129,7 +129,7 @@ def test_the_daily_leaves_the_party_as_it_was():
 
 def test_a_link_opens_the_same_dice_in_any_time_zone():
     auckland = play_timidly(daily(phone_at("2027-01-10T09:00", zone=13)))
-    link = auckland.tap("share_daily").platform.links[-1]
+    link = auckland.tap("share").platform.links[-1]
     assert link == "#daily=2027-01-10"
     angeles = phone_at("2027-01-09T12:10", zone=-8, fragment=link)
     assert "10 Jan 2027" in angeles.text
@@ -147,7 +147,7 @@ def test_a_dated_link_survives_chat_apps_and_can_be_pasted_into_join(link):
     phone.enter("paste", f"182 bites\nhttps://example.org/?family{link}").tap("open_link")
     assert "8 Jan 2027 Eat" in phone.text
     assert "8 Jan 2027 Eat" in phone_at("2027-01-10T09:05", storage=phone.storage).text
-    shared = play_timidly(phone.tap("start")).tap("share_daily").platform.links[-1]
+    shared = play_timidly(phone.tap("start")).tap("share").platform.links[-1]
     assert shared == "?family#daily=2027-01-08"
 
 
@@ -173,7 +173,7 @@ def test_the_week_shows_each_day_against_par_and_a_past_day_is_marked_on_every_s
 
     assert "marked as played later" in today.tap("choose_day 2027-01-07").text
     assert "played later" in play_timidly(today.tap("start")).text
-    assert "daily, 7 Jan 2027 (played later)" in today.tap("share_daily").wait().text
+    assert "daily, 7 Jan 2027 (played later)" in today.tap("share").wait().text
     assert re.search(
         r"2 days in a row .* Thu \S+ later", today.tap("back", "show_daily").wait().text
     )
@@ -236,7 +236,7 @@ def test_of_two_first_attempts_that_meet_the_earlier_counts(how):
     assert f"Ada {first} 10 Jan 2027 1 " in home(phone).tap("show_records").text
     assert "This was practice" in phone.tap("open_game 0").wait().text
     assert "art-trophy" not in phone.html
-    assert "(practice)" in phone.tap("share_daily").wait().text
+    assert "(practice)" in phone.tap("share").wait().text
     assert f"attempt, {first} bites, is the one" in phone.tap("back", "show_daily").text
 
 
@@ -246,7 +246,7 @@ def test_a_daily_that_a_bot_played_is_nobodys(taken_back):
     if taken_back:
         play_timidly(phone.wait(5000).tap("show_menu", "take_over", "sit_down"))
     assert "A bot played in this game" in phone.wait().text
-    assert not phone.offered("share_daily")
+    assert not phone.offered("share")
     assert "A bot played in your first attempt" in phone.tap("show_daily").text
     assert not re.search(r"\d+ bites", phone.text)
     assert "Daily: practice" in home(phone).text

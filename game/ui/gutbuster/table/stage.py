@@ -47,7 +47,9 @@ def _ribbon(avatar: int, name: str, after_bow: bool) -> Node:
 def _stake(scene: Scene) -> Node:
     if scene.mood == "bust":
         return strong(".stamp")["Bust!"]
-    return p(".unbanked", style=height_style(scene.plate))[strong[scene.plate], " on the plate"]
+    return p(".unbanked", style=height_style(scene.plate))[
+        strong[scene.plate], span[" on the plate"]
+    ]
 
 
 def _chase(scene: Scene) -> Node:
