@@ -20,6 +20,7 @@ def test_files_are_merged_or_refused_with_their_cause(page, host):
     one = download(player, "show_menu", "export", "confirm")
     assert json.loads(one) == ours.record.to_json()
 
+    page.locator("#notice").wait_for()  # which comes a frame after the download
     player.tap("dismiss_notice", "back", "show_records")
     assert "2 games added" in upload(player, theirs.encode())
     assert "1 game already here" in upload(player, one.replace(",", ",\r\n").encode("utf-16"))
@@ -40,7 +41,7 @@ def test_a_link_opens_its_replay_in_a_new_page_and_in_a_running_one(new_phone, h
 
     player = Player(new_phone().new_page(), address)
     assert (player.scene, player.page.url) == ("dicereview-0", host.url)
-    assert saved_games(stored(player.tap("keep"))) == saved_games(stored(sender))
+    assert saved_games(stored(player.tap("keep").wait())) == saved_games(stored(sender))
 
     bomb = urlsafe_b64encode(zlib.compress(b" " * 20_000_000)).decode()
     for link, words in [
