@@ -21,7 +21,7 @@ from game.saves.drafts import StoredDraft
 from game.saves.storage import NOTES_KEY
 from game.saves.stored import load
 from game.ui.bulimia.hand.draft import Draft
-from game.ui.gutbuster.records.notes import Mistake, Notes
+from game.ui.gutbuster.notes import Mistake, Notes
 from tests.phone.phone import Phone, Storage
 from tests.phone.playing import card_table, dice_table, play_to_the_end
 
@@ -173,5 +173,5 @@ def test_a_draft_and_notes_that_release_1_1_stored_under_class_names_still_open(
     )
     assert "“Ça va?” <b>" in phone.wait().tap("show_hand", "show_press").text
     assert load(storage, NOTES_KEY + "d350ea7daccf0635", Notes) == Notes(
-        (104,), (43,), (Mistake(6, 977), Mistake(16, 211), Mistake(3, 178))
+        (104,), (Mistake(6, 977), Mistake(16, 211), Mistake(3, 178))
     )

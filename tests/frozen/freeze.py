@@ -12,6 +12,7 @@ from tests.phone.keeping import export_all, home
 from tests.phone.parties import CARDS, party, play_until, seal
 from tests.phone.phone import Phone, Storage
 from tests.phone.playing import card_table, dice_table, play_hand, play_to_the_end, step
+from tests.phone.solo import play_as
 from tests.remote.sodium import Sodium
 
 NAMES = ("Ada", "Zoë 🎲", "שרה")
@@ -66,10 +67,10 @@ def freeze(folder):
     phone = Phone()
     phone.choose(theme="dark", pace="brisk", sound=True, vibration=False, shortcuts=False)
     play_to_the_end(dice(phone, ["human"]))
-    challenge = phone.wait().tap("share_challenge").platform.links[-1]
+    challenge = phone.wait().tap("share").platform.links[-1]
     phone = Phone(storage=phone.storage, fragment=challenge).wait()
-    play_to_the_end(phone.enter("rename", NAMES[1]).tap("start")).wait()
-    reply = phone.tap("share_challenge").wait().platform.links[-1]
+    play_to_the_end(play_as(phone, NAMES[1]).tap("start")).wait()
+    reply = phone.tap("share").wait().platform.links[-1]
     phone.tap("back")
     for _ in range(2):  # the second is practice
         play_to_the_end(home(phone).tap("show_page daily").wait().tap("start")).wait()

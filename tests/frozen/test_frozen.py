@@ -9,7 +9,7 @@ import pytest
 from game import read_record, replay
 from game.core.bots import finish
 from tests.phone.air import Air
-from tests.phone.keeping import home, import_file, set_aside
+from tests.phone.keeping import home, import_file, open_person, set_aside
 from tests.phone.parties import play_out
 from tests.phone.phone import Phone, Storage
 from tests.phone.playing import choose_edition, play_to_the_end
@@ -61,7 +61,7 @@ def test_records_lists_every_game_and_each_opens(phone, expected):
     if home(phone).tap("set_up bulimia").offered("choose_edition"):  # as it is after an import
         choose_edition(phone, "original")
     games = home(phone).tap("show_records").wait().offered("open_game")
-    assert "Personal bests" in phone.text
+    assert "Most bites" in open_person(phone, "Ada").wait().text
     results = [home(phone).tap("show_records", game).scene.endswith("result") for game in games]
     assert sorted(results) == sorted(game["over"] for game in expected["games"].values())
 
@@ -113,8 +113,10 @@ def test_a_challenge_that_was_sent_back_still_compares_both_games(path):
 def test_summaries_keep_every_win_and_best(path):
     def figures(file):
         phone = Phone(storage=Storage(json.loads(file.read_bytes())))
-        text = home(phone).tap("show_records").wait().text
-        return text[text.index("Players") : text.rindex("Games ")]
+        players = home(phone).tap("show_records").wait().offered("open_player")
+        pages = [home(phone).tap("show_records", it).wait().text for it in players]
+        assert any("Most bites" in it for it in pages)
+        return [it[: it.rindex("Games ")] for it in pages]
 
     assert figures(path) == figures(path.with_name("storage.json"))
 

@@ -9,12 +9,10 @@ import pytest
 from game.core.bots import finish
 from game.gutbuster import rules
 from game.gutbuster.bots import advise
-from game.gutbuster.coach import perfect_average
 from game.gutbuster.moves import Roll
 from game.gutbuster.solver import throwing
 from game.gutbuster.solver.sides import worth_to_sides
 from game.gutbuster.solver.worth import worth_of_moves
-from game.gutbuster.state import Options
 from tests.gutbuster.positions import position, sweating, throws
 
 DUELS = [{"big_bite": big, "last_call": call} for big, call in product((False, True), repeat=2)]
@@ -45,13 +43,6 @@ def test_first_seat_has_the_known_chance(big_bite, last_call, chance):
 def test_ambassador_has_the_known_average(big_bite, tokens, score):
     state = position(0, tokens=tokens, ambassador=True, big_bite=big_bite)
     assert value(state) == pytest.approx(score, abs=0.0005)
-
-
-def test_perfect_average_is_the_value_of_the_opening():
-    options = {"ambassador": True, "big_bite": True, "spicy": True}
-    assert perfect_average(Options(**options)) == pytest.approx(
-        value(position(0, **options)), abs=0.001
-    )
 
 
 def test_one_die_with_no_tokens_and_no_final_round_is_pig():

@@ -8,7 +8,7 @@ from game.catalog import record_from_json
 from game.core.bots import finish
 from game.core.errors import RecordError
 from game.core.record import Player, Record
-from game.gutbuster import habits, seeded
+from game.gutbuster import habits, race, seeded, seeds
 from game.gutbuster.bots import think
 from game.gutbuster.moves import Dice
 from game.gutbuster.solo import Rival, Solo, solo_of, with_solo
@@ -24,7 +24,7 @@ VECTORS = {
 
 
 def record(seed="s", **fields):
-    options = fields.pop("options", seeded.DAILY_OPTIONS)
+    options = fields.pop("options", seeds.DAILY_OPTIONS)
     return with_solo(Record("gut-buster", options, (Player("Ada"),)), seed=seed, **fields)
 
 
@@ -46,11 +46,11 @@ def throws(match):
 
 @pytest.mark.parametrize(("where", "faces"), VECTORS.items())
 def test_a_seed_gives_the_same_dice_in_every_release(where, faces):
-    assert seeded.faces(*where, 4) == faces
+    assert seeds.faces(*where, 4) == faces
 
 
 def test_the_dice_are_fair():
-    faces = (seeded.faces(str(seed), 1, throw, 4) for seed in range(500) for throw in (1, 2, 3))
+    faces = (seeds.faces(str(seed), 1, throw, 4) for seed in range(500) for throw in (1, 2, 3))
     counts = Counter(face for throw in faces for face in throw)
     assert sorted(counts) == [1, 2, 3, 4, 5, 6]
     assert all(900 < count < 1100 for count in counts.values())
@@ -66,22 +66,56 @@ def test_no_choice_shifts_a_die(seed):
         assert one[place] == other[place][: len(one[place])]
 
 
-@pytest.mark.parametrize("seed", "abc")
-def test_par_is_what_the_expert_scores(seed):
-    expert = played(record(seed), lambda state, rng: finish(think(state, "expert", rng)))
-    assert finish(seeded.par(record(seed))) == expert.state.eaters[0].score
+# Medals rest on these: each bot's score after each round. If this test fails, the code is wrong.
+RUNS = {
+    "2026-03-09": [
+        [0, 47, 53, 63, 67, 73, 82, 82, 87, 91],
+        [0, 33, 65, 93, 93, 127, 159, 159, 184, 216],
+        [0, 48, 48, 96, 96, 194, 248, 248, 281, 281],
+    ],
+    "2027-01-01": [
+        [14, 23, 41, 50, 53, 53, 63, 103, 103, 120],
+        [0, 31, 31, 31, 31, 31, 68, 68, 68, 99],
+        [0, 0, 0, 0, 0, 0, 142, 142, 181, 218],
+    ],
+}
+
+
+@pytest.mark.parametrize(("day", "runs"), RUNS.items())
+def test_a_bots_run_is_the_same_in_every_release(day, runs):
+    bots = finish(race.run_bots(day))
+    assert [it.name for it in bots] == ["easy", "normal", "expert"]
+    assert [[eater.score for eater in it.rounds[1:]] for it in bots] == runs
+
+
+def test_a_month_of_runs_is_the_same_in_every_release():
+    month = [finish(race.run_bots(f"2027-12-{day:02}")) for day in range(1, 32)]
+    assert [sum(it.score for it in bot) for bot in zip(*month, strict=True)] == [2563, 4827, 6113]
+
+
+def test_the_experts_run_is_its_game_on_those_dice():
+    expert = played(record("daily-2027-02-03"), lambda it, rng: finish(think(it, "expert", rng)))
+    assert finish(race.run_bots("2027-02-03"))[-1].score == expert.state.eater.score
+
+
+@pytest.mark.parametrize(
+    ("score", "medal"),
+    [(69, "NONE"), (70, "BRONZE"), (149, "BRONZE"), (150, "SILVER"), (160, "GOLD"), (999, "GOLD")],
+)
+def test_a_medal_counts_the_bots_that_were_beaten_or_matched_in_any_order(score, medal):
+    assert race.medal_for(score, (70, 160, 150)) is race.Medal[medal]
 
 
 @pytest.mark.parametrize("spicy", [False, True])
 @pytest.mark.parametrize("seed", "abcdef")
 def test_her_choices_are_enough_to_rebuild_her_game(seed, spicy):
-    options = {**seeded.DAILY_OPTIONS, "spicy": spicy}
+    options = {**seeds.DAILY_OPTIONS, "spicy": spicy}
     hers = played(record(seed, options=options), habits.normal)
     rebuilt = seeded.rival_game(
         record(seed, options=options, rival=Rival("Bo", seeded.choices_of(hers)))
     )
     assert rebuilt.record.moves == hers.record.moves
-    scores = [eater.score for eater in seeded.by_round(rebuilt)]
+    scores = [eater.score for eater in race.by_round([it.state for it in rebuilt.steps])]
     assert (len(scores), scores[0], scores[-1]) == (11, 0, hers.state.eaters[0].score)
     assert scores == sorted(scores)
 
@@ -89,7 +123,8 @@ def test_her_choices_are_enough_to_rebuild_her_game(seed, spicy):
 @pytest.mark.parametrize("choices", ["", "b", "2", "?", "9" * 50])
 def test_a_rival_must_have_played_a_whole_game(choices):
     with pytest.raises(RecordError):
-        seeded.rival_game(record(rival=Rival("Bo", choices)))
+        seeded.played(record(), Rival("Bo", choices))
+    assert seeded.rival_game(record(rival=Rival("Bo", choices))) is None
 
 
 @pytest.mark.parametrize("par", [None, 0, 187])

@@ -163,9 +163,9 @@ def test_six_at_dice_take_turns(way_on):
     assert set(score(play_to_the_end(phone))) == set(NAMES[:6])
 
 
-def test_a_rematch_names_its_players_and_resetting_the_score_costs_nobody_a_turn():
+def test_a_rematch_says_who_sits_out_and_resetting_the_score_costs_nobody_a_turn():
     phone = play_to_the_end(choose_people(Phone().tap("set_up gut-buster"), NAMES[:6]).tap("start"))
-    assert "Rematch: Ada, Bo, Eve and Flo. Sitting out: Cy and Di." in phone.text
+    assert "Sitting out next: Cy and Di." in phone.text
     phone.tap("next_game", "show_tonight", "reset_score", "confirm", "start")
     assert set(people(phone)) == {"Ada", "Bo", "Eve", "Flo"}
 
@@ -174,8 +174,7 @@ def test_a_rematch_does_not_seat_someone_who_left_or_was_replaced():
     phone = dice_table(("human",) * 3, names=NAMES[:3])
     phone.tap("show_menu", "leave_seat", "hand_over 1", "show_menu", "take_over")
     phone.enter("rename", "Gus").tap("sit_down", "show_menu", "leave_seat", "hand_over 2")
-    assert "Rematch: Ada and Gus." in play_to_the_end(phone).text
-    assert people(phone.tap("rematch")) == ["Gus", "Ada"]
+    assert people(play_to_the_end(phone).tap("rematch")) == ["Gus", "Ada"]
 
 
 def test_a_bot_keeps_its_level_when_another_bots_seat_is_taken_over():

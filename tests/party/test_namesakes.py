@@ -109,7 +109,8 @@ def test_a_merge_gives_nobody_a_second_seat():
 
 @pytest.mark.parametrize("link", ["challenge", "replay"])
 def test_a_bo_from_a_link_is_another_bo_and_is_not_offered_a_seat(link):
-    distant = play_to_the_end(dice_table(("human",), names=["Bo"], phone=Phone(5))).wait()
+    kinds = ("human",) if link == "challenge" else ("human", "easy")
+    distant = play_to_the_end(dice_table(kinds, names=["Bo"], phone=Phone(5))).wait()
     phone = home(play_to_the_end(dice_table()))
     own = phone.app.people.named("Bo")
     if link == "challenge":

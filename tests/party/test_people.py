@@ -9,7 +9,7 @@ import pytest
 from game.core.bots import finish
 from game.saves.storage import PEOPLE_KEY, PREFIX
 from tests.phone.keeping import export_all, home, import_file, merge, open_person, rename, set_aside
-from tests.phone.phone import Phone, Storage
+from tests.phone.phone import Phone, Storage, words_of
 from tests.phone.playing import choose_people, dice_table, play_to_the_end
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -35,9 +35,14 @@ def with_games(*games, **fields):
 
 def figures(phone):
     """What Records says of each person."""
-    careers = home(phone).tap("show_records").ui.top.careers
-    assert all(f"{it.name} {it.summary}" in phone.text for it in careers if not it.bot)
-    return {it.name: it.summary for it in careers if not it.bot}
+    rows = re.findall(
+        r'id="person-.*?<strong>(.*?)</strong><small>(.*?)</small>', records_html(phone)
+    )
+    return {words_of(name): summary for name, summary in rows if "(bot)" not in name}
+
+
+def records_html(phone):
+    return home(phone).tap("show_records").wait().html
 
 
 def games_here(phone):
@@ -53,8 +58,7 @@ def test_people_are_made_from_an_old_releases_names_and_nothing_stored_is_change
     assert {it: text for it, text in before.items() if ":game:" in it}.items() <= (
         phone.storage.items.items()
     )
-    challenges = "won 1 of 1 challenge; " * (release == "1.1.0")
-    assert figures(phone)["Ada"] == f"Won 0 of 3; {challenges}played 1 game alone"
+    assert figures(phone)["Ada"] == "Won 0 of 3; played 1 game alone"
     assert set(phone.reload().app.people.all) == set(people.all)
 
 
@@ -78,9 +82,9 @@ def test_a_daily_that_was_played_in_release_1_1_still_counts():
 def test_a_new_name_takes_the_history_and_the_bests_with_it(name):
     phone = stored_by("1.1.0", name)
     before = home(phone).tap("show_records").wait().text
-    assert re.search("Personal bests.* Ada 104", before)
     after = home(rename(phone, "Ada", "Adb").reload()).tap("show_records").wait().text
     assert after == re.sub("(?<!against )Ada", "Adb", before)  # a challenger is only a name
+    assert "104 Most bites" in open_person(phone, "Adb").text
 
 
 def test_a_finished_game_opens_under_the_new_name():
@@ -117,8 +121,8 @@ def test_a_name_that_was_given_up_starts_a_new_person():
 def test_a_merge_joins_wins_and_bests_and_the_owner_is_whoever_is_kept(name):
     phone = import_file(stored_by("1.1.0", name), won_by_first("Zed", "Bo"))
     phone = merge(phone, "Zed", ZOE).reload()
-    assert figures(phone)["Zed"] == "Won 1 of 2; won 0 of 1 challenge; played 3 games alone"
-    assert re.search("Personal bests.* Zed 116", phone.wait().text)
+    assert figures(phone)["Zed"] == "Won 1 of 2; played 3 games alone"
+    assert "116 Most bites" in open_person(phone, "Zed").text
     assert (phone.app.people.owner.name, phone.app.people.named(ZOE)) == ("Zed", None)
 
 

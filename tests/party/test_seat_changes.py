@@ -54,7 +54,7 @@ def test_the_result_the_log_and_a_shared_replay_credit_the_bot():
     assert "Won by Dee’s bot" in phone.text
     result = phone.tap("open_game 0").wait().text
     assert ("Dee’s bot wins!" in result, DEE_AS_PLAYER.findall(result)) == (True, [])
-    log = phone.tap("show_log").text
+    log = phone.tap("show_menu", "show_log").text
     assert ("Dee’s bot banks" in log, DEE_AS_PLAYER.findall(log)) == (True, [])
     other = Phone(fragment=phone.tap("back", "share").platform.links[-1]).wait()
     captions = []
@@ -85,14 +85,14 @@ def test_each_stretch_of_a_seat_is_told_under_its_own_name(typed, name):
 
     play_to_the_end(phone.tap("back"))
     assert name in words_of(re.search(r'<ol class="podium">.*?</ol>', phone.html)[0])
-    assert " of 1" in open_person(phone, name).text
-    assert ("No finished games" in open_person(phone, "Bo").text) == (name != "Bo")
+    assert "Gut Buster! 1 game" in open_person(phone, name).text
+    assert ("Bo No finished games" in phone.tap("back").text) == (name != "Bo")
 
 
 def test_someone_who_took_a_seat_is_renamed_in_it_and_the_game_still_counts_once():
     phone = play_to_the_end(take(dice_table(("human", "easy")), "Cy"))
     other = import_file(Phone(5), export_all(phone))
-    home(rename(phone, "Cy", "Cyrus")).tap("show_records", "open_game 0", "show_log")
+    home(rename(phone, "Cy", "Cyrus")).tap("show_records", "open_game 0", "show_menu", "show_log")
     while phone.offered("show_more"):
         phone.tap("show_more")
     assert "Cyrus takes over from Crumb." in phone.text
@@ -177,8 +177,6 @@ def test_the_coach_marks_only_the_person_who_used_it():
     assert [it.get("coached") for it in phone.record.to_json()["players"]] == [None, True]
     assert "Bo coached" in phone.text
     assert "Bo coached" in home(phone).tap("show_records").text
-    assert "over 1 game" in open_person(phone, "Ada").wait().text
-    assert "over 1 game" not in open_person(phone, "Bo").wait().text
 
 
 def test_the_coachs_mark_does_not_pass_to_the_seats_next_holder():

@@ -11,7 +11,7 @@ TEXTS = ("", " ", "Ada", "ada", "<img src=x onerror=alert(1)>", "{0}{who}", "×©×
 PROGRESS = (
     *("roll", "bank", "will", "bust", "skip"),
     *("show_hand", "give", "seal", "reveal", "deal", "heckle", "send_suggestion"),
-    *("start", "confirm", "jump_to_result", "share_challenge"),
+    *("start", "confirm", "jump_to_result", "share"),
 )
 MOST_KEYS = 40
 

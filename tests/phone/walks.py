@@ -7,7 +7,7 @@ text by file name. Import nothing that the app itself could not.
 import json
 
 from game import read_record, replay
-from game.gutbuster.seeded import faces
+from game.gutbuster.seeds import faces
 from game.ui.screens.replay import Replay
 from game.ui.toolkit.screen import Screen
 from tests.phone.keeping import home, merge, rename, with_many_games
@@ -145,10 +145,10 @@ def walk_a_shared_link_whole_and_cut_short(records):
 
 def walk_a_challenge_and_a_player_page(records):
     sender = play_to_the_end(dice_table(("human",))).wait()
-    phone = Phone(7, fragment=sender.tap("share_challenge").platform.links[-1]).wait()
+    phone = Phone(7, fragment=sender.tap("share").platform.links[-1]).wait()
     explore(phone.storage)
     assert "Send it back" in play_to_the_end(phone.tap("start")).wait().text
-    reply = phone.tap("share_challenge").wait().platform.links[-1]
+    reply = phone.tap("share").wait().platform.links[-1]
     explore(phone.tap("back", "back").storage, prepare=lambda phone: phone.tap("show_records"))
     sender = Phone(storage=sender.storage, fragment=reply).wait()
     sender.platform.watchers.append(lambda _: SEEN.add(type(sender.ui.top)))

@@ -178,8 +178,8 @@ class TestLinksInAParty:
     @pytest.fixture
     def links(self, air):
         solo = play_to_the_end(dice_table(("human",))).wait()
-        replay = solo.tap("share").platform.links[-1]
-        challenge = solo.wait().tap("back", "share_challenge").platform.links[-1]
+        replay = play_to_the_end(dice_table()).wait().tap("share").platform.links[-1]
+        challenge = solo.tap("share").platform.links[-1]
         other = "#" + lobby(air, DICE).link.partition("#")[2]
         return [
             "#daily",

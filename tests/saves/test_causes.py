@@ -80,5 +80,5 @@ def test_a_challengers_name_has_no_control_characters_on_any_screen(blank):
     play_to_the_end(phone.tap("start")).wait()
     assert ("Your friend" in frames[0].html) == blank
     assert ("Your friend" in phone.text) == blank
-    phone.tap("share_challenge").wait().tap("back", "back", "show_records")
+    phone.tap("share").wait().tap("back", "back", "show_records")
     assert not any(CONTROLS.search(frame.html + frame.speech) for frame in frames)

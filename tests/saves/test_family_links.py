@@ -11,9 +11,9 @@ from tests.phone.playing import card_table, dice_table, play_to_the_end
 from tests.remote.sodium import Sodium
 
 BEGINNINGS = {
-    "share": lambda: card_table(("human",) + ("easy",) * 4, "hot-air", short=True),
-    "share_challenge": lambda: dice_table(("human",)),
-    "share_daily": lambda: Phone(fragment="#daily").wait().tap("start"),
+    "cardreview": lambda: card_table(("human",) + ("easy",) * 4, "hot-air", short=True),
+    "challenge": lambda: dice_table(("human",)),
+    "daily": lambda: Phone(fragment="#daily").wait().tap("start"),
 }
 
 
@@ -22,13 +22,10 @@ def opened(link, phone=Phone):
     return phone(query=address.query, fragment=f"#{address.fragment}").wait()
 
 
-@pytest.mark.parametrize(
-    ("message", "scene"),
-    [("share", "cardreview"), ("share_challenge", "challenge"), ("share_daily", "daily")],
-)
-def test_a_shared_link_switches_it_on_only_if_the_sender_has_it_on(message, scene):
-    sender = play_to_the_end(BEGINNINGS[message]()).wait()
-    sender.tap(message).wait().tap("back").choose(family=True).tap(message)
+@pytest.mark.parametrize("scene", BEGINNINGS)
+def test_a_shared_link_switches_it_on_only_if_the_sender_has_it_on(scene):
+    sender = play_to_the_end(BEGINNINGS[scene]()).wait()
+    sender.tap("share").wait().tap("back").choose(family=True).tap("share")
     plain, locked = sender.platform.links
     assert (plain[0], locked) == ("#", "?family" + plain)
     friend = opened(locked)
@@ -49,3 +46,29 @@ def test_an_invitation_and_its_qr_code_carry_it(monkeypatch):
     guest = opened(locked, lambda query, fragment: air.phone(link=fragment, query=query))
     guest.enter("rename", "Bo").tap("join").wait().wait()
     assert ("You are in" in guest.text, "Bulimia" in guest.text) == (True, False)
+
+
+TOLD = "That link switched the family setting on. A grown-up can switch it off in Settings."
+
+
+@pytest.mark.parametrize("early_taps", [(), ("show_settings",)])
+def test_someone_who_chose_the_original_is_told_once_and_where_to_switch_it_off(early_taps):
+    storage = Phone().choose(edition="original").storage
+    phone = Phone(storage=storage, query="?family", fragment="#daily", early_taps=early_taps)
+    assert TOLD in phone.platform.frame.speech
+    assert TOLD in phone.wait().text
+    assert TOLD not in Phone(storage=storage, query="?family").text
+
+
+def test_she_is_told_of_a_pasted_link_too():
+    phone = Phone().choose(edition="original").tap("show_scanner")
+    phone.enter("paste", "https://example.org/?family#daily").tap("open_link")
+    assert TOLD in phone.text
+
+
+@pytest.mark.parametrize("chosen", [{}, {"edition": "hot-air"}])
+def test_nobody_else_is_told(chosen):
+    assert (
+        "family setting"
+        not in Phone(storage=Phone().choose(**chosen).storage, query="?family").text
+    )

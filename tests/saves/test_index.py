@@ -8,7 +8,7 @@ import pytest
 from game.core.bots import finish
 from game.saves import index
 from game.saves.storage import GAME_KEY, PREFIX, MirroredStorage
-from game.ui.screens.players import Careers
+from game.ui.screens.careers import Careers
 from game.ui.toolkit.platform import Device
 from tests.phone.keeping import (
     copy_of,

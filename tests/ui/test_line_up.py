@@ -178,7 +178,7 @@ def test_a_party_is_full_at_eight():
 
 @pytest.mark.parametrize("company", ["add_bot", "add_person"])
 def test_ambassador_does_not_follow_a_solo_player_into_company(company):
-    phone = play_to_the_end(dice_table(("human",))).tap("next_game")
+    phone = play_to_the_end(dice_table(("human",))).tap("back", "set_up gut-buster")
     if company == "add_person":
         phone.enter("type_name", "Bo")
     assert phone.tap(company, "start").record.options == {"big_bite": True}

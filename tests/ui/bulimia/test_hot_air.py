@@ -23,7 +23,7 @@ def everything_shown_or_spoken(edition, seed):
     card_table(SEATS, phone=phone).wait().tap("show_hand", "show_menu", "leave_seat", "back")
     phone.loop.run(phone.loop.show_keys)
     play_to_the_end(phone.tap("back"), seed, chatty=True).tap(
-        "show_log", "show_more", "back", "show_replay"
+        "show_menu", "show_log", "show_more", "back", "show_replay"
     )
     while phone.offered("later"):
         phone.tap("later")

@@ -1,4 +1,4 @@
-"""The card game's review, a hand tried again, and accuracy in Records."""
+"""The card game's review, and a hand tried again."""
 
 import re
 from functools import cache
@@ -12,7 +12,6 @@ from game.bulimia.view import view_of
 from game.core.bots import finish
 from game.core.match import Match
 from game.core.record import Player, Record
-from game.saves.storage import NOTES_KEY
 from tests.phone.air import Air
 from tests.phone.parties import CARDS, party, play_out
 from tests.phone.phone import Phone
@@ -101,21 +100,3 @@ def test_the_host_and_a_guest_get_the_same_review_and_a_guest_can_ask_the_coach(
     ours, theirs = (it.tap("show_replay").wait().ui.top.review for it in phones)
     assert ours is not None
     assert ours == theirs
-
-
-def test_records_shows_accuracy_over_time_without_coached_games_and_judges_a_game_once(monkeypatch):
-    coached = finished(3).with_coached([0])
-    phone = with_games(finished(1), finished(2), coached).tap("open_player 0").wait()
-    line = re.search(r"Accuracy at cards \d+% over 2 games", phone.text)[0]
-    assert "Accuracy over time" in phone.text
-    monkeypatch.delattr("game.bulimia.advice.review.coach")
-    assert line in phone.tap("back", "open_player 0").wait().text
-
-
-@pytest.mark.parametrize("notes", ["{", '{"accuracy": [50]}', '{"accuracy": [900, 1, 1, 1, 1]}'])
-def test_damaged_notes_are_worked_out_again(notes):
-    phone = with_games(finished(1))
-    text = phone.tap("open_player 0").wait().text
-    [key] = (it for it in phone.storage.items if NOTES_KEY in it)
-    phone.tap("back").storage.items[key] = notes
-    assert phone.tap("back").reload().tap("show_records", "open_player 0").wait().text == text

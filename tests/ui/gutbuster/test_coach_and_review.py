@@ -4,14 +4,13 @@ import pytest
 
 from game.gutbuster.reasons import Why
 from game.ui.gutbuster.table.coach import LINES
+from tests.phone.keeping import open_person
 from tests.phone.phone import Phone
 from tests.phone.playing import Loaded, dice_table, play_to_the_end, unseeded
 
 
 def coached(*arguments, **options):
-    return dice_table(
-        *arguments, phone=Phone().tap("show_settings", "toggle coach", "back"), **options
-    ).wait()
+    return dice_table(*arguments, phone=Phone().choose(coach=True), **options).wait()
 
 
 def ambassador(face, phone=None, toggles=()):
@@ -45,6 +44,10 @@ def test_the_coach_can_be_called_in_from_the_tables_menu():
         .wait()
         .text
     )
+
+
+def test_settings_has_no_switch_for_the_coach():
+    assert "coach" not in Phone().tap("show_settings").text
 
 
 def test_the_coach_says_when_a_figure_is_an_estimate():
@@ -86,22 +89,27 @@ def test_a_costly_decision_leads_to_its_moment():
 
 def test_ambassador_keeps_a_personal_best_for_each_set_of_options():
     phone = ambassador(3)
-    assert "A first mark for Ada with these options: 90." in phone.text
+    assert "personal best" not in phone.text
     assert "Your best: 90 bites" in phone.reload().tap("rematch").wait().text
     assert "A new personal best for Ada: 120, beating 90!" in ambassador(4, phone.tap("back")).text
-    assert "The personal best for Ada stands at 120." in ambassador(2, phone.tap("back")).text
-    assert "A first mark" in ambassador(2, phone.tap("back"), ["big_bite"]).text
-    assert "Perfect play’s average: 182.7" in phone.tap("back", "show_records").wait().text
+    assert "personal best" not in ambassador(2, phone.tap("back")).text
+    ambassador(2, phone.tap("back"), ["big_bite"])
+    assert (
+        "120 Most bites Big Bite Bonus 40 Most bites No options" in open_person(phone, "Ada").text
+    )
 
 
 @pytest.mark.parametrize(
-    ("kinds", "option", "who"),
-    [(("human",), "ambassador", "Ada"), (("human",) * 2, "team_feast", "Ada & Bo")],
+    ("kinds", "option", "terms"),
+    [
+        (("human",), "ambassador", "Big Bite Bonus Games"),
+        (("human",) * 2, "team_feast", "Big Bite Bonus, Team Feast, with Bo"),
+    ],
 )
-def test_a_game_with_no_opponent_logs_the_fewest_turns(kinds, option, who):
+def test_a_game_with_no_opponent_logs_the_fewest_turns(kinds, option, terms):
     phone = play_to_the_end(dice_table(kinds, [option]))
     rounds = re.search(r"bites in (\d+) rounds", phone.text)[1]
-    assert re.search(f"Fewest turns: .* {who} {rounds} ", phone.tap("back", "show_records").text)
+    assert f"{rounds} Fewest rounds {terms}" in open_person(phone, "Ada").text
 
 
 def test_records_count_wins_by_name_and_reopen_a_finished_game():
@@ -113,7 +121,7 @@ def test_records_count_wins_by_name_and_reopen_a_finished_game():
 
 def test_a_score_that_a_bot_finished_is_nobodys_personal_best():
     phone = dice_table(("human",)).tap("show_menu", "leave_seat", "hand_over 0")
-    assert "first mark" not in phone.tap("jump_to_result").wait().text
+    assert "Most bites" not in open_person(phone.tap("jump_to_result").wait(), "Ada").text
 
 
 def test_the_review_keeps_a_rounds_last_bank_in_that_round_and_speaks_its_verdict():

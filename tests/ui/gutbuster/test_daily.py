@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.catalog import record_from_json
 from game.core.bots import finish
-from game.gutbuster import seeded
+from game.gutbuster import race, seeded
 from game.gutbuster.solo import solo_of
 from tests.phone.keeping import export_all, home, import_file, merge, open_person, rename
 from tests.phone.phone import Phone, Storage
@@ -28,27 +27,64 @@ def test_two_phones_get_the_same_dice_today_and_others_tomorrow():
     later.platform.now = lambda: "2026-03-10T00:01:00"
     first, second, third = (saved(play_timidly(daily(it)))[0] for it in (one, other, later))
     assert first["moves"] == second["moves"] != third["moves"]
-    assert (first["seed"], first["options"]) == ("daily-2026-03-09", seeded.DAILY_OPTIONS)
-    assert first["par"] == finish(seeded.par(record_from_json(first)))
+    assert first["seed"] == "daily-2026-03-09"
+    assert first["options"] == {"big_bite": True, "ambassador": True}
+    assert first["par"] == 281
 
 
-def test_perfect_play_is_level_with_par_and_alone_earns_the_trophy():
+def test_matching_the_expert_earns_gold_on_the_result_the_week_home_and_the_shelf():
     phone = play_perfectly(daily(Phone().choose(sound=True)))
-    assert f"Level with par ({score(phone)})" in phone.text
-    assert ("art-trophy" in phone.html, "win" in phone.platform.sounds) == (True, True)
+    assert "Gold medal! 281 Ada 281 Expert 216 Normal 91 Easy" in phone.text
+    assert "win" in phone.platform.sounds
+    assert "9 Mar 2026: Gold medal 281" in phone.tap("show_daily").wait().text
+    assert "Daily: gold medal" in home(phone).text
+    assert "×1 Gold medal" in open_person(phone, "Ada").wait().text
 
-    phone = play_timidly(daily(Phone().choose(sound=True)))
-    assert "short of par" in phone.text
-    assert not re.search("art-trophy|art-rosette", phone.html)
+
+def test_finishing_behind_every_bot_earns_nothing_and_the_last_bank_says_so():
+    phone = daily(Phone().choose(sound=True))
+    while not (phone.wait().offered("bank") and "Round 10" in phone.text):
+        phone.tap(*(phone.offered("bank") or phone.offered("bust") or ["pick 1", "roll"]))
+    assert "and lose" in phone.text
+    assert "No medal this time" in play_timidly(phone).text
+    assert not re.search("art-trophy|art-medal", phone.html)
     assert "win" not in phone.platform.sounds
 
 
-def test_the_daily_has_no_coach_and_no_undo_across_a_throw_or_after_par():
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_the_bots_show_only_the_rounds_that_she_has_finished(reloaded, monkeypatch):
+    bots, phone, rounds = finish(race.run_bots("2026-03-09")), daily(), set()
+    if reloaded:
+        monkeypatch.setattr(race, "_bots_by_day", {})
+        phone = phone.reload().wait()
+
+    def check(frame):
+        if title := re.search(r"<h1[^>]*>Round (\d+) of", frame.html):
+            over = "The contest is over" in frame.html or "stage over" in frame.html
+            rounds.add(finished := 10 if over else int(title[1]) - 1)
+            shown = re.findall(r'class="score">(\d+)', frame.html)[1:]
+            assert shown == [str(it.rounds[finished].score) for it in bots]
+
+    phone.platform.watchers.append(check)
+    play_timidly(phone)
+    assert rounds == set(range(11))
+
+
+def test_the_owner_starts_from_home_with_one_tap_and_only_once():
+    phone = home(play_to_the_end(dice_table())).tap("show_page daily play").wait()
+    assert phone.scene == "dicetable"
+    assert seeded.day_of(phone.record) == "2026-03-09"
+    assert phone.record.names == ("Ada",)
+    play_timidly(phone).loop.follow_link("#daily=play")
+    assert phone.wait().scene == "daily"
+    assert not phone.offered(attribute="data-entry")
+
+
+def test_the_daily_has_no_coach_and_no_undo_of_a_bank_that_has_shown_the_bots_round():
     phone = daily(Phone().choose(coach=True))
     until(phone, lambda it: it.offered("bank"))
     assert "whistle" not in phone.html
-    assert phone.tap("bank").offered("undo")
-    assert not phone.wait().tap("roll").wait().offered("undo")
+    assert not phone.tap("bank").offered("undo")
     assert not play_timidly(phone).offered("take_back")
     assert "coached" not in saved(phone)[0]
 
@@ -59,13 +95,14 @@ def test_the_first_attempt_counts_and_later_ones_are_practice():
     assert home(phone).tap("show_page daily").offered()[-1] == "open_first"
     assert not phone.offered("start")
     first = score(play_timidly(phone.tap("open_first")))
-    assert f"Your first attempt, {first} bites, is the one" in phone.tap("show_daily").text
+    assert f"Your first attempt counts, with {first} bites." in phone.tap("show_daily").text
     assert "Practice" in phone.tap("start").text
     assert "This was practice" in play_perfectly(phone).text
     assert "(practice)" in phone.tap("share").wait().text
 
-    page = home(phone).tap("show_records", "open_player 0").wait().text
-    assert re.findall(r"9 Mar 2026 (\d+) \d+", page) == [str(first)]
+    page = open_person(phone, "Ada").wait().text
+    assert f"{first} Most bites" in page
+    assert "medal" not in page
     assert not solo_of(daily(phone, "Bo").record).practice
 
 
@@ -76,24 +113,28 @@ def test_deleting_a_first_attempt_does_not_earn_another():
 
 def test_the_shared_result_spoils_nothing_and_its_link_opens_the_daily():
     phone = play_perfectly(daily())
-    assert not phone.offered("share")
-    total = score(phone)
+    assert "sound slip mistake blunder" in phone.text
+    assert (
+        phone.html.partition('class="squares"')[2].partition("</div>")[0].count("square sound")
+        == 10
+    )
     assert phone.tap("share").wait().ui.top.text.splitlines() == [
         "Gut Buster! daily, 9 Mar 2026",
-        f"{total} bites, level with par",
+        "🥇 Gold medal, 281 bites",
         "🟩" * 10,
         "https://example.org/#daily=2026-03-09",
     ]
     assert Phone(fragment="#daily).").reload().scene == "daily"
 
 
-def test_a_daily_begun_without_the_solver_gets_its_par_later(monkeypatch):
+def test_a_daily_begun_without_the_solver_gets_its_medal_later(monkeypatch):
+    monkeypatch.setattr(race, "_bots_by_day", {})
     monkeypatch.setattr("game.core.data._supplied", {})
     phone = Phone()
     phone.platform.can_fetch = False
-    assert "Par is not known" in play_timidly(daily(phone)).text
+    assert "Your medal will come when you are online." in play_perfectly(daily(phone)).text
     phone.platform.can_fetch = True
-    assert "Dailies against par" in home(phone).tap("show_records", "open_player 0").wait().text
+    assert "×1 Gold medal" in open_person(phone, "Ada").wait().text
 
 
 def test_a_name_given_to_the_daily_is_there_at_a_first_set_up():
@@ -117,9 +158,9 @@ def test_a_new_name_earns_no_second_attempt():
     assert phone.tap("start").record.names == ("Adele",)
 
 
-def test_a_name_typed_for_the_daily_survives_a_reload():
-    phone = Phone().tap("show_page daily").enter("rename", "Maya").reload().wait()
-    assert phone.tap("start").record.names == ("Maya",)
+def test_a_name_being_typed_for_the_daily_survives_a_reload():
+    phone = Phone().tap("show_page daily", "change_player").enter("rename", "Maya").reload().wait()
+    assert phone.tap("change_player", "play_as").wait().tap("start").record.names == ("Maya",)
 
 
 def test_the_daily_leaves_the_party_as_it_was():
@@ -135,18 +176,18 @@ def test_a_link_opens_the_same_dice_in_any_time_zone():
     assert "10 Jan 2027" in angeles.text
     assert play_timidly(angeles.tap("start")).record.moves == auckland.record.moves
     assert "later" not in angeles.text
-    assert "9 Jan 2027 Eat" in phone_at("2027-01-09T12:10", zone=-8, fragment="#daily").text
+    assert "9 Jan 2027 Race" in phone_at("2027-01-09T12:10", zone=-8, fragment="#daily").text
 
 
 @pytest.mark.parametrize(
     "link", ["#daily=2027-01-08).", "#daily%3D2027%2D01%2D08", "#daily=2027-01-08%20see%20you"]
 )
 def test_a_dated_link_survives_chat_apps_and_can_be_pasted_into_join(link):
-    assert "8 Jan 2027 Eat" in phone_at("2027-01-10T09:00", fragment=link).text
+    assert "8 Jan 2027 Race" in phone_at("2027-01-10T09:00", fragment=link).text
     phone = phone_at("2027-01-10T09:00").tap("show_scanner")
     phone.enter("paste", f"182 bites\nhttps://example.org/?family{link}").tap("open_link")
-    assert "8 Jan 2027 Eat" in phone.text
-    assert "8 Jan 2027 Eat" in phone_at("2027-01-10T09:05", storage=phone.storage).text
+    assert "8 Jan 2027 Race" in phone.text
+    assert "8 Jan 2027 Race" in phone_at("2027-01-10T09:05", storage=phone.storage).text
     shared = play_timidly(phone.tap("start")).tap("share").platform.links[-1]
     assert shared == "?family#daily=2027-01-08"
 
@@ -163,44 +204,32 @@ def test_a_date_is_refused_until_it_is_today_somewhere():
     assert phone_at("2027-01-10T02:00", zone=-8, fragment="#daily=2027-01-11").scene == "daily"
 
 
-def test_the_week_shows_each_day_against_par_and_a_past_day_is_marked_on_every_screen():
+def test_the_week_shows_each_days_medal_and_a_past_day_is_marked_on_every_screen():
     phone = play_perfectly(daily(phone_at("2027-01-08T09:00")))
     on = lambda day: home(phone_at(f"2027-01-{day}T09:00", storage=phone.storage))  # noqa: E731
-    ninth = play_timidly(daily(on("09")))
-    gap = solo_of(ninth.record).par - score(ninth)
+    ninth = score(play_timidly(daily(on("09"))))
     today = on("10").tap("show_page daily").wait()
-    assert re.search(rf"2 days in a row .* Fri Par .* Sat −{gap} .* Today ·", today.text)
+    assert re.search(r"2 days in a row .* 8 Jan 2027: (Gold|Silver) medal", today.text)
+    assert f"9 Jan 2027: No medal {ninth} Today , 10 Jan 2027: ·" in today.text
 
     assert "marked as played later" in today.tap("choose_day 2027-01-07").text
-    assert "played later" in play_timidly(today.tap("start")).text
+    assert "played later" in play_perfectly(today.tap("start")).text
     assert "daily, 7 Jan 2027 (played later)" in today.tap("share").wait().text
-    assert re.search(
-        r"2 days in a row .* Thu \S+ later", today.tap("back", "show_daily").wait().text
-    )
+    week = today.tap("back", "show_daily").wait().text
+    assert re.search(r"2 days in a row .* 7 Jan 2027: (Gold|Silver) medal", week)
     assert "daily of 7 Jan 2027 · played later" in home(today).tap("show_records").text
-    assert "7 Jan 2027 played later" in open_person(today, "Ada").wait().text
     assert "in a row" not in on("11").tap("show_page daily").wait().text
 
 
 def test_home_says_how_todays_stands():
     phone = phone_at("2027-01-10T09:00")
-    assert "Daily challenge" in phone.text
+    assert "Daily race" in phone.text
     assert "Daily under way" in home(daily(phone)).text
     assert "Daily done" in home(play_timidly(phone.tap("carry_on gut-buster"))).text
     assert "Daily done" in home(daily(phone)).text  # practice changes nothing
     assert "Daily done" in home(import_file(phone_at("2027-01-10T10:00"), export_all(phone))).text
     set_clock(phone.platform, "2027-01-11T00:00")
-    assert "Daily challenge" in hear(home(phone)).text
-
-
-def test_a_result_has_one_verdict_and_the_review_has_luck_and_errors():
-    phone = play_timidly(daily())
-    par = solo_of(phone.record).par
-    assert f"{par - score(phone)} short of par ({par}) Par is what the expert" in phone.text
-    assert not re.search("accuracy|luck|errors", phone.text, re.IGNORECASE)
-    assert re.search(
-        r"Accuracy Ada .*\d+% .* Luck .* Skill −", phone.tap("show_replay").wait().text
-    )
+    assert "Play the daily" in hear(home(phone)).text
 
 
 def test_practice_never_takes_the_place_of_a_deleted_first_attempt():
@@ -208,8 +237,8 @@ def test_practice_never_takes_the_place_of_a_deleted_first_attempt():
     assert "Daily: practice" in phone.text
     play_perfectly(daily(phone))
     assert "You have played these dice before." in phone.tap("show_daily").text
-    assert not re.search("counts|level with par", phone.text)
-    assert "against par" not in open_person(phone, "Ada").wait().text
+    assert not re.search("counts|Gold medal", phone.text)
+    assert "medal" not in open_person(phone, "Ada").wait().text
 
 
 def test_practice_does_not_count_after_the_clock_goes_back():
@@ -217,7 +246,7 @@ def test_practice_does_not_count_after_the_clock_goes_back():
     first = score(phone)
     set_clock(phone.platform, "2027-01-10T08:00")
     assert (
-        f"attempt, {first} bites, is the one" in play_perfectly(daily(phone)).tap("show_daily").text
+        f"attempt counts, with {first} bites" in play_perfectly(daily(phone)).tap("show_daily").text
     )
 
 
@@ -229,15 +258,12 @@ def test_of_two_first_attempts_that_meet_the_earlier_counts(how):
         import_file(phone, export_all(play_perfectly(daily(phone_at("2027-01-10T09:00")))))
     else:
         merge(play_perfectly(daily(phone, "Bo")), "Ada", "Bo")
-    assert re.findall(r"10 Jan 2027 (\d+) \d+", open_person(phone, "Ada").wait().text) == [
-        str(first)
-    ]
     home(phone).tap("show_records").tap(*phone.offered("same_person")).wait()
-    assert f"Ada {first} 10 Jan 2027 1 " in home(phone).tap("show_records").text
+    assert f"{first} Most bites" in open_person(phone, "Ada").wait().text
     assert "This was practice" in phone.tap("open_game 0").wait().text
-    assert "art-trophy" not in phone.html
+    assert "art-medal" not in phone.html
     assert "(practice)" in phone.tap("share").wait().text
-    assert f"attempt, {first} bites, is the one" in phone.tap("back", "show_daily").text
+    assert f"attempt counts, with {first} bites" in phone.tap("back", "show_daily").text
 
 
 @pytest.mark.parametrize("taken_back", [False, True])
@@ -251,32 +277,33 @@ def test_a_daily_that_a_bot_played_is_nobodys(taken_back):
     assert not re.search(r"\d+ bites", phone.text)
     assert "Daily: practice" in home(phone).text
     assert "a bot played" in phone.tap("show_records").text
-    assert "against par" not in open_person(phone, "Ada").wait().text
+    assert "medal" not in open_person(phone, "Ada").wait().text
 
 
+@pytest.mark.parametrize("par", [{}, {"par": 9999}])
 @pytest.mark.parametrize(
     "taps", [["show_records"], ["show_page daily"], ["show_records", "open_game 0"]]
 )
-def test_a_daily_whose_record_has_no_par_shows_it_on_every_screen(taps):
-    (game,) = saved(play_timidly(daily()))
+def test_a_past_daily_gets_its_medal_from_its_seed_on_every_screen(taps, par):
+    (game,) = saved(play_perfectly(daily()))
     del game["par"]
-    phone = home(import_file(Phone(), {"format": 1, "games": [game]}))
-    phone.storage.items.pop("second-helpings:pars", None)
-    phone.app.people.set_owner(phone.app.people.named("Ada").id)
-    assert re.search(r"\d+ short of par", phone.tap(*taps).wait().text)
+    stored = home(import_file(Phone(), {"format": 1, "games": [game | par]}))
+    stored.app.people.set_owner(stored.app.people.named("Ada").id)
+    stored.storage.items["second-helpings:bot-scores"] = '{"by_day": {"2026-03-09": [1, 2, 3, 4]}}'
+    assert "gold medal" in stored.reload().tap(*taps).wait().text.lower()
 
 
 def test_a_page_left_open_past_midnight_starts_only_what_it_shows():
     phone = phone_at("2027-01-10T23:50").tap("show_page daily").wait()
     set_clock(phone.platform, "2027-01-11T07:00")
     assert "out of date" in phone.tap("start").wait().text
-    assert "11 Jan 2027 Eat" in phone.text
+    assert "11 Jan 2027 Race" in phone.text
     assert seeded.day_of(phone.tap("start").record) == "2027-01-11"
 
     linked = phone_at("2027-01-10T23:50", fragment="#daily=2027-01-10")
     set_clock(linked.platform, "2027-01-11T07:00")
     assert "This day is past" in linked.tap("start").wait().text
-    assert "11 Jan 2027 Eat" in phone_at("2027-01-11T07:01", storage=linked.storage).text
+    assert "11 Jan 2027 Race" in phone_at("2027-01-11T07:01", storage=linked.storage).text
 
 
 @pytest.mark.parametrize("asking", [False, True])
@@ -285,14 +312,14 @@ def test_two_tabs_give_one_first_attempt(asking):
     other = one.wait().reload().wait().tap(*["start"] * asking)
     first = score(play_timidly(one.tap("start", *["confirm"] * asking)))
     assert "out of date" in other.tap("confirm" if asking else "start").wait().text
-    assert f"attempt, {first} bites, is the one" in other.text
+    assert f"attempt counts, with {first} bites" in other.text
     assert sum("seed" in game for game in saved(other)) == 1
 
 
 def test_a_daily_and_a_challenge_from_release_1_1_keep_their_standing():
     items = json.loads((Path(__file__).parents[2] / "frozen/1.1.0/storage.json").read_bytes())
     phone = home(Phone(storage=Storage(items))).tap("show_page daily").wait()
-    assert "116 bites, 165 short of par" in phone.text
-    assert "Daily done" in home(phone).text
+    assert "Bronze medal 116" in phone.text
+    assert "Daily: bronze medal" in home(phone).text
     assert "64 bites, against Ada’s 104" in phone.tap("show_records").text
-    assert "won 1 of 1 challenge" in open_person(phone, "Ada").text.lower()
+    assert "Zoë 🎲 1–" in open_person(phone, "Ada").text

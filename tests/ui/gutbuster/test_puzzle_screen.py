@@ -41,14 +41,17 @@ def test_her_mistakes_come_back_until_she_gets_them_right():
     assert {answer(phone, True) for _ in range(4)} == {None}
 
 
-@pytest.mark.parametrize("text", ["", "{", "[[1],[2],[3]]", '{"Notes":[[0],[101],[]]}'])
+@pytest.mark.parametrize("text", ["", "{", "[[1],[2],[3]]", '{"scores":[0],"mistakes":[]}'])
 def test_damaged_notes_are_made_again(text):
-    phone = play_timidly(daily())
-    accuracy = f"{phone.ui.top.review.accuracy[0]:.0f}%"
+    phone = home(play_timidly(daily())).tap("show_page puzzles").wait()
     (key,) = (key for key in phone.storage.items if "notes:" in key)
-    phone.storage.items[key] = text
-    page = home(phone.reload()).tap("show_records", "open_player 0").wait().text
-    assert f"{accuracy} over 1 game" in page
+    sound, phone.storage.items[key] = phone.storage.items[key], text
+    assert phone.reload().wait().storage.items[key] == sound
+
+
+def test_the_page_says_which_games_give_their_mistakes():
+    text = Phone().tap("show_page puzzles").wait().text
+    assert "Your own mistakes come back here, but only from games that are solved exactly" in text
 
 
 def test_notes_go_with_their_game():

@@ -1,10 +1,16 @@
 import json
+import re
 
 import pytest
 
+from game.gutbuster import rules
 from game.ui.toolkit.platform import Device
+from tests.gutbuster.positions import position, sweating
+from tests.phone.air import Air
+from tests.phone.parties import DICE, party
 from tests.phone.phone import Phone
 from tests.phone.playing import dice_table, play_to_the_end
+from tests.remote.sodium import Sodium
 
 
 def saved_moves(phone):
@@ -48,10 +54,32 @@ def test_the_sum_of_the_throw_and_what_banking_would_make_are_shown():
     assert "Bank 10 total 21" in phone.text
 
 
-def test_the_iron_will_prompt_says_what_is_at_stake():
+def gold_buttons(phone):
+    tags = re.findall(r"<button[^>]*>", phone.html)
+    return [
+        it
+        for tag in tags
+        if re.search(r'class="[^"]*gold', tag)
+        for it in re.findall('data-msg="([^"]*)"', tag)
+    ]
+
+
+def test_iron_will_is_asked_once_with_one_number_and_one_name():
     phone = dice_table(faces=[6, 5, 1, 4]).tap("roll").wait().tap("roll").wait()
-    assert "Spend 1 of your 3 Iron Will to keep 15 bites?" in phone.text
-    assert (phone.offered("roll"), phone.offered("bank")) == ([], [])
+    question = re.search(r'id="stakes"[^>]*>(.*?)</p>', phone.html)[1]
+    assert question == "Spend Iron Will to keep 15 bites?"
+    assert phone.html.count(f">{question}<") == 1
+    assert "token" not in phone.text
+    assert phone.offered("roll") + phone.offered("bank") == []
+
+
+@pytest.mark.parametrize(("faces", "gold"), [([1, 5], []), ([6, 6, 1, 5], ["will"])])
+def test_only_a_save_that_is_worth_iron_will_gets_the_gold_button(faces, gold):
+    phone = dice_table(faces=faces)
+    while not phone.wait().offered("will"):
+        phone.tap("roll")
+    assert gold_buttons(phone) == gold
+    assert phone.offered("bust")
 
 
 def test_the_sweats_and_the_skipped_turn_are_announced():
@@ -64,10 +92,55 @@ def test_the_sweats_and_the_skipped_turn_are_announced():
     assert "Ada sits this turn out" in phone.wait(1200).text
 
 
-def test_the_final_round_shows_the_score_to_beat():
-    phone = bank_a_hundred(dice_table(faces=[6] * 12))
+def test_the_finish_moves_to_the_score_to_beat_and_the_table_says_what_is_needed():
+    phone = bank_a_hundred(dice_table(faces=[6] * 12 + [6, 5]))
     assert "Final round: 108 to beat!" in phone.platform.frame.speech
-    assert "108 to beat" in phone.tap("roll").wait().text
+    assert re.findall(r'class="finish">.*?(\d+)</span>', phone.html) == ["108", "108"]
+    assert "Needs 109 more" in phone.wait().text
+    assert "Needs 98 more" in phone.tap("roll").wait().text
+
+
+@pytest.mark.parametrize(
+    ("throws", "label", "gold"),
+    [(5, "Bank 90 and lose", []), (6, "Bank 108", ["bank"]), (7, "Bank 126", ["bank"])],
+)
+def test_a_bank_that_loses_for_certain_says_so_and_is_not_gold(throws, label, gold):
+    phone = bank_a_hundred(dice_table(faces=[6] * 26))
+    for _ in range(throws):
+        phone.wait().tap("roll").wait()
+    assert re.search(r'id="bank".*?<span>(.*?)</span>', phone.html)[1] == label
+    assert gold_buttons(phone) == gold
+    assert phone.tap("bank").match.over
+
+
+@pytest.mark.parametrize(
+    ("state", "is_last"),
+    [
+        (position(0, 0), False),
+        (position(108, 0, seat=1, finale=0), True),
+        (position(200, 0, 0, 0, seat=1, finale=2, team_feast=True), False),
+        (sweating(position(200, 0, 0, 0, seat=1, finale=2, team_feast=True), 3), True),
+        (position(200, 0, 0, 0, seat=3, finale=0, team_feast=True), True),
+        (position(0, 50, round=9, ambassador=True), False),
+        (sweating(position(0, 50, round=9, ambassador=True), 0), True),
+        (position(0, 50, round=10, ambassador=True), True),
+    ],
+)
+def test_a_bank_loses_for_certain_only_if_her_side_has_no_turn_left(state, is_last):
+    assert rules.is_sides_last_turn(state) == is_last
+
+
+def test_a_waiting_player_sees_whose_turn_it_is_in_place_of_the_buttons():
+    phones = party(Air(Sodium()), DICE, 1)
+    (waiting,) = (it for it in phones if not it.wait().offered("roll"))
+    assert f"{phones[0].match.names[0]}’s turn" in waiting.text
+    assert "data-unusable" not in waiting.html
+
+
+def test_the_last_bank_cannot_be_undone_after_the_review():
+    phone = bank_a_hundred(dice_table(faces=[6] * 14)).wait().tap("roll").wait().tap("bank").wait()
+    assert phone.offered("take_back")
+    assert not phone.tap("show_replay").wait().tap("back").offered("take_back")
 
 
 def test_each_players_dice_count_is_remembered():

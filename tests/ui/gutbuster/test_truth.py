@@ -75,11 +75,11 @@ def test_the_coach_and_the_review_give_a_move_one_value(options):
         assert values[decision.move] == pytest.approx(decision.value)
 
 
-def test_advice_to_take_the_bust_names_the_token():
+def test_advice_to_take_the_bust_names_iron_will():
     advice = finish(advise(position(0, 0, ones=(1, 2))))
     assert advice.headline == "Take the bust."
     assert re.match(
-        r"Spending would save 2; the token will be worth about \d+ later", advice.reason
+        r"Spending would save 2; that Iron Will would be worth about \d+ later", advice.reason
     )
 
 

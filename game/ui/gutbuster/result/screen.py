@@ -23,6 +23,7 @@ from game.ui.gutbuster import words
 from game.ui.gutbuster.attempts import Attempts, Standing
 from game.ui.gutbuster.bests import Best, dice_games
 from game.ui.gutbuster.medals import Medals
+from game.ui.gutbuster.options import describe
 from game.ui.gutbuster.result import sharing
 from game.ui.gutbuster.result.view import Side, biggest_plates, podium, squares_panel
 from game.ui.gutbuster.table.track import medal_picture, runner_avatars
@@ -32,7 +33,7 @@ from game.ui.screens.result import Result
 from game.ui.table.log import Chapter
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import isolated
-from game.ui.toolkit.phrases import counted
+from game.ui.toolkit.phrases import coached_note, counted
 from game.ui.toolkit.widgets import action, icon, picture
 
 NOTES = {
@@ -178,6 +179,7 @@ class DiceResult(Result[State, Move]):
             (name, max((it.bites for it in banks if it.seat == seat), default=0))
             for seat, name in enumerate(self.match.names)
         ]
+        terms = describe(self.record.options), coached_note(self.record, self.match.seating)
         level, news = self._next_level, list(filter(None, self._news()))
         return div(".stack")[
             level
@@ -191,6 +193,7 @@ class DiceResult(Result[State, Move]):
             squares_panel(self.squares or "")
             if self._day and self._is_own_run
             else biggest_plates(plates),
+            p(".aside.centred")[" · ".join(filter(None, terms))],
         ]
 
     def _news(self) -> Iterator[str | None]:
@@ -202,6 +205,5 @@ class DiceResult(Result[State, Move]):
         yield words.NO_BOTS if self.medals.lacks_data else None
         if rival := solo_of(self.record).rival:
             name = isolated(rival_name(self.record))
-            yield "The coach helped you." * self.record.coached
             yield f"The coach helped {name}." * rival.coached
             yield f"{name}’s game was practice, so this does not count." * rival.practice

@@ -13,7 +13,7 @@ from game.gutbuster.solo import with_solo
 from game.play.scheduler import Job
 from game.ui.app import App
 from game.ui.gutbuster import progress
-from game.ui.gutbuster.attempts import Attempts, Standing
+from game.ui.gutbuster.attempts import Attempts
 from game.ui.gutbuster.medals import Medals
 from game.ui.gutbuster.solo.entry import Entry, Terms
 from game.ui.gutbuster.solo.today import AT_ONCE
@@ -40,19 +40,23 @@ class Daily(Entry):
         super().__init__(app, seeded.daily(linked or today))
         self.medals = Medals(app.storage)
         self._linked = linked or ""
-        self.choose_day(linked or today)
+        self._choose(linked)
 
     @property
     def today(self) -> str:
         return self.ui.platform.now()[:10]
 
+    def _choose(self, date: str | None) -> None:
+        self._date = date
+        # Someone who comes back tomorrow wants tomorrow's.
+        self.bookmark = f"page daily={'' if date in (None, self.today) else date}"
+
     def choose_day(self, date: str) -> None:
-        self._other_day = "" if date == self.today else date
-        self.bookmark = f"page daily={self._other_day}"  # who comes back tomorrow wants tomorrow's
+        self._choose(None if date == self.today else date)
 
     def terms(self) -> Terms:
-        """With no other day chosen, the page moves on to the new day once midnight has passed."""
-        self.game = seeded.daily(self._other_day or self.today)
+        """With no date chosen, the page moves on to the new day once midnight has passed."""
+        self.game = seeded.daily(self._date or self.today)
         return super().terms()._replace(late=seeded.day_of(self.game) < self.today)
 
     def found(self, attempts: Attempts) -> None:
@@ -90,7 +94,7 @@ class Daily(Entry):
             Day(it, first.mark, self.medals.of(first)) if (first := dailies.get(it)) else Day(it)
             for it in self._week
         )
-        on_time = {it for it in dailies if self.attempts.standing(dailies[it]) is Standing.COUNTS}
+        on_time = {it for it, first in dailies.items() if first.record.date[:10] <= it}
         latest = self._week[-1]  # tomorrow, if a link from another time zone has opened it
         run = days.run_of(on_time, latest if latest in on_time else self.today)
         medals = div(".medals")[map(medal_picture, Medal)]

@@ -27,7 +27,16 @@ from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.screen import Preloading
-from game.ui.toolkit.widgets import action, dialog_title, dock, icon_button, page, picture, top_bar
+from game.ui.toolkit.widgets import (
+    action,
+    dialog_title,
+    dock,
+    icon,
+    icon_button,
+    page,
+    picture,
+    top_bar,
+)
 
 OUT_OF_DATE = "This page was out of date, so nothing was started. Here is how things stand now."
 
@@ -161,6 +170,7 @@ class Entry(AppScreen, Preloading):
                 button(".link.playing-as", tap("change_player"))[
                     picture(f"eater-{self.person.avatar}"),
                     f"Playing as {isolated(self.person.name)}",
+                    icon("pen"),
                 ],
                 p(".centred", role="status")[line],
             ),

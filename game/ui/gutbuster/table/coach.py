@@ -27,7 +27,7 @@ LINES = {
     Why.NOW_OR_NEVER: "There is no later turn to keep Iron Will for.",
     Why.WORTH_TOKENS: "Spending saves {at_stake}; that Iron Will would be worth {later} later.",
     Why.KEEPS_TURN: "Spending saves only {at_stake}, but keeps your turn going.",
-    Why.SAVE_TOKENS: "Spending would save {at_stake}; that Iron Will will be worth {later} later.",
+    Why.SAVE_TOKENS: "Spending would save {at_stake}; that Iron Will would be worth {later} later.",
 }
 WHATEVER_THE_FIGURES = (Why.CLINCHES, Why.MUST_PASS)
 
