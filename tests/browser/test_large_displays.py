@@ -16,7 +16,7 @@ SMALL_NAMES = """() => [...document.querySelectorAll(".table .name")]
     .filter((name) => parseFloat(getComputedStyle(name).fontSize) < 28)
     .map((name) => `${name.parentElement.className}: ${getComputedStyle(name).fontSize}`)"""
 TOO_NARROW = """() => {
-    const parts = document.querySelectorAll(":is(.table, .page, .home) > :not(.top-bar)");
+    const parts = document.querySelectorAll(":is(.table, .page, .result, .home) > :not(.top-bar)");
     const boxes = [...parts].map((part) => part.getBoundingClientRect());
     const [left, right] = [boxes.map((box) => box.left), boxes.map((box) => box.right)];
     return (Math.max(...right) - Math.min(...left)) / innerWidth < 0.9;
@@ -69,7 +69,8 @@ def shared_screens_second_result():
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 720)])
 def test_the_finale_and_its_result_have_nothing_below_the_fold(page, size):
-    scenes = {"cardtable-piles", "cardtable-decider", "cardtable-verdict", "cardresult"}
+    scenes = {"cardtable-piles", "cardtable-decider", "cardtable-verdict"}
+    scenes |= {"cardresult", "diceresult"}
     finale = {name: html for name, html in screens().items() if name.split()[-1] in scenes}
     assert {name.split()[-1] for name in finale} == scenes
     finale["shared screen"] = shared_screens_second_result()

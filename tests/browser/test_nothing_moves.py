@@ -77,7 +77,7 @@ def test_nothing_moves_when_a_job_ends_or_the_device_has_news(new_phone, host, c
                 if before[name] != after[name]:
                     moved[size, frames[0].scene, name] = before[name], after[name]
     scenes = {frame.scene for frame, _ in changes}
-    assert scenes >= {"home", "daily", "dicetable", "diceresult", "dicereview-0", "playerpage"}
+    assert scenes >= {"home", "daily", "dicetable", "diceresult", "dicereview-0"}
     assert moved == {}
 
 

@@ -48,7 +48,7 @@ NOTICE_FAULTS = """(html) => {
     if (indent > Math.max(safeArea.top - edge.top, 0) + 20) faults.push("doubles the safe area");
 
     // A page may be scrolled clear of it, and on a table it takes the place of the top bar.
-    if (top.querySelector(":scope > .page")) scrollTo(0, 1e6);
+    if (top.querySelector(":scope > :is(.page, .result)")) scrollTo(0, 1e6);
     const over = notice.getBoundingClientRect();
     boxes().forEach((box, n) => {
         const covered = box.top < over.bottom && box.bottom > over.top;

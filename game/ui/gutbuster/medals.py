@@ -32,9 +32,12 @@ class Medals:
         """The scores of the easy, normal and expert bots, or None until `job` has found them."""
         return self._by_day.get(day)
 
-    def of(self, listing: Listing) -> Medal | None:
-        """The medal for a finished daily's score. None for any other game, or if not yet known."""
-        theirs = self.bot_scores(seeded.day_of(listing.record))
+    def of(self, listing: Listing, day: str = "") -> Medal | None:
+        """The medal for a finished daily's score. None for any other game, or if not yet known.
+
+        A caller that knows the `day` spares reading it from the record.
+        """
+        theirs = self.bot_scores(day or seeded.day_of(listing.record))
         return race.medal_for(listing.mark or 0, theirs) if theirs and listing.over else None
 
     def job(self, days: Iterable[str]) -> Job[tuple[Runner, ...]] | None:

@@ -75,7 +75,7 @@ class DiceRecords(GameRecords):
 
     def trophies(self, person: str) -> Iterator[Trophy]:
         dailies = self.bests.attempts.dailies.get(person, {})
-        won = Counter(map(self.medals.of, dailies.values()))
+        won = Counter(map(self.medals.of, dailies.values(), dailies))
         for medal in (Medal.GOLD, Medal.SILVER, Medal.BRONZE):
             if won[medal]:
                 yield Trophy(f"medal-{medal.name.lower()}", f"×{won[medal]}", MEDALS[medal])

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from htpy import Node
@@ -204,7 +205,8 @@ class PlayerPage(GameList):
         duels = [duel for game in contents.games.values() for duel in game.duels]
         scores = contents.careers.scores_against(self.who, duels)
         rivals = [(portraits[who], score) for who, score in scores.items() if who in portraits]
-        own = [it for it in contents.survey.listings if self.who in map(id_of, it.seating.holders)]
+        hers = (it for it in contents.survey.listings if self.who in map(id_of, it.seating.holders))
+        own = list(islice(hers, self.shown + 1))
         return player_view(
             portraits[self.who],
             list(self._trophies(contents)),

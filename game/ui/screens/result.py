@@ -150,8 +150,8 @@ class Result(Finished[State, Move], Ending):
             div(".result")[
                 div(".outcome")[
                     section(".triumph")[h2[self.headline()], self.scores_view()],
-                    _undo(self.undo),
                     self._tonight(controls.view),
+                    _undo(self.undo),
                     room_warning(self.app.storage.share_used),
                     update_ready and action("Update ready: restart", "refresh", tap("update")),
                 ],

@@ -63,8 +63,9 @@ def test_names_and_press_stay_text_on_every_screen_that_shows_them(page, host):
     dice = play_to_the_end(dice_table(["human"], names=[MARKUP])).record.to_json()
     player = Player(page, host.url).tap("show_records")
     upload(player, json.dumps(dice).encode())
-    for message in ("dismiss_notice", "open_game 0", "show_log"):
+    for message in ("dismiss_notice", "open_game 0"):
         assert MARKUP in player.tap(message).text
+    assert MARKUP in player.tap("show_menu", "show_log").text
     player.tap("back", "show_replay", "later", "back", "back", "back")
 
     card_table(("human", *["easy"] * 4), short=True, names=[MARKUP], phone=player)
@@ -73,5 +74,5 @@ def test_names_and_press_stay_text_on_every_screen_that_shows_them(page, host):
     assert MARKUP in text
     assert PRESS in text
     assert MARKUP in play_to_the_end(player).text
-    player.tap("show_log", "back", "show_replay", "later")
+    player.tap("show_menu", "show_log", "back", "show_replay", "later")
     assert page.evaluate("sawMarkup") is False

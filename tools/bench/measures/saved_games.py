@@ -65,8 +65,8 @@ def one_round(context: BrowserContext, url: str, number: int) -> Iterator[tuple[
     visit.tap("back", "back")
     visit.page.evaluate(STORE, solo_save(number))
     yield "Records after one more game", visit.time(*RECORDS)
-    yield "a result, with its personal best", visit.time("open_game", "personal best for")
-    visit.tap("next_game")
+    yield "a result, with its personal best", visit.time("open_game", "Biggest plate")
+    visit.tap("back", "back", "set_up gut-buster")
     if number == 0:  # the party remembers that its bot was removed
         visit.tap("show_face 1", "remove")
     yield "a solo game's start, with its best", visit.time("start", "Your best")
