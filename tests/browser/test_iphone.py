@@ -49,7 +49,7 @@ def test_no_swipe_in_either_direction_can_show_a_hand(iphone):
     assert page.evaluate("navigation.canGoForward") is False
     player.wait().tap("show_hand", "show_menu", "go_home")
     page.evaluate("async () => { while (history.state) await new Promise(requestAnimationFrame) }")
-    assert "Daily race" in pictures()
+    assert "Push your luck" in pictures()
     assert "Done" not in pictures()
     assert page.evaluate("iphone.pushedIdly") == 0
 

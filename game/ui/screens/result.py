@@ -24,7 +24,7 @@ from game.ui.table.view import menu_button
 from game.ui.toolkit.messages import does, key, tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.phrases import listed
-from game.ui.toolkit.widgets import action, dialog_title, dock, icon, top_bar
+from game.ui.toolkit.widgets import action, dialog_title, dock, icon, icon_button, top_bar
 
 CHANGED = "That game was changed or deleted in another tab."
 
@@ -142,18 +142,18 @@ class Result(Finished[State, Move], Ending):
     def view(self) -> Node:
         title = screens_of(self.record.game).tile(self.ui.settings).title
         update_ready = self.ui.platform.device().update_ready
+        update = update_ready and icon_button("refresh", "Update ready: restart", tap("update"))
         controls = PartyControls(self.app)
         ways_on = self.ways_on(controls)
         share = tap("share", when=self.job() is None)  # what is shared must be final
         return [
-            top_bar(title, menu_button()),
+            top_bar(title, update, menu_button()),
             div(".result")[
                 div(".outcome")[
                     section(".triumph")[h2[self.headline()], self.scores_view()],
                     self._tonight(controls.view),
                     _undo(self.undo),
                     room_warning(self.app.storage.share_used),
-                    update_ready and action("Update ready: restart", "refresh", tap("update")),
                 ],
                 self.picture_view(),
             ],

@@ -46,7 +46,7 @@ def test_finishing_behind_every_bot_earns_nothing_and_the_last_bank_says_so():
     while not (phone.wait().offered("bank") and "Round 10" in phone.text):
         phone.tap(*(phone.offered("bank") or phone.offered("bust") or ["pick 1", "roll"]))
     assert "and lose" in phone.text
-    assert "No medal this time" in play_timidly(phone).text
+    assert "No medal this time 281 Expert 216 Normal 91 Easy 39 Ada" in play_timidly(phone).text
     assert not re.search("art-trophy|art-medal", phone.html)
     assert "win" not in phone.platform.sounds
 

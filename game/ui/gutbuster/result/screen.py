@@ -49,7 +49,7 @@ class DiceResult(Result[State, Move]):
     def __init__(self, app: App, match: Match[State, Move]) -> None:
         record, solo = match.record, solo_of(match.record)
         self._listing, self._day = listing_of(match), seeded.day_of(record)
-        self._score, self._friends = match.state.eaters[0].score, seeded.rival_score(record)
+        self._score, self._friend_score = match.state.eaters[0].score, seeded.rival_score(record)
         self.standing = Attempts().standing(self._listing)  # until the other saves are read
         self.medals = Medals(app.storage)
         self.new_bests: list[Best] | None = None if self._listing.mark is not None else []
@@ -59,7 +59,9 @@ class DiceResult(Result[State, Move]):
         if self._day or solo.reply:  # a replay would give the dice away, and a reply ends it
             self.share_label = "Share" if self._is_own_run and not solo.reply else ""
         elif self._is_own_run:
-            self.share_label = "Challenge a friend" if self._friends is None else "Send it back"
+            self.share_label = (
+                "Challenge a friend" if self._friend_score is None else "Send it back"
+            )
         super().__init__(app, match)
 
     def job(self) -> Job[Any] | None:
@@ -85,7 +87,7 @@ class DiceResult(Result[State, Move]):
         return self.medals.of(self._listing) if self.standing.counts else None
 
     def headline(self) -> str:
-        ours, theirs, name = self._score, self._friends, isolated(rival_name(self.record))
+        ours, theirs, name = self._score, self._friend_score, isolated(rival_name(self.record))
         if (medal := self._medal) is not None:
             return f"{words.MEDALS[medal]}!" if medal else "No medal this time"
         if self.standing is Standing.PRACTICE:
@@ -106,11 +108,13 @@ class DiceResult(Result[State, Move]):
         bots = zip(
             map(str.capitalize, LEVELS), self.medals.bot_scores(self._day) or (), strict=False
         )
-        runners = bots if self._friends is None else [(rival_name(self.record), self._friends)]
+        runners = (
+            bots if self._friend_score is None else [(rival_name(self.record), self._friend_score)]
+        )
         for avatar, (name, score) in zip(runner_avatars(avatars[0]), runners, strict=False):
             sides.append(Side(score, [(avatar, name)]))
         if self._day:
-            return [sides[0]._replace(prize=self._medal and medal_picture(self._medal)), *sides[1:]]
+            return [sides[0]._replace(prize=medal_picture(self._medal)), *sides[1:]]
         best = max(it.score for it in sides) if len(sides) > 1 and self.standing.can_win else None
         return [it._replace(prize=it.score == best and picture("trophy")) for it in sides]
 
@@ -173,7 +177,7 @@ class DiceResult(Result[State, Move]):
 
     def picture_view(self) -> Node:
         if self.new_bests is None:  # so that nothing is pushed down by the news
-            return None
+            return div(".stack")
         banks = [it for move in self.match.events for it in move if isinstance(it, Banked)]
         plates = [
             (name, max((it.bites for it in banks if it.seat == seat), default=0))

@@ -32,6 +32,6 @@ def _day(it: Day, chosen: bool, today: bool) -> Node:
     return button(tap("choose_day", it.date), class_=classes, aria_pressed=flag(chosen))[
         small["Today" if today else days.weekday(it.date)],
         unseen(f", {day(it.date)}: {'' if it.medal is None else MEDALS[it.medal]} "),
-        medal_picture(it.medal or Medal.NONE),
+        medal_picture(it.medal),
         strong["·" if it.score is None else it.score],
     ]

@@ -45,8 +45,8 @@ def runner_avatars(own: int) -> list[int]:
     return [avatar for avatar in AVATARS if avatar != own]
 
 
-def medal_picture(medal: Medal) -> Node:
-    return bool(medal) and picture(f"medal-{medal.name.lower()}")
+def medal_picture(medal: Medal | None) -> Node:
+    return picture(f"medal-{medal.name.lower()}") if medal else None
 
 
 @memoised_view
