@@ -1,4 +1,4 @@
-"""The dates of daily challenges, each as text such as "2027-01-10", which sorts by time."""
+"""The dates of dailies, each as text such as "2027-01-10", which sorts by time."""
 
 import re
 from collections.abc import Container

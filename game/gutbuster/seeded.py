@@ -41,12 +41,12 @@ def is_daily(record: Record) -> bool:
 
 
 def daily(day: str) -> Record:
-    """The daily challenge of a date such as "2027-01-10", with no player yet."""
+    """The daily of a date such as "2027-01-10", with no player yet."""
     return with_solo(Record("gut-buster", DAILY_OPTIONS, (Player(""),)), seed=DAILY_PREFIX + day)
 
 
 def day_of(record: Record) -> str:
-    """The date whose daily challenge this is, or "" for any other game."""
+    """The date whose daily this is, or "" for any other game."""
     return solo_of(record).seed.removeprefix(DAILY_PREFIX) if is_daily(record) else ""
 
 

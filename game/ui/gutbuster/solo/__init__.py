@@ -1,1 +1,1 @@
-"""For one player: the daily challenge, a friend's challenge, and puzzles."""
+"""For one player: the daily, a friend's challenge, and puzzles."""
