@@ -217,7 +217,7 @@ def test_a_tap_reads_storage_only_a_few_times(games):
 
 @pytest.mark.parametrize("company", ["add_bot", "add_person"])
 def test_ambassador_does_not_follow_a_solo_player_into_company(company):
-    phone = play_to_the_end(dice_table(("human",))).tap("next_game")
+    phone = play_to_the_end(dice_table(("human",))).tap("back", "set_up gut-buster")
     if company == "add_person":
         phone.enter("type_name", "Bo")
     assert phone.tap(company, "start").record.options == {"big_bite": True}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, section, ul
+from htpy import Node, div, section, ul
 
 from game.bulimia.moves import Move
 from game.bulimia.state import State
@@ -40,12 +40,8 @@ class CardResult(InEdition, Result[State, Move]):
         given = (award_view(edition, it) for it in awards(book, state.reveals))
         return [
             web_view(edition, state.reveals, self.match.names),
-            section(".panel", aria_label="Awards")[ul(".awards")[given]],
-            news_view(edition, latest_news(book, spectator_view(state, self.record))),
+            div(".stack")[
+                section(".panel", aria_label="Awards")[ul(".awards")[given]],
+                news_view(edition, latest_news(book, spectator_view(state, self.record))),
+            ],
         ]
-
-    def triumph(self) -> Node:
-        return self.scores_view()
-
-    def story(self) -> Node:
-        return self.picture_view()
