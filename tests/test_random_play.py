@@ -52,7 +52,7 @@ def with_other_cards(state, seat):
         state,
         hands=others_blanked(state.hands),
         plays=others_blanked(state.plays),
-        letter=tuple(it for it in state.unpublished if it.seat == seat),
+        unpublished=tuple(it for it in state.unpublished if it.seat == seat),
         offers=tuple(it for it in state.offers if seat in it.parties),
         past_offers=tuple(it for it in state.past_offers if seat in it.parties),
     )

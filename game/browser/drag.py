@@ -41,6 +41,7 @@ class Drag:
     def _press(self, event: Any) -> None:
         self._release(event)
         if element := event.target.closest("[data-drag]"):
+            element.classList.add("pressed")  # a finger does not always make it :active
             self._presses[event.pointerId] = Touch(
                 element, (event.clientX, event.clientY), event.timeStamp
             )
@@ -73,9 +74,12 @@ class Drag:
     def _release(self, event: Any) -> Any:
         """End this pointer's press. Returns the element that it was dragging, if any."""
         press = self._presses.pop(pointer := event.pointerId, None)
-        if press and event.type == "pointerup" and event.timeStamp - press.time > HOLD_MS:
+        if press is None:
+            return None
+        press.element.classList.remove("pressed")
+        if event.type == "pointerup" and event.timeStamp - press.time > HOLD_MS:
             self._ended = event.timeStamp
-        if press is None or pointer != self._dragger:
+        if pointer != self._dragger:
             return None
         self._dragger, self._ended = None, event.timeStamp
         self._hover(None)

@@ -43,7 +43,7 @@ TONES = {
     "win": _tune(0.13, 523, 659, 784, 1047, 784, 1047),
     "card": (Tone(0, 0.04, 520, 0.6),),  # the same for every card in a secret hand
     "wanted": _tune(0.1, 659, 988),
-    "seal": (Tone(0, 0.14, 180, 0.5),),
+    "done": (Tone(0, 0.14, 180, 0.5),),
     "rise": (Tone(0, 0.16, 392, 1.5),),
     "fall": (Tone(0, 0.16, 392, 0.66),),
     "dud": (Tone(0, 0.08, 150, 0.9, "square"),),
@@ -57,7 +57,7 @@ BUZZES = {
     "finale": [40, 60, 40],
     "win": [60, 60, 60, 60, 180],
     "wanted": [80, 80, 80],
-    "seal": [25],
+    "done": [25],
     "blast": [300],
     "farewell": [140],
 }

@@ -194,7 +194,7 @@ def test_a_television_never_shows_a_secret_even_with_a_seat_brought_to_it(air):
     assert television.offered("show_hand")
     assert "Your place has moved" in cy.text
     assert not any(
-        secret in html for html in shown for secret in ("Psst", "offers peace", "Tap a card")
+        secret in html for html in shown for secret in ("Psst", "offers peace", "Keep a card")
     )
 
 

@@ -17,7 +17,7 @@ def docked(phone):
     return [it for it in phone.offered() if f'data-msg="{it}"' in dock]
 
 
-@pytest.mark.parametrize(("game", "scores"), [("dice", "podium"), ("cards", "standings")])
+@pytest.mark.parametrize(("game", "scores"), [("dice", "podium"), ("cards", "board")])
 def test_both_games_have_one_layout_and_four_buttons(game, scores):
     phone = play_to_the_end(play_to_the_end(TABLES[game]()).tap("rematch"))
     assert docked(phone) == ["show_replay", "share", "next_game", "rematch"]

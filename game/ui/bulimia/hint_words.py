@@ -10,13 +10,13 @@ from game.ui.toolkit.names import isolated
 
 ON_OWN_PILE = {
     Why.SAFER: "{card} keeps you safer.",
-    Why.NEARER: "{card} should leave you nearer 120.",
+    Why.NEARER: "With the others’ cards, {card} should leave you nearer 120.",
     Why.SHELTER: "{card} hides you behind the leaders, who get attacked.",
     Why.AHEAD: "{card} puts you in front more often.",
 }
 ON_A_RIVAL = {
     Why.KNOCK_OUT: "{card} may put {name} out.",
-    Why.PUSH_AWAY: "{card} should leave {name} further from 120.",
+    Why.PUSH_AWAY: "With the others’ cards, {card} should leave {name} further from 120.",
     Why.DECOY: "{card} leaves {name} near 120, to draw the attacks.",
     Why.AHEAD: "{card} keeps {name} behind you more often.",
 }

@@ -21,6 +21,7 @@ from game.ui.bulimia.table.pile import pile_view
 from game.ui.screens.replay import Replay
 from game.ui.table.log import Chapter
 from game.ui.toolkit.messages import tap
+from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import flag, icon, picture, unseen
 
 
@@ -61,6 +62,7 @@ class CardReview(InEdition, Replay[State, Move]):
             lane._replace(lit=seat == self.chosen, on_tap="choose")
             for seat, lane in enumerate(crowned(lanes_of(players, reveal.after, reveal.before)))
         ]
+        title = h2[f"Cards for {isolated(names[self.chosen])}"]
         piles = (it for it in reveal.piles if it.seat == self.chosen)
         return [
             board_view(edition, lanes),
@@ -68,7 +70,7 @@ class CardReview(InEdition, Replay[State, Move]):
                 h2(".call")[self.caption()],
                 self._turning_point_button(),
                 edition.gives_advice and section("#costliest.panel")[self._costliest_view()],
-                (section(".panel")[pile_view(edition, reveal, it, names)] for it in piles),
+                (section(".panel")[title, pile_view(edition, reveal, it, names)] for it in piles),
             ],
         ]
 

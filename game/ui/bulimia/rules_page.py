@@ -54,7 +54,8 @@ def _sections(edition: Edition) -> Node:
             p[
                 "Tap Talk to offer peace to anyone, person or bot, to team up against a third "
                 f"{player}, or to write a letter for the news. You may break a promise, but "
-                "everyone will see."
+                "everyone will see. A heart on a bot means that it trusts you, and a red mark "
+                "that it bears you a grudge."
             ],
         ],
         printed_example(edition),

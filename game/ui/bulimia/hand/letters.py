@@ -87,7 +87,7 @@ class LetterDialog(WritingDialog):
         self.seat.send(Request.TAKE_BACK)
 
     def view(self) -> Node:
-        title = dialog_title("Write a letter")
+        title = dialog_title("A letter for everyone to read")
         if letter := self.own.view.letter:
             return [title, _sent(self._quote(letter.words), letter.signed)]
         byline = "signed" if self.draft.signed else "anonymous"

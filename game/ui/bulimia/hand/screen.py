@@ -13,7 +13,7 @@ from game.ui.bulimia.hand.draft import Draft
 from game.ui.bulimia.hand.letters import UnsentDialog
 from game.ui.bulimia.hand.seated import CardSeat
 from game.ui.bulimia.hand.talk import ANSWERS, Answering, TalkDialog, offer_line, question
-from game.ui.bulimia.hand.view import hand_buttons, hand_view, hint_buttons
+from game.ui.bulimia.hand.view import breaks_promise, hand_buttons, hand_view, hint_buttons
 from game.ui.bulimia.hint_words import reason_for
 from game.ui.table.screen import TABLE_KEYS
 from game.ui.toolkit.confirm import Confirm
@@ -105,7 +105,7 @@ class Hand(Answering):
             self._play()
 
     def _play(self) -> None:
-        self.ui.cue("seal")
+        self.ui.cue("done")
         self.seat.send(self.draft.play(self.own.view))
         self.seat.draft.keep(None)
 
@@ -171,12 +171,14 @@ class Hand(Answering):
             line = _advice(LESSON)
         elif offers:
             line = offer_line(edition, offers[0], self.names)
+        elif draft.complete and any(breaks_promise(self.own, *it) for it in draft.gifts.items()):
+            line = div(".hint")[picture("dagger"), p["This breaks your promise."]]
         talk_is_due = bool(offers[0 if is_newcomer else 1 :] or draft.unsent_letter(view))
         target = None if draft.target is None else edition.portrait(draft.target)
         buttons = (
             hint_buttons()
             if self._hint
-            else hand_buttons(target, edition.gives_advice, talk_is_due)
+            else hand_buttons(target, draft.target == view.seat, edition.gives_advice, talk_is_due)
         )
         return hand_view(edition, self.seat.update.players, self.own, draft, line, buttons)
 

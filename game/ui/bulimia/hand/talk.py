@@ -92,6 +92,8 @@ class TalkDialog(Answering):
         return [
             dialog_title("Talk"),
             self._offers(),
+            len(view.actors) < len(view.living)
+            and p(".aside")["Whoever is done can take no offer."],
             bool(partners) and [h3["Offer a promise to"], self._faces("pick", partners, partner)],
             rivals is not None
             and [

@@ -57,10 +57,14 @@ def _lane(own: OwnView, draft: Draft, seat: int, lane: Lane) -> Lane:
     )
 
 
+def breaks_promise(own: OwnView, seat: int, card: Card) -> bool:
+    return card not in own.promised.get(seat, (card,))
+
+
 def _promise_mark(own: OwnView, seat: int, card: Card | None) -> str | None:
     if seat not in own.promised:
         return None
-    if card and card not in own.promised[seat]:
+    if card and breaks_promise(own, seat, card):
         return "dagger"
     accepted = (it for it in own.view.offers if it.accepted)
     is_agreed = any(it.recipient(own.view.seat) == seat for it in accepted)
@@ -85,14 +89,16 @@ def _card(edition: Edition, card: Card, place: int, keeps_promise: bool, is_need
 
 
 @memoised_view
-def hand_buttons(target_portrait: str | None, has_hint: bool, talk_is_due: bool) -> Node:
+def hand_buttons(
+    target_portrait: str | None, is_own: bool, has_hint: bool, talk_is_due: bool
+) -> Node:
     """Talk and Hint, and then Done, or until then whose card is next."""
     return [
         button(tap("show_talk"), key("t"), class_=["button", {"due": talk_is_due}])[
             "Talk", talk_is_due and unseen(": something is waiting")
         ],
         has_hint and action("Hint", None, tap("ask_for_hint"), key("h")),
-        p(".next-card")[span["Tap a card"], picture(target_portrait)]
+        p(".next-card")[span["Keep a card" if is_own else "A card for"], picture(target_portrait)]
         if target_portrait
         else action("Done", "check", tap("done"), key("s"), FOCUS, main=True),
     ]

@@ -26,11 +26,11 @@ def ceremony_view(edition: Edition, verdict: str, given: Sequence[Award] | None)
     """The verdict, and the awards that have been given so far. A tie has none to give."""
     confetti = (span(class_=f"seat-{n % 6}", style=f"--nth:{n}") for n in range(CONFETTI))
     if given is None:
-        return h2(".verdict")[verdict]
+        return h2(".winner-call")[verdict]
     to_come = (li(".to-come")[picture("envelope")] for _ in range(AWARDS - len(given)))
     return [
         div(".confetti", aria_hidden="true")[confetti],
-        h2(".verdict")[verdict],
+        h2(".winner-call")[verdict],
         ol(".awards", aria_label="Awards")[(award_view(edition, it) for it in given), to_come],
     ]
 

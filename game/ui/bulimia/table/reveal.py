@@ -13,6 +13,7 @@ from game.ui.bulimia import card_view, words
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.news.bot_talk import Reaction
 from game.ui.bulimia.table.pile import promise_mark
+from game.ui.toolkit.phrases import signed
 from game.ui.toolkit.widgets import picture
 
 
@@ -26,6 +27,7 @@ def beat_view(
         li(class_={"dud": not other.change})[
             card_view.miniature(edition, other.card),
             picture(edition.portrait(by), "sender"),
+            strong[signed(other.change)],
             promise_mark(keeps_promises(reveal, by, pile.seat)),
         ]
         for place, (by, other) in enumerate(zip(pile.senders, pile.effects, strict=True))
@@ -62,7 +64,7 @@ def caption(edition: Edition, beat: Beat, names: Sequence[str]) -> str:
     pile = beat.pile
     who, sender = names[pile.seat], names[pile.senders[beat.card]]
     if beat.stage != "card":
-        return f"The last card for {who}" if beat.stage == "held" else f"Cards for {who}…"
+        return f"The last card for {who}" if beat.stage == "held" else f"Cards for {who}"
     is_own = pile.senders[beat.card] == pile.seat
     worse = pile.after.distance - without_card(pile, beat.card).distance
     if pile.effects[beat.card].change and not worse:  # it crossed the target

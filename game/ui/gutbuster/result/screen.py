@@ -15,7 +15,7 @@ from game.gutbuster.moves import Move
 from game.gutbuster.solo import rival_name, solo_of
 from game.gutbuster.state import State
 from game.party.commands import Rematch, SetLevel, Start
-from game.party.line_up import plan_of
+from game.party.line_up import line_up
 from game.play.scheduler import Job
 from game.saves.listing import listing_of
 from game.ui.app import App
@@ -144,12 +144,14 @@ class DiceResult(Result[State, Move]):
         is_won = not state.unopposed and not any(bots[seat] for seat in state.outcome.winners)
         if not (beaten and is_won and self.app.party.overview().allows(Rematch(self.record.id))):
             return None
-        has_bots = bool(plan_of(self.app.party.party).levels)
-        return next(iter(LEVELS[max(beaten) + 1 :]), None) if has_bots else None
+        return next(iter(LEVELS[max(beaten) + 1 :]), None) if self._next_bots else None
+
+    @property
+    def _next_bots(self) -> list[str]:
+        return [it.id for it in line_up(self.app.party.party).places if it.bot]
 
     def move_up(self, level: str) -> None:
-        bots = range(len(plan_of(self.app.party.party).levels))
-        self.begin_with(*(SetLevel(number, level) for number in bots), Start())
+        self.begin_with(*(SetLevel(it, level) for it in self._next_bots), Start())
 
     def show_daily(self) -> None:
         launch.open_page(self.app, "daily")
