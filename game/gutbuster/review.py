@@ -1,12 +1,12 @@
 """A finished game, gone over move by move: what each decision cost, and what the dice did."""
 
-from collections.abc import Generator
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
 from math import exp
 
-from game.core.bots import Result, Work
+from game.core.bots import Work
 from game.core.match import Match
 from game.core.seating import SeatMove
 from game.gutbuster.moves import Dice, Move
@@ -82,22 +82,25 @@ class Review:
     accounts: tuple[Account, ...]  # by side
 
 
-def review(match: Match[State, Move]) -> Generator[float, None, Review]:
-    """The review of a finished match. Sliced like `Work`, but it yields its progress, 0 to 1."""
+def review(
+    match: Match[State, Move], report: Callable[[float], None] = lambda _: None
+) -> Work[Review]:
+    """The review of a finished match. It reports its progress, from 0 to 1."""
     state, worths, decisions = match.state, [], []
     for index, step in enumerate(match.steps):
-        progress = index / len(match.steps)
-        if index and (decision := (yield from _yielding_progress(progress, _judge(match, index)))):
+        if index and (decision := (yield from _judge(match, index))):
             decisions.append(decision)
-        worths.append((yield from _yielding_progress(progress, worth_to_sides(step.state))))
-        yield progress
+        worths.append((yield from worth_to_sides(step.state)))
+        report((index + 1) / len(match.steps))
+        yield
+
     unit = unit_of(state)
     sign = -1 if unit == "rounds" else 1
     values = tuple(tuple(sign * worth for worth in row) for row in worths)
     accounts = []
     for side in range(len(state.sides)):
         accounts.append(_account(match, values, decisions, side, sign))
-        yield 1.0
+        yield
     own = [decision for decision in decisions if not decision.stand_in]
     costs = [[d.cost for d in own if d.seat == seat] for seat in range(len(state.eaters))]
     accuracies = tuple(accuracy(of_seat, unit) if of_seat else None for of_seat in costs)
@@ -170,13 +173,3 @@ def _share(chances: tuple[float, ...], side: int, erring: int) -> float:
     """This side's share of what a rival's mistake gives away, in proportion to its chance."""
     others = chances[:erring] + chances[erring + 1 :]
     return chances[side] / sum(others) if any(others) else 1 / len(others)
-
-
-def _yielding_progress(progress: float, work: Work[Result]) -> Generator[float, None, Result]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: Result = done.value
-            return result
-        yield progress

@@ -1,15 +1,13 @@
 """How the app finds a game's screens: `game.ui.<package>.screens` has its `SCREENS`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, cast
 
 from game.catalog import GAMES, module_of
-from game.core.bots import Work
 from game.core.match import Match
 from game.play.scheduler import Action
 from game.play.seat import AnySeat, Seats
-from game.saves.games import SavedGames
-from game.saves.settings import Setting, Settings
+from game.saves.settings import Settings
 from game.ui.app import App
 from game.ui.game_records import GameRecords
 from game.ui.game_setup import GameSetup
@@ -57,27 +55,23 @@ class GameScreens(NamedTuple):
     tile: Callable[[Settings], Tile]
     setup: Callable[[App], GameSetup]
     rules: Callable[[Ui], Screen]
-    table: Callable[[Ui, Seats[AnySeat], Exits], Table[Any]]
+    table: Callable[[App, Seats[AnySeat], Exits], Table[Any]]
     result: Callable[[App, Match[Any, Any]], Ending]
     replay: Callable[[App, Match[Any, Any]], Screen]
     records: Callable[[App], GameRecords]
     credit: Callable[[Settings], str]
-    advice: Switch | None = None
+    menu_row: Callable[[Settings], Switch | Page | None]  # the game's own, in a table's menu
+    # Given this device's settings and an imported file's, the values that the game decides on.
+    merged_settings: Callable[[Settings, Mapping[str, Any]], dict[str, Any]]
     # A screen that must come before any other of this game, and then calls its second argument.
     preface: Callable[[Ui, Action], Screen | None] = lambda _ui, _then: None
     settings_page: Callable[[Settings], Page | None] = lambda _: None
-    menu_page: Callable[[Settings], Page | None] = lambda _: None
     locks: tuple[Lock, ...] = ()
     # The settings that a host's guests should play under too, by name.
     shared_settings: Callable[[Settings], Mapping[str, str]] = lambda _: {}
-    # What to store, given the settings that an imported file would add.
-    adopted: Callable[[dict[str, Any]], dict[str, Any]] = lambda imported: imported
-    # Settings that record progress. Import combines the two values of each with its function.
-    progress: Sequence[tuple[Setting[Any], Callable[[Any, Any], Any]]] = ()
     tile_links: Callable[[App], tuple[Link, ...]] = lambda _: ()
     # Screens that `#word` or `#word=text` opens. Given bad text, they raise RecordError.
     links: Mapping[str, Callable[[App, str], Screen]] = {}
-    to_beat: Callable[[SavedGames, Match[Any, Any]], Work[int | None] | None] | None = None
     # Settings that change the pages shown while loading, by the name that the loader knows.
     variants: Mapping[str, Mapping[str, Any]] = {}
 

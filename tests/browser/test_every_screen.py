@@ -81,7 +81,7 @@ def test_text_stands_out_from_what_is_painted_behind_it(page, theme):
 
 def test_the_contrast_check_sees_dark_figures_on_a_night_sky(page):
     page.emulate_media(color_scheme="dark")
-    show_first(page, ".board").evaluate("sky => sky.style.color = '#25211a'")
+    show_first(page, ".skin-sky .levels").evaluate("sky => sky.style.color = '#25211a'")
     assert any(re.match(r"1\.\d:1 .*200", fault) for fault in Pixels(page).faint_text())
 
 

@@ -38,7 +38,7 @@ def page(new_phone, host):
 @pytest.mark.parametrize("size", [(568, 320), (320, 568)])
 def test_no_figure_of_the_card_game_breaks_across_lines(page, size):
     cards = {name: html for name, html in screens().items() if re.match("original|hot-air", name)}
-    assert any("card-replay" in html for html in cards.values())
+    assert any("turning-point" in html for html in cards.values())
     resize(page, *size)
     assert faults_of(page, cards, lambda _: page.evaluate(BROKEN_FIGURES)) == {}
 

@@ -51,6 +51,15 @@ def test_every_kind_of_control_shows_a_press_without_a_layout(new_phone, host, t
     for html in screens().values():
         page.evaluate(SHOW, html)
         found |= {kind: press(kind) for kind in page.evaluate(MARK_NEW_KINDS)}
-    for wanted in ("main", "icon-button", "card", "rival", "choices", "switch", "game", "options"):
+    for wanted in (
+        "main",
+        "icon-button",
+        "card",
+        "board-lane",
+        "choices",
+        "switch",
+        "game",
+        "options",
+    ):
         assert any(wanted in kind for kind in found), wanted
     assert {kind: fault for kind, fault in found.items() if fault} == {}

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.bulimia.bots.beliefs import MEMORY, PRIOR, infer, pooled, table_style
+from game.bulimia.bots.beliefs import MEMORY, PRIOR, infer, table_style
 from game.bulimia.bots.styles import STYLES
 from game.bulimia.view import view_of
 from game.core.bots import finish
@@ -32,13 +32,11 @@ def test_after_four_turns_her_true_kind_outweighs_the_others(views, seat, styles
     )
 
 
-def test_rivals_who_lean_one_way_make_that_style_likelier_for_the_table_and_for_each():
+def test_rivals_who_lean_one_way_make_that_style_likelier_for_the_table():
     greedy = STYLES["greedy"]
     leaning = {style: 0.4 if style is greedy else 0.15 for style in PRIOR}
     beliefs = {1: leaning, 2: leaning, 3: leaning, 4: PRIOR}
     assert table_style(beliefs)[greedy] > leaning[greedy]
-    assert pooled(beliefs)[4][greedy] > PRIOR[greedy]
-    assert sum(pooled(beliefs)[1].values()) == pytest.approx(1)
 
 
 def test_a_long_tie_break_takes_no_more_work(views):

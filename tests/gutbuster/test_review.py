@@ -85,9 +85,11 @@ def test_banking_short_in_the_last_turn_is_a_blunder_even_after_a_hand_over():
 
 def test_progress_rises_from_nothing_to_all_in_many_steps():
     match = played("normal", "normal")
-    progress = list(review(match))
-    assert (progress[0], progress[-1]) == (0, 1)
-    assert len(progress) > len(match.steps)
+    progress = []
+    finish(review(match, progress.append))
+    assert progress[0] < 0.05
+    assert progress[-1] == 1
+    assert len(progress) == len(match.steps)
     assert all(earlier <= later for earlier, later in pairwise(progress))
 
 

@@ -60,7 +60,7 @@ class RandomPlayer:
     def fill_in(self, message):
         values = {
             "slide": ("0", "3", "40", "9999"),
-            "drop": [give.split()[1] for give in self.phone.offered("give")],
+            "drop": [give.split()[1] for give in self.phone.offered("give")] or ["0"],
         }
         self.enter(message, self.rng.choice(values.get(message.split()[0], self.texts)))
 

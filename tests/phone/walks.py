@@ -65,7 +65,7 @@ def walk_from_a_first_visit(records):
 
 def walk_the_note_and_the_family_link(records):
     storage = card_table().storage
-    explore(storage, prepare=lambda phone: phone.tap("show_menu", "show_page"))
+    explore(storage, prepare=lambda phone: phone.tap("show_menu", "use_own_row"))
     assert "skin-sky" in Phone(storage=storage, query="?family").html
 
 

@@ -14,8 +14,7 @@ from game.bulimia.cast import in_role
 from game.bulimia.live import public_view
 from game.bulimia.regard import LASTING, STRONG, regard
 from game.core.record import AVATARS
-from game.ui.gutbuster.names import CAST
-from game.ui.gutbuster.table.remarks import remark
+from game.ui.gutbuster.names import CAST, remark
 from tests.phone.keeping import home
 from tests.phone.phone import Phone
 from tests.phone.playing import card_table, choose_edition, dice_table, play_to_the_end, until
@@ -108,7 +107,7 @@ def test_a_character_or_regard_of_the_wrong_kind_is_refused(fields):
         read_record(json.dumps(record))
 
 
-@pytest.mark.parametrize("level", CAST)
+@pytest.mark.parametrize("level", CAST["bots"])
 @pytest.mark.parametrize("banking", [True, False])
 def test_a_dice_bot_has_two_dozen_remarks_for_each_occasion(level, banking):
     for avatar in AVATARS:

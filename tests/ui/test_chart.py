@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from game.ui.toolkit.chart import BOTTOM, MARK_RADIUS, TOP, apart
+from game.ui.gutbuster.review.chart import BOTTOM, MARK_RADIUS, TOP, apart
 
 
 @pytest.mark.parametrize("level", [TOP, BOTTOM])

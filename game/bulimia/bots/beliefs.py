@@ -50,15 +50,6 @@ def table_style(beliefs: Beliefs) -> Belief:
     )
 
 
-def pooled(beliefs: Beliefs) -> Beliefs:
-    """Each rival's belief, drawn towards the style of the whole table."""
-    table = table_style(beliefs)
-    return {
-        seat: _normalised({style: share * table[style] for style, share in belief.items()})
-        for seat, belief in beliefs.items()
-    }
-
-
 def _fits(style: Style, reveal: Reveal, view: View) -> Iterator[tuple[int, float]]:
     """How many times likelier than chance the style makes each living rival's play."""
     ladies, last = reveal.before, reveal.turn >= view.turns

@@ -36,7 +36,6 @@ class CardReview(InEdition, Replay[State, Move]):
         self.stop = self.turning_stop = turning_point(match.state) - 1
         self.chosen = match.bots.index(None) if None in match.bots else 0
         self.costliest: dict[int, PlayedHand | None] = {}  # by seat, once worked out
-        self.progress = None
 
     def choose(self, seat: int) -> None:
         self.chosen = seat

@@ -13,9 +13,9 @@ from game.ui.bulimia.settings import (
     FAMILY,
     HOT_AIR,
     ORIGINAL,
-    adopted,
     chosen_edition,
     family_notice,
+    merged_settings,
     shared_settings,
 )
 from game.ui.game_records import GameRecords
@@ -66,10 +66,10 @@ def _rules_page(ui: Ui) -> Screen:
     return CardRules(ui)
 
 
-def _table(ui: Ui, seats: Seats[AnySeat], exits: Exits) -> Table[Any]:
+def _table(app: App, seats: Seats[AnySeat], exits: Exits) -> Table[Any]:
     from game.ui.bulimia.table.screen import CardTable
 
-    return CardTable(ui, seats, exits)
+    return CardTable(app.ui, seats, exits)
 
 
 def _result(app: App, match: Match[Any, Any]) -> Ending:
@@ -120,9 +120,9 @@ SCREENS = GameScreens(
     credit=lambda settings: FAMILY_CREDIT if settings[FAMILY] else CREDIT,
     preface=_preface,
     settings_page=lambda settings: None if settings[FAMILY] else CHOICE_PAGE,
-    menu_page=lambda settings: NOTE_PAGE if chosen_edition(settings) == ORIGINAL else None,
+    menu_row=lambda settings: NOTE_PAGE if chosen_edition(settings) == ORIGINAL else None,
     locks=(FAMILY_LOCK,),
     shared_settings=shared_settings,
-    adopted=adopted,
+    merged_settings=merged_settings,
     variants={name: {EDITION.name: name} for name in EDITIONS},
 )

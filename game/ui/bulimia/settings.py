@@ -1,5 +1,6 @@
 """The card game's own settings."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from game.saves.settings import Setting, Settings, on_or_off, one_of
@@ -46,10 +47,7 @@ def shared_settings(settings: Settings) -> dict[str, str]:
     return {EDITION.name: own or HOT_AIR}
 
 
-def adopted(imported: dict[str, Any]) -> dict[str, Any]:
-    """The settings to take from an imported file.
-
-    If it chooses the original edition, the content note is due again.
-    """
-    kept = {name: value for name, value in imported.items() if name != NOTE_DUE.name}
-    return kept | {NOTE_DUE.name: True} if imported.get(EDITION.name) == ORIGINAL else kept
+def merged_settings(ours: Settings, theirs: Mapping[str, Any]) -> dict[str, Any]:
+    """The content note is due if an imported file chooses the original for this device."""
+    chooses = EDITION.name not in ours.chosen() and theirs.get(EDITION.name) == ORIGINAL
+    return {NOTE_DUE.name: chooses or ours[NOTE_DUE]}

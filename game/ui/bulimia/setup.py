@@ -15,12 +15,15 @@ from game.party.line_up import LineUp
 from game.ui.bulimia.editions.chosen import edition_for
 from game.ui.bulimia.editions.edition import Edition
 from game.ui.bulimia.editions.note import note_panel
-from game.ui.bulimia.preload import import_table
 from game.ui.bulimia.settings import ORIGINAL, chosen_edition
 from game.ui.game_setup import GameSetup, Sends
-from game.ui.toolkit.screen import preload_pictures
+from game.ui.toolkit.screen import load_ahead
 from game.ui.toolkit.widgets import switch
 
+MODULES = (
+    *("bulimia.bots.talk", "bulimia.live", "ui.bulimia.hand.screen"),
+    *("ui.bulimia.table.reveal", "ui.bulimia.table.screen", "ui.bulimia.result.screen"),
+)
 PICTURES = ("lightbulb", "envelope", "handshake", "dagger", "crown", "heart", "anger", "done")
 
 
@@ -68,9 +71,8 @@ class CardSetup(GameSetup):
         return chosen_edition(self.app.ui.settings) == ORIGINAL and note_panel()
 
     def preload(self) -> Work[None]:
-        yield from import_table()
         cards = (face.picture for face in self._edition.faces.values())
-        yield from preload_pictures(self.app.ui.platform, (*cards, *PICTURES))
+        return load_ahead(self.app.ui.platform, MODULES, (*cards, *PICTURES))
 
 
 def _is_short(options: Options) -> bool:

@@ -69,13 +69,11 @@ def dice_games(saves: SavedGames) -> Work[tuple[list[Listing], Bests]]:
     return listings, (yield from saves.index.tally(listings, Bests))
 
 
-def to_beat(saves: SavedGames, match: Match[State, Move]) -> Work[int | None] | None:
-    """The work of finding these players' best so far. None if the match has opponents."""
-
-    def find() -> Work[int | None]:
-        _, bests = yield from dice_games(saves)
-        listing = saves.listing(match.record.id)
-        best = listing and bests.by_category.get(_category(listing, match.state.sides[0]))
-        return best.value if best else None
-
-    return find() if match.state.unopposed and not match.over else None
+def best_so_far(saves: SavedGames, match: Match[State, Move] | None) -> Work[int | None]:
+    """These players' best so far, if the match is on this device and has no opponents."""
+    if not (match and match.state.unopposed) or match.over:
+        return None
+    _, bests = yield from dice_games(saves)
+    listing = saves.listing(match.record.id)
+    best = listing and bests.by_category.get(_category(listing, match.state.sides[0]))
+    return best.value if best else None

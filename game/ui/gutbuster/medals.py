@@ -12,7 +12,6 @@ from game.saves.storage import MirroredStorage
 from game.saves.stored import load, text_of
 
 KEY = "bot-scores"
-OLD_KEY = "pars"
 
 
 @dataclass(frozen=True)
@@ -55,5 +54,4 @@ class Medals:
 
     def _keep(self, day: str, bots: tuple[Runner, ...]) -> None:
         self._by_day |= {**self._stored(), day: tuple(it.score for it in bots)}
-        self._storage.remove(OLD_KEY)
         self._storage.put_if_room(KEY, text_of(BotScores(self._by_day)))

@@ -82,11 +82,4 @@ def reviewed(match: Match[State, Move]) -> Work["Review"]:
     from game.gutbuster.review import review  # only now is the solver loaded
 
     yield
-    work = review(match)
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            finished: Review = done.value
-            return finished
-        yield
+    return (yield from review(match))

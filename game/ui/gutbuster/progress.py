@@ -1,6 +1,6 @@
 """Progress that is kept among the settings: first attempts, replies to challenges, and puzzles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.core.record import compact
@@ -68,3 +68,11 @@ MERGES: tuple[tuple[Setting[Any], Callable[[Any, Any], Any]], ...] = (
     (REPLIES, lambda ours, theirs: _union(ours, theirs)[-REPLIES_KEPT:]),
     (TRIED, lambda ours, theirs: _union(ours, theirs[-TRIES_KEPT:])[-2 * TRIES_KEPT :]),
 )
+
+
+def merged_settings(ours: Settings, theirs: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        setting.name: combine(ours[setting], theirs[setting.name])
+        for setting, combine in MERGES
+        if setting.accepts(theirs.get(setting.name))
+    }

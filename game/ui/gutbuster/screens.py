@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from game.core.bots import Work
 from game.core.match import Match
 from game.play.seat import AnySeat, Seats
-from game.saves.games import SavedGames
 from game.ui.app import App
 from game.ui.game_records import GameRecords
 from game.ui.game_setup import GameSetup
 from game.ui.games import GameScreens, Link, Tile
 from game.ui.gutbuster.options import COACH
-from game.ui.gutbuster.progress import MERGES
+from game.ui.gutbuster.progress import merged_settings
 from game.ui.gutbuster.solo.today import daily_links
 from game.ui.table.screen import Ending, Exits, Table
 from game.ui.toolkit.preferences import Switch
@@ -43,10 +41,11 @@ def _rules(ui: Ui) -> Screen:
     return DiceRules(ui)
 
 
-def _table(ui: Ui, seats: Seats[AnySeat], exits: Exits) -> Table[Any]:
+def _table(app: App, seats: Seats[AnySeat], exits: Exits) -> Table[Any]:
+    from game.ui.gutbuster.bests import best_so_far
     from game.ui.gutbuster.table.screen import DiceTable
 
-    return DiceTable(ui, seats, exits)
+    return DiceTable(app.ui, seats, exits, best_so_far(app.saves, app.party.match))
 
 
 def _result(app: App, match: Match[Any, Any]) -> Ending:
@@ -85,12 +84,6 @@ def _puzzles(app: App, text: str) -> Screen:
     return Puzzles(app, text)
 
 
-def _to_beat(saves: SavedGames, match: Match[Any, Any]) -> Work[int | None] | None:
-    from game.ui.gutbuster.bests import to_beat
-
-    return to_beat(saves, match)
-
-
 SCREENS = GameScreens(
     tile=lambda _: TILE,
     setup=_setup,
@@ -100,11 +93,10 @@ SCREENS = GameScreens(
     replay=_replay,
     records=_records,
     credit=lambda _: CREDIT,
-    advice=Switch(
+    menu_row=lambda _: Switch(
         COACH, "Dice coach", "Shows the odds and the best move. Whoever uses it is marked."
     ),
-    progress=MERGES,
+    merged_settings=merged_settings,
     tile_links=lambda app: (*daily_links(app), Link("puzzles", "Puzzles")),
     links={"daily": _daily, "challenge": _challenge, "puzzles": _puzzles},
-    to_beat=_to_beat,
 )

@@ -15,12 +15,16 @@ from game.party.line_up import LineUp
 from game.ui.game_setup import GameSetup, Sends
 from game.ui.gutbuster.names import EATERS, bot_of
 from game.ui.gutbuster.options import OPTIONS, describe
-from game.ui.gutbuster.preload import import_table
 from game.ui.toolkit.messages import REPEATABLE
 from game.ui.toolkit.names import isolated
-from game.ui.toolkit.screen import preload_pictures
+from game.ui.toolkit.screen import load_ahead
 from game.ui.toolkit.widgets import action, switch
 
+MODULES = (
+    "gutbuster.live",
+    *(f"ui.gutbuster.table.{it}" for it in ("scenes", "commentary", "view", "screen")),
+    "ui.gutbuster.result.screen",
+)
 PICTURES = (
     *("coin", "finish-flag", "plate", "lightbulb", "bunting", "announcer", "speaker"),
     *("drips", "look-ready", "look-gape", "look-chew", "look-strain", "look-glad", "look-panic"),
@@ -73,8 +77,7 @@ class DiceSetup(GameSetup):
         ]
 
     def preload(self) -> Work[None]:
-        yield from import_table()
-        yield from preload_pictures(self.app.ui.platform, PICTURES)
+        return load_ahead(self.app.ui.platform, MODULES, PICTURES)
 
 
 def _teams(names: Sequence[str], ambassador: bool) -> str:

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from htpy import Node, label, progress, span
+from htpy import Node
 
 from game.core.bots import Work, finish
 from game.play.scheduler import Job, Timer
 from game.saves.backup import pack, steps_to_pack
 from game.ui.app import App, AppScreen
 from game.ui.toolkit.messages import tap
+from game.ui.toolkit.progress import Progress
 from game.ui.toolkit.widgets import action, dialog_title
 
 HOLDS_SECRETS = "The file holds every secret of any unfinished game."
 STEPS_IN_A_TAP = 60  # so few are done at once, with no dialog
-REPAINT_MS = 100
 
 
 def export_everything(app: App) -> None:
@@ -23,11 +23,11 @@ def export_everything(app: App) -> None:
         return
     name = f"second-helpings-{app.ui.platform.now()[:10]}.json"
     hand_over = partial(app.export, name, warning=HOLDS_SECRETS)
-    steps, work = steps_to_pack(app.saves), pack(app.saves, app.ui.settings.chosen())
-    if steps <= STEPS_IN_A_TAP:
+    work = pack(app.saves, app.ui.settings.chosen())
+    if steps_to_pack(app.saves) <= STEPS_IN_A_TAP:
         hand_over(finish(work))
     else:
-        app.ui.open(Exporting(app, work, steps, hand_over))
+        app.ui.open(Exporting(app, work, hand_over))
 
 
 class Exporting(AppScreen):
@@ -38,29 +38,23 @@ class Exporting(AppScreen):
 
     dialog = True
 
-    def __init__(
-        self, app: App, work: Work[str], steps: int, hand_over: Callable[[str], None]
-    ) -> None:
+    def __init__(self, app: App, work: Work[str], hand_over: Callable[[str], None]) -> None:
         super().__init__(app)
-        self._work, self._steps, self._hand_over = work, steps, hand_over
-        self._steps_done = 0
+        self._work, self._hand_over = work, hand_over
+        self._progress, self._to_read = Progress(), len(app.saves.index.unread())
         self._text: str | None = None
         self._needs_tap = app.ui.platform.device().exports_by_share_sheet
 
     def job(self) -> Job[Any] | None:
-        return None if self._text else Job(self, self._pack, self._packed)
+        return None if self._text else Job(self, lambda: self._work, self._packed)
 
     def timer(self) -> Timer | None:
-        return None if self._text else Timer(self, REPAINT_MS, lambda: None, paced=False)
+        return None if self._text else self._progress.repaint()
 
-    def _pack(self) -> Work[str]:
-        while True:
-            try:
-                next(self._work)
-            except StopIteration as done:
-                return str(done.value)
-            self._steps_done += 1
-            yield
+    def before_paint(self) -> None:
+        """Count the saves that have been read, which is nearly all of the work."""
+        read = self._to_read - len(self.app.saves.index.unread())
+        self._progress.report(1 if self._text else read / (self._to_read + 1))
 
     def _packed(self, text: str) -> None:
         self._text = text
@@ -75,17 +69,9 @@ class Exporting(AppScreen):
         self._hand_over(self._text)
 
     def view(self) -> Node:
-        percent = 100 if self._text else min(99, 100 * self._steps_done // self._steps)
-        return _view(percent, self._needs_tap)
-
-
-def _view(percent: int, needs_tap: bool) -> Node:
-    ready = percent == 100
-    return [
-        dialog_title("Export"),
-        label(".working")[
-            span["The file is ready." if ready else "Packing your games…"],
-            progress(max=100, value=percent),
-        ],
-        needs_tap and action("Save the file", "share", tap("send_file", when=ready), main=True),
-    ]
+        save = action("Save the file", "share", tap("send_file", when=self._text), main=True)
+        return [
+            dialog_title("Export"),
+            self._progress.view("The file is ready." if self._text else "Packing your games…"),
+            self._needs_tap and save,
+        ]

@@ -10,8 +10,10 @@ from game.ui.games import Link, Tile, screens_of
 from game.ui.screens import launch
 from game.ui.toolkit.messages import memoised_view, tap
 from game.ui.toolkit.platform import Device
-from game.ui.toolkit.screen import Preloading
+from game.ui.toolkit.screen import Preloading, load_ahead
 from game.ui.toolkit.widgets import action, icon, picture
+
+MODULES = "party.own_party", "ui.screens.line_up", "ui.screens.result"
 
 
 class Home(AppScreen, Preloading):
@@ -27,20 +29,10 @@ class Home(AppScreen, Preloading):
         self.unfinished = {game: self.app.saves.in_progress(game) for game in GAMES}
 
     def preload(self) -> Work[None]:
-        import game.party.own_party
-
-        yield
-        import game.ui.screens.line_up
-
-        yield
-        import game.ui.screens.result
-
-        yield
-        import game.ui.toolkit.chart  # noqa: F401
-
-        for name in GAMES:
+        yield from load_ahead(self.ui.platform, MODULES)
+        for game in GAMES:
+            screens_of(game).setup(self.app)  # which imports that game's rules
             yield
-            screens_of(name).setup(self.app)  # which imports that game's rules
 
     def set_up(self, game: str) -> None:
         launch.set_up(self.app, game)

@@ -66,10 +66,7 @@ class Importing(AppScreen):
             ours = app.ui.settings.chosen()
             new = {name: value for name, value in file.settings.items() if name not in ours}
             for game in GAMES:
-                new = screens_of(game).adopted(new)
-                for setting, combine in screens_of(game).progress:
-                    if setting.accepts(theirs := file.settings.get(setting.name)):
-                        new[setting.name] = combine(app.ui.settings[setting], theirs)
+                new |= screens_of(game).merged_settings(app.ui.settings, file.settings)
             if app.ui.settings.change(new):
                 lines.append("Settings were merged; yours stand where they differ.")
         lines += file.problems[:PROBLEMS_SHOWN]

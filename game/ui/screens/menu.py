@@ -32,13 +32,18 @@ class Menu(AppScreen):
     def show_settings(self) -> None:
         self._swap(Preferences(self.ui))
 
-    def show_page(self) -> None:
-        assert self._page
-        self._swap(self._page.screen(self.ui))
+    def use_own_row(self) -> None:
+        row, settings = self.screens.menu_row(self.ui.settings), self.ui.settings
+        if isinstance(row, Page):
+            self._swap(row.screen(self.ui))
+        elif row:
+            settings[row.setting] = not settings[row.setting]
 
-    @property
-    def _page(self) -> Page | None:
-        return self.screens.menu_page(self.ui.settings)
+    def _own_row(self) -> Node:
+        row, use = self.screens.menu_row(self.ui.settings), tap("use_own_row")
+        if isinstance(row, Page):
+            return action(row.label, row.icon, use)
+        return row and switch(row.title, row.line, self.ui.settings[row.setting], use)
 
     def leave_seat(self) -> None:
         self._swap(LeaveSeat(self.ui, self.seats))
@@ -48,11 +53,6 @@ class Menu(AppScreen):
 
     def show_members(self) -> None:
         self.app.navigation.show_members()
-
-    def toggle_advice(self) -> None:
-        assert self.screens.advice
-        setting = self.screens.advice.setting
-        self.ui.settings[setting] = not self.ui.settings[setting]
 
     def export(self) -> None:
         def download() -> None:
@@ -71,22 +71,15 @@ class Menu(AppScreen):
         self.ui.open(screen)
 
     def view(self) -> Node:
-        update, view, page = self.seats.shared.update, self.app.party.overview(), self._page
+        update, view = self.seats.shared.update, self.app.party.overview()
         can_export = bool(self.app.party.match) and not (update.over or update.unwatched)
-        advice, kept = self.screens.advice, "not saved" if self.app.storage.has_unsaved else "kept"
+        kept = "not saved" if self.app.storage.has_unsaved else "kept"
         return [
             dialog_title("Menu"),
             div(".menu")[
-                advice
-                and switch(
-                    advice.title,
-                    advice.line,
-                    self.ui.settings[advice.setting],
-                    tap("toggle_advice"),
-                ),
+                self._own_row(),
                 action("Rules", "help", tap("show_rules")),
                 action("Move log", "log", tap("show_log"), key("l")),
-                page and action(page.label, page.icon, tap("show_page")),
                 action("Settings", "settings", tap("show_settings")),
                 bool(view.party.hosting) and action("The party", "phones", tap("show_members")),
                 bool(leavers(self.seats))

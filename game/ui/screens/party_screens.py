@@ -164,17 +164,13 @@ class PartyScreens:
         return LineUpScreen(self.app)
 
     def _table(self, game: str) -> Table[Any]:
-        screens, seats, match = screens_of(game), self.app.party.seats(), self.app.party.match
-
         def show_menu() -> None:
             from game.ui.screens.menu import Menu
 
             self.ui.open(Menu(self.app, game, table))
 
         exits = Exits(show_menu, self.show_members, lambda: self._show_result(table))
-        table: Table[Any] = screens.table(self.ui, seats, exits)
-        if match and screens.to_beat:
-            table.best_lookup = screens.to_beat(self.app.saves, match)
+        table: Table[Any] = screens_of(game).table(self.app, self.app.party.seats(), exits)
         return table
 
     def _show_result(self, table: Table[Any]) -> None:

@@ -1,15 +1,12 @@
-"""The base class of both games' reviews: a finished game to step through, and its analysis."""
+"""The base class of both games' reviews: a finished game to step through."""
 
 from abc import abstractmethod
-from collections.abc import Generator
 
-from htpy import Node, div, label, progress
+from htpy import Node, div
 from htpy import input as slider
 
-from game.core.bots import Result, Work
 from game.core.match import Match
 from game.core.rules import Move, State
-from game.play.scheduler import Timer
 from game.saves.merge import keep
 from game.ui.app import App
 from game.ui.screens import launch
@@ -19,8 +16,6 @@ from game.ui.toolkit.busy import Busy
 from game.ui.toolkit.messages import FOCUS, REPEATABLE, entry, key, tap
 from game.ui.toolkit.widgets import action, dock, icon_button, top_bar
 
-PROGRESS_EVERY_MS = 200
-
 
 class Replay(Finished[State, Move]):
     keys = (("← →", "Step back and forward"), ("L", "The move log"))
@@ -29,7 +24,6 @@ class Replay(Finished[State, Move]):
         super().__init__(app, match)
         self.last = stops - 1
         self.stop = 0
-        self.progress: float | None = 0.0  # of the analysis. None once it has ended
         saved = app.saves.record(match.record.id)
         self.kept = saved is not None and saved.moves == match.record.moves
 
@@ -44,25 +38,6 @@ class Replay(Finished[State, Move]):
     def layout(self) -> str:
         """A CSS class for the page."""
         return ""
-
-    def timer(self) -> Timer | None:
-        return None if self.progress is None else Timer("repaint", PROGRESS_EVERY_MS, lambda: None)
-
-    def showing_progress(self, analysis: Generator[float, None, Result]) -> Work[Result]:
-        """An analysis that yields its progress, as the work of a job."""
-        while True:
-            try:
-                self.progress = next(analysis)
-            except StopIteration as done:
-                finished: Result = done.value
-                return finished
-            yield
-
-    def chart_to_come(self, words: str) -> Node:
-        """The progress bar, in exactly the room that a chart will take."""
-        bar = progress(max=100, value=round((self.progress or 0) * 100))
-        working = self.progress is not None and label(".working")[words, bar]
-        return div(".chart")[div(".chart-to-come")[working]]
 
     def go_to(self, stop: int) -> None:
         self.stop = max(0, min(stop, self.last))

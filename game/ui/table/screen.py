@@ -1,9 +1,8 @@
 """The base classes of a game's table and of its result screen."""
 
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
-from game.core.bots import Work
-from game.play.scheduler import Action, Job
+from game.play.scheduler import Action
 from game.play.seat import Request, Seats, SomeSeat
 from game.saves.settings import on_or_off
 from game.ui.table.log import Logged
@@ -48,8 +47,6 @@ class Table(Logged, Generic[SomeSeat]):
     """The screen that everyone at one device may see."""
 
     keeps_awake = True
-    personal_best: int | None = None  # of these players, in a game with no opponent
-    best_lookup: Work[int | None] | None = None
 
     def __init__(self, ui: Ui, seats: Seats[SomeSeat], exits: Exits) -> None:
         super().__init__(ui)
@@ -59,13 +56,6 @@ class Table(Logged, Generic[SomeSeat]):
     @property
     def pauses_match(self) -> bool:
         return False
-
-    def job(self) -> Job[Any] | None:
-        lookup = self.best_lookup
-        return Job("best", lambda: lookup, self._found_best) if lookup else None
-
-    def _found_best(self, best: int | None) -> None:
-        self.personal_best, self.best_lookup = best, None
 
     def before_paint(self) -> None:
         if self._jumped and self.seats.shared.update.over:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from htpy import Node
@@ -155,7 +156,13 @@ class Preloading(Screen):
         self._preloaded = True
 
 
-def preload_pictures(platform: Platform, names: Iterable[str]) -> Work[None]:
-    for name in names:
+def load_ahead(
+    platform: Platform, modules: Iterable[str], pictures: Iterable[str] = ()
+) -> Work[None]:
+    """Import these modules of `game`, and then fetch these pictures, with a pause after each."""
+    for module in modules:
+        import_module(f"game.{module}")
+        yield
+    for name in pictures:
         platform.lay_out(picture(name))
         yield

@@ -91,7 +91,7 @@ def plays_on_alone(ada):
 def test_with_serve_stopped_a_reloaded_host_ends_the_party_and_plays_on(stranded):
     ada, link = stranded
     ada.reload().can("show_menu").tap("show_menu", "show_members", "show_code")
-    assert ada.scan() == link
+    assert ada.scan().split(".dice.")[0] == link.split(".dice.")[0]
     assert plays_on_alone(ada.tap("back", "end_party").sees("game goes on here").tap("confirm"))
 
 

@@ -76,5 +76,5 @@ def test_names_and_press_stay_text_on_every_screen_that_shows_them(page, host):
     assert MARKUP in text
     assert PRESS in text
     assert MARKUP in play_to_the_end(player).text
-    player.tap("show_menu", "show_log", "back", "show_replay", "later")
+    player.tap("show_menu", "show_log", "back", "show_replay", "choose 0")
     assert page.evaluate("sawMarkup") is False

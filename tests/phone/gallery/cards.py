@@ -34,7 +34,7 @@ def cards(names, edition):
     phone = card_table(("human",) * 3 + ("easy",) * 3, edition, names=names)
     yield phone.wait()
     if edition == "original":
-        yield from visit(phone, "show_menu", "show_page")
+        yield from visit(phone, "show_menu", "use_own_row")
     yield phone.wait().tap("show_hand")
     yield phone.tap("show_menu", "show_rules")
     phone.tap("back").wait().tap("show_hand")

@@ -94,8 +94,8 @@ def test_a_player_of_the_first_release_keeps_the_original():
 
 
 def test_the_note_is_one_tap_from_the_menu_of_the_original_only():
-    assert shows_the_note(card_table(SEATS).tap("show_menu", "show_page"))
-    assert not card_table(SEATS, "hot-air").tap("show_menu").offered("show_page")
+    assert shows_the_note(card_table(SEATS).tap("show_menu", "use_own_row"))
+    assert not card_table(SEATS, "hot-air").tap("show_menu").offered("use_own_row")
 
 
 def test_no_screen_in_reach_of_a_family_link_names_or_offers_the_original(player, monkeypatch):

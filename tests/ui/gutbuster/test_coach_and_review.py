@@ -39,10 +39,7 @@ def test_the_coach_gives_each_risk_each_value_and_the_best_move():
 def test_the_coach_can_be_called_in_from_the_tables_menu():
     assert (
         "risk 17%"
-        in Phone()
-        .tap("set_up gut-buster", "start", "show_menu", "toggle_advice", "back")
-        .wait()
-        .text
+        in Phone().tap("set_up gut-buster", "start", "show_menu", "use_own_row", "back").wait().text
     )
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.gutbuster.events import Ate, Banked, Busted, Threw
 from game.gutbuster.rules import start
+from game.ui.gutbuster.table.commentary import CALLS, CHAT
 from game.ui.gutbuster.table.eater import height_style
-from game.ui.gutbuster.table.lines import CALLS, CHAT
 from game.ui.gutbuster.table.moments import Moments
 from tests.phone.phone import words_of
 from tests.phone.playing import dice_table, play_to_the_end

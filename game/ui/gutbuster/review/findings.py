@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 from math import ceil, floor
 
-from htpy import Node, button, dd, div, dl, dt, h2, h3, li, ol, p, section, small, span, ul
+from htpy import Node, button, dd, div, dl, dt, h2, h3, li, ol, p, section, small, span, strong, ul
 
 from game.core.match import Match
 from game.gutbuster.moves import Move
 from game.gutbuster.review import Account, Decision, Grade, Review
 from game.gutbuster.state import State
 from game.ui.gutbuster import figures, words
+from game.ui.gutbuster.review.chart import Chart, Series
 from game.ui.gutbuster.review.moments import grade_tag, verdict
-from game.ui.screens.accuracy import accuracy_row
-from game.ui.toolkit.chart import Chart, Line, Turning
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.phrases import counted
-from game.ui.toolkit.widgets import picture
+from game.ui.toolkit.widgets import picture, player_name
 
 Game = Match[State, Move]
 
@@ -35,7 +34,7 @@ def graph(review: Review, match: Game, positions: Sequence[int]) -> Chart:
     """The chart of each side's value, with a point for each step in `positions`."""
     names = in_sentences(match.names)
     lines = [
-        Line(
+        Series(
             words.side_name(side, names),
             match.record.avatars[side[0]],
             [review.values[step][n] for step in positions],
@@ -48,12 +47,12 @@ def graph(review: Review, match: Game, positions: Sequence[int]) -> Chart:
         ends = (floor(min(lines[0].values)), ceil(max(lines[0].values)))
         levels = [(end, str(end)) for end in ends]
 
-    def mark(decision: Decision) -> Turning:
+    def mark(decision: Decision) -> tuple[int, float]:
         side = match.state.sides.index(match.state.side_of(decision.seat))
-        return Turning(decision.step, lines[side].values[decision.step], decision.grade.value)
+        return decision.step, lines[side].values[decision.step]
 
     title = f"{figures.MEASURES[review.unit]}, move by move"
-    return Chart(title, lines, levels, ("Start", "End"), list(map(mark, costliest(review))))
+    return Chart(title, lines, levels, list(map(mark, costliest(review))))
 
 
 def findings(review: Review, match: Game) -> Node:
@@ -66,7 +65,11 @@ def _accuracy(review: Review, match: Game) -> Node:
         errors = [counted(grades.count(grade), grade.value) for grade in ERRORS if grade in grades]
         left = ", in their own moves" * (seat in match.seating.changed)
         portrait, name = f"eater-{match.record.avatars[seat]}", match.seating.holders[seat].name
-        return accuracy_row(portrait, name, (", ".join(errors) or "No errors") + left, accuracy)
+        return li[
+            picture(portrait),
+            span[player_name(name), small[(", ".join(errors) or "No errors") + left]],
+            strong["–" if accuracy is None else f"{accuracy:.0f}%"],
+        ]
 
     rows = (row(*item) for item in enumerate(review.accuracy))
     key = "Perfect play scores 100%. A slip on every move scores about 75%, a mistake on each 37%."

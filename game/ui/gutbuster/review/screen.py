@@ -1,6 +1,7 @@
 """A finished contest, move by move, with what the solver makes of it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from htpy import Node, div, h2, p, section, span, strong
@@ -14,19 +15,19 @@ from game.gutbuster.review import Decision, Review, review
 from game.gutbuster.solo import rival_name
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
-from game.play.scheduler import Job
+from game.play.scheduler import Job, Timer
 from game.play.seat import Players
 from game.ui.app import App
 from game.ui.gutbuster import figures, words
-from game.ui.gutbuster.notes import reviewed
 from game.ui.gutbuster.review import findings, moments, rival
+from game.ui.gutbuster.review.chart import Chart, Series
 from game.ui.gutbuster.table.scenes import Scene
 from game.ui.gutbuster.table.stage import dice
 from game.ui.gutbuster.table.track import track
 from game.ui.screens.replay import Replay
 from game.ui.table.log import Chapter
-from game.ui.toolkit.chart import Chart, Line
 from game.ui.toolkit.messages import memoised_view
+from game.ui.toolkit.progress import Progress
 
 NO_DATA = "The solver’s figures could not be fetched, so this is a plain replay."
 
@@ -51,17 +52,23 @@ class DiceReview(Replay[State, Move]):
         self.jumps = 0
         self.analysis: Analysis | None = None
         self._rival_review: Review | None = None
+        self.progress: Progress | None = Progress()  # of the analysis, until it has ended
+
+    def timer(self) -> Timer | None:
+        return self.progress.repaint() if self.progress else None
 
     def job(self) -> Job[Review] | None:
         if self.progress is None:
             return None
         needs = value_files_for(self.match.state)
-        return Job("review", self._analyse, self._analysed, needs, self._give_up)
+        return Job(
+            "review", partial(self._analyse, self.progress), self._analysed, needs, self._give_up
+        )
 
-    def _analyse(self) -> Work[Review]:
+    def _analyse(self, progress: Progress) -> Work[Review]:
         if not self.match.seating.changed and (theirs := seeded.rival_game(self.record)):
-            self._rival_review = yield from reviewed(theirs)
-        return (yield from self.showing_progress(review(self.match)))
+            self._rival_review = yield from review(theirs)
+        return (yield from review(self.match, progress.report))
 
     def _analysed(self, result: Review) -> None:
         graph = findings.graph(result, self.match, self.positions)
@@ -127,11 +134,12 @@ class DiceReview(Replay[State, Move]):
     def _graph_to_come(self) -> Node:
         names, avatars = self.names, self.record.avatars
         sides = self.match.state.sides
-        lines = [Line(words.side_name(side, names), avatars[side[0]], [0]) for side in sides]
+        lines = [Series(words.side_name(side, names), avatars[side[0]], [0]) for side in sides]
+        bar = self.progress.view("Working out every move…") if self.progress else None
         return [
             div(".panel-head")[h2["Move by move"]],
-            self.chart_to_come("Working out every move…"),
-            Chart("", lines, (), ("", "")).readings(0, lambda _: "…"),
+            div(".chart")[div(".chart-to-come")[bar]],  # exactly the room that the chart will take
+            Chart("", lines, ()).readings(0, lambda _: "…"),
         ]
 
 

@@ -20,7 +20,6 @@ from game.ui.gutbuster import progress
 from game.ui.gutbuster.attempts import Attempts, Standing, player_of
 from game.ui.gutbuster.bests import dice_games
 from game.ui.gutbuster.names import EATERS
-from game.ui.gutbuster.preload import import_table
 from game.ui.screens import launch
 from game.ui.screens.who import AsksWho
 from game.ui.toolkit.messages import tap
@@ -86,7 +85,7 @@ class Entry(AppScreen, Preloading):
         self._search = object()
 
     def preload(self) -> Work[None]:
-        return import_table()
+        return screens_of(self.game.game).setup(self.app).preload()
 
     def job(self) -> Job[Any] | None:
         return Job(self._search, self._find, self.found) if self._search else super().job()

@@ -7,28 +7,10 @@ from game.gutbuster.moves import Move, Roll
 from game.gutbuster.reasons import Reason, Why
 from game.gutbuster.state import State
 from game.ui.gutbuster import figures
+from game.ui.gutbuster.lines import read_lines
 from game.ui.gutbuster.table.props import Advice
 
-LINES = {
-    Why.FORCED: "There is no banking yet.",
-    Why.NO_DIFFERENCE: "It makes no difference here.",
-    Why.ON_BALANCE: "It is the best on balance.",
-    Why.OPENING: "About {gain:.0f} bites a throw is worth {danger}.",
-    Why.MUST_PASS: "It is your last turn, and {to_beat} is still to beat.",
-    Why.GOOD_BET: "About {gain:.0f} more is worth {danger}.",
-    Why.COVERED: "About {gain:.0f} more is worth {danger}.",
-    Why.TRAILING: "Banking would not get you past {to_beat}, so gamble.",
-    Why.THIN_LEAD: "A lead of {lead} is too thin to leave to a last turn.",
-    Why.WITHIN_REACH: "The target is only {to_go} away.",
-    Why.CLINCHES: "That clinches it.",
-    Why.SETS_THE_MARK: "Make them chase a lead of {lead}.",
-    Why.POOR_BET: "About {gain:.0f} more is not worth {danger}.",
-    Why.PROTECTS_LEAD: "Protect your lead of {lead}.",
-    Why.NOW_OR_NEVER: "There is no later turn to keep Iron Will for.",
-    Why.WORTH_TOKENS: "Spending saves {at_stake}; that Iron Will would be worth {later} later.",
-    Why.KEEPS_TURN: "Spending saves only {at_stake}, but keeps your turn going.",
-    Why.SAVE_TOKENS: "Spending would save {at_stake}; that Iron Will would be worth {later} later.",
-}
+LINES: dict[Why, str] = {Why[name.upper()]: line for name, line in read_lines("coach").items()}
 WHATEVER_THE_FIGURES = (Why.CLINCHES, Why.MUST_PASS)
 
 

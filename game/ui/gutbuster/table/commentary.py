@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from htpy import Node, b, li, ol
 
-from game.ui.gutbuster.table.lines import CALLS, CHAT, FANS, WELCOME
+from game.ui.gutbuster.lines import read_lines
 from game.ui.gutbuster.table.moments import Moment, Moments
 from game.ui.gutbuster.table.scenes import Post, Scene
 from game.ui.toolkit.messages import memoised_view
 from game.ui.toolkit.widgets import picture
 
 POSTS_KEPT = 6
-FIRST_POST = Post(-1, FANS[0], WELCOME, None)
+ANNOUNCER = read_lines("announcer")  # a line must fit one row of a phone. {n} is its figure
+CALLS, CHAT, FANS = ANNOUNCER["calls"], ANNOUNCER["chat"], ANNOUNCER["fans"]
+FIRST_POST = Post(-1, FANS[0], ANNOUNCER["welcome"], None)
 
 
 def commented(scenes: Sequence[Scene], moments: Moments, moves: int) -> list[Scene]:
@@ -34,7 +36,7 @@ def commented(scenes: Sequence[Scene], moments: Moments, moves: int) -> list[Sce
 def _call(scene: Scene, news: Moment | None, moves: int) -> str:
     if news and scene.mood != "over":
         return _line(CALLS[news.kind], news)
-    lines = CALLS.get(scene.mood, ("",))  # a bot can take a seat in the middle of a turn
+    lines: Sequence[str] = CALLS.get(scene.mood, ("",))  # a bot can take a seat in mid-turn
     return lines[moves % len(lines)]
 
 

@@ -22,7 +22,7 @@ from game.gutbuster.state import AMBASSADOR_ROUNDS, Eater, Stakes, State
 from game.gutbuster.view import Board
 from game.play.seat import Players
 from game.ui.gutbuster import words
-from game.ui.gutbuster.table.remarks import remark
+from game.ui.gutbuster.names import remark
 from game.ui.toolkit.names import in_sentences, isolated
 
 Mood = Literal["waiting", "tumbling", "ate", "wavering", "bust", "banked", "skipped", "over"]

@@ -52,8 +52,12 @@ class DiceTable(Table[DiceSeat]):
         *TABLE_KEYS,
     )
 
-    def __init__(self, ui: Ui, seats: Seats[DiceSeat], exits: Exits) -> None:
+    def __init__(
+        self, ui: Ui, seats: Seats[DiceSeat], exits: Exits, find_best: Work[int | None]
+    ) -> None:
         super().__init__(ui, seats, exits)
+        self._best_job: Job[int | None] | None = Job("best", lambda: find_best, self._found_best)
+        self.personal_best: int | None = None  # of these players, in a game with no opponent
         self.scenes: list[Scene] = []  # the one on show, then those to come
         self._staged: tuple[int, State] | None = None  # how many moves they follow, and to where
         self._moments: Moments
@@ -133,18 +137,11 @@ class DiceTable(Table[DiceSeat]):
             del self.scenes[0]
             self._begin_scene()
 
-    def show_log(self) -> None:
-        self._skip_to_rest()
-        super().show_log()
-
     def show_menu(self) -> None:
-        self._skip_to_rest()
-        super().show_menu()
-
-    def _skip_to_rest(self) -> None:
         """Show the last scene now, or the log and the menu would be ahead of the board."""
         while not self._at_rest:
             self.skip()
+        super().show_menu()
 
     def chapters(self) -> Sequence[Chapter]:
         update = self.seats.shared.update
@@ -229,6 +226,9 @@ class DiceTable(Table[DiceSeat]):
         self._runners = ()
         self.ui.notify(words.NO_BOTS)
 
+    def _found_best(self, best: int | None) -> None:
+        self.personal_best, self._best_job = best, None
+
     # The coach.
 
     @property
@@ -240,7 +240,7 @@ class DiceTable(Table[DiceSeat]):
         if self._runners is race.BOTS_AT_THE_START:
             return self._bots_job()
         if not (self._coached and self._at_rest and self._moves) or state in self._advice:
-            return super().job()
+            return self._best_job
         lost = partial(self._advice.__setitem__, state, NO_DATA)
         return Job(state, partial(_advise, state), self._advised, value_files_for(state), lost)
 

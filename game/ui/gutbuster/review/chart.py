@@ -5,7 +5,7 @@ from itertools import count
 from math import dist
 from typing import NamedTuple
 
-from htpy import Node, circle, div, figure, g, li, line, ol, polyline, strong, svg, text, ul
+from htpy import Node, circle, div, g, li, line, polyline, strong, svg, text, ul
 
 from game.ui.toolkit.widgets import player_name
 
@@ -17,30 +17,17 @@ MARK_RADIUS = 8
 Point = tuple[float, float]
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     name: str
     avatar: int  # gives the colour and the dashes
     values: Sequence[float]  # one for each step along the bottom
 
 
-class Turning(NamedTuple):
-    """A moment to number on the chart, and to explain under it."""
-
-    step: int
-    value: float
-    words: str
-
-
 class Chart(NamedTuple):
     description: str
-    lines: Sequence[Line]
+    lines: Sequence[Series]
     levels: Sequence[tuple[float, str]]  # labelled rules across the chart
-    ends: tuple[str, str]  # what the two ends of the bottom edge are
-    turnings: Sequence[Turning] = ()
-    goal: float | None = None  # the level to draw boldly
-
-    def view(self) -> Node:
-        return figure(".chart")[self.drawing(), self.legend()]
+    marks: Sequence[tuple[int, float]] = ()  # to number: each is a step and a value
 
     def drawing(self) -> Node:
         values = [value for line in self.lines for value in line.values]
@@ -50,17 +37,17 @@ class Chart(NamedTuple):
         def y(value: float) -> str:
             return f"{BOTTOM - (value - low) / spread * (BOTTOM - TOP):.1f}"
 
-        marks = apart((float(self.x(step)), float(y(value))) for step, value, _ in self.turnings)
+        marks = apart((float(self.x(step)), float(y(value))) for step, value in self.marks)
         return svg(viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=self.description)[
             (
-                g(class_=["level", {"goal": level == self.goal}])[
+                g(".level")[
                     line(x1=LEFT, x2=RIGHT, y1=y(level), y2=y(level)),
                     text(x=LEFT - 5, y=y(level))[label],
                 ]
                 for level, label in self.levels
             ),
-            text(x=LEFT, y=HEIGHT - 3)[self.ends[0]],
-            text(".end", x=RIGHT, y=HEIGHT - 3)[self.ends[1]],
+            text(x=LEFT, y=HEIGHT - 3)["Start"],
+            text(".end", x=RIGHT, y=HEIGHT - 3)["End"],
             (
                 polyline(
                     class_=f"seat-{avatar}",
@@ -81,12 +68,6 @@ class Chart(NamedTuple):
                 ]
                 for number, (across, down) in enumerate(marks, start=1)
             ),
-        ]
-
-    def legend(self) -> Node:
-        return [
-            len(self.lines) > 1 and ul(".legend")[map(_key, self.lines)],
-            bool(self.turnings) and ol(".turnings")[(li[t.words] for t in self.turnings)],
         ]
 
     def readings(self, step: int, spell: Callable[[float], str]) -> Node:
@@ -116,7 +97,7 @@ def _is_clear(point: Point, others: Iterable[Point]) -> bool:
     return all(dist(point, other) >= 2 * MARK_RADIUS for other in others)
 
 
-def _key(series: Line, reading: str = "") -> Node:
+def _key(series: Series, reading: str) -> Node:
     stroke = line(
         class_=f"seat-{series.avatar}", x2=22, y1=3, y2=3, stroke_dasharray=DASHES[series.avatar]
     )
