@@ -6,7 +6,6 @@ from functools import cached_property
 
 from game.bulimia.cards import Card
 from game.bulimia.regard import Attitude, attitude
-from game.bulimia.talk.moves import Offer
 from game.bulimia.talk.promises import MadeOffer
 from game.bulimia.talk_rules import bar_to_offer
 from game.bulimia.view import View
@@ -20,15 +19,6 @@ class OwnView:
 
     view: View
     may_heckle: bool
-
-    @cached_property
-    def possible_offers(self) -> tuple[Offer, ...]:
-        view = self.view
-        return tuple(
-            Offer(view.seat, to, target)
-            for to in approachable(view)
-            for target in (None, *targets(view, to))
-        )
 
     @cached_property
     def promised(self) -> Promised:

@@ -14,12 +14,12 @@ from game.gutbuster.race import Runner, by_round
 from game.gutbuster.solo import rival_name, solo_of
 from game.gutbuster.state import Phase, State
 from game.gutbuster.value_files import value_files_for
-from game.gutbuster.view import Board, Choices
+from game.gutbuster.view import OwnView, SpectatorView
 
 Game = Match[State, Move]
 
 
-def board(match: Game) -> Board:
+def board(match: Game) -> SpectatorView:
     state, before = match.state, match.steps[max(len(match.steps) - 2, 0)].state
     throws = before.turn.throws + 1
     stakes = rules.stakes(state) if state.turn.phase is Phase.ONES_SHOWING else None
@@ -27,7 +27,7 @@ def board(match: Game) -> Board:
     record = match.record
     unaided, practice = seeded.is_contest(record), solo_of(record).practice
     day, friend = seeded.day_of(record), _friend(record)
-    return Board(state, before, stakes, bankable, unaided, day, friend, practice)
+    return SpectatorView(state, before, stakes, bankable, unaided, day, friend, practice)
 
 
 def _friend(record: Record) -> Runner | None:
@@ -36,8 +36,8 @@ def _friend(record: Record) -> Runner | None:
     return Runner(rival_name(record), False, by_round([it.state for it in game.steps]))
 
 
-def choices(match: Game, seat: int) -> Choices:
-    return Choices(rules.legal_moves(match.state) if seat in match.state.actors else ())
+def choices(match: Game, seat: int) -> OwnView:
+    return OwnView(rules.legal_moves(match.state) if seat in match.state.actors else ())
 
 
 def last_bank(match: Game, seat: int) -> int | None:
@@ -62,13 +62,13 @@ def play_bot(match: Game, _seat: int, level: str, rng: Random) -> Work[Game]:
 LIVE_RULES = LiveRules[State, Move](
     public=board,
     private=choices,
-    types=(Board, Choices, Event),
+    types=(SpectatorView, OwnView, Event),
     mover=lambda state, move: None if isinstance(move, Dice) else state.turn.seat,
     retractable=last_bank,
     seats_to_come=rules.seats_to_come,
     actors=lambda board: board.state.actors,
     decision=lambda match: sum(not isinstance(step.move, SeatMove) for step in match.steps),
-    predict=lambda _choices, _move: Choices(()),
+    predict=lambda _choices, _move: OwnView(()),
     next_bot=lambda match: next((seat for seat in match.state.actors if match.bots[seat]), None),
     play_bot=play_bot,
     with_chance=seeded.with_chance,

@@ -15,10 +15,10 @@ from game.gutbuster.state import TARGET, TOKENS, Options, State
 
 DUEL_UNITS = 8000  # in a certain win
 DUEL_BIAS = 128  # added to each difference, so that its high byte is nearly always zero
-SOLO_KEYS = ("chase", "feast", "sprint")  # what a file calls the fields of `Solo`
+SOLO_KEYS = ("chase", "feast", "sprint")  # what a file calls the fields of `SoloValues`
 
 
-class Solo(NamedTuple):
+class SoloValues(NamedTuple):
     """Three games against the dice alone, each listed first by the tokens in hand."""
 
     catch_up: list[list[float]]  # by deficit: the chance of making it up in a turn, a tie half
@@ -55,7 +55,7 @@ def duel_name(options: Options) -> str:
 
 
 @cache
-def solo(options: Options) -> Solo:
+def solo(options: Options) -> SoloValues:
     return _solo(solo_name(options))
 
 
@@ -72,8 +72,8 @@ def _name(kind: str, options: Options, *relevant: str) -> str:
 
 
 @cache
-def _solo(name: str) -> Solo:
-    return Solo(*map(json.loads(zlib.decompress(data.read(name))).get, SOLO_KEYS))
+def _solo(name: str) -> SoloValues:
+    return SoloValues(*map(json.loads(zlib.decompress(data.read(name))).get, SOLO_KEYS))
 
 
 @cache

@@ -8,7 +8,7 @@ from game.gutbuster.state import Stakes, State
 
 
 @dataclass(frozen=True)
-class Board:
+class SpectatorView:
     state: State
     before: State  # the state before the latest move
     stakes: Stakes | None  # while a 1 is showing
@@ -20,5 +20,5 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Choices:
+class OwnView:
     moves: tuple[Move, ...]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple, Protocol
 
+from game.core.mishap import Mishap
 from game.core.record import Record
 from game.play.scheduler import Action
 from game.saves.games import SavedGames
@@ -19,7 +20,7 @@ class Casting(Protocol):
         """The record with the game's own fields."""
 
 
-class Device(Protocol):
+class DeviceServices(Protocol):
     def now(self) -> str:
         """The local date and time, in ISO 8601."""
 
@@ -33,11 +34,11 @@ class Device(Protocol):
 class Services(NamedTuple):
     saves: SavedGames
     settings: Settings
-    device: Device
+    device: DeviceServices
     chance_rng: Random
     bot_rng: Random
     casting: Callable[[str], Casting]  # by game
-    notify: Callable[[str], None]
+    notify: Callable[[Mishap], None]
     run: Callable[[Action], None]  # carries an action out, flushes the party, and paints
 
     def now(self) -> int:

@@ -10,6 +10,7 @@ from game.core import limits
 from game.core.bots import Work
 from game.core.errors import require
 from game.core.match import Match
+from game.core.mishap import Mishap
 from game.core.record import LEVELS
 from game.core.seating import HandOver, TakeOver
 from game.play.scheduler import Job, Timer
@@ -18,10 +19,6 @@ from game.saves.games import SavedGame
 
 Game = Match[Any, Any]
 
-OVERTAKEN = "This game moved on in another tab. Here is where it stands."
-TOO_LONG = f"This game has reached the limit of {limits.MOVES:,} moves. It is saved as it stands."
-NO_DATA = "The expert’s figures could not be fetched. It plays as a normal bot for now."
-
 
 class LiveMatch:
     def __init__(
@@ -29,7 +26,7 @@ class LiveMatch:
         saved: SavedGame,
         chance_rng: Random,
         bot_rng: Random,
-        notify: Callable[[str], None],
+        notify: Callable[[Mishap], None],
         several_devices: bool = False,
     ) -> None:
         """With `several_devices`, people say when they are ready, and an ending is final."""
@@ -71,7 +68,7 @@ class LiveMatch:
     def catch_up(self) -> bool:
         """Load any moves that another tab has saved. Returns whether there were any."""
         if overtaken := self._saved.catch_up():
-            self._notify(OVERTAKEN)
+            self._notify(Mishap("overtaken"))
             self._changed()
         return overtaken
 
@@ -210,7 +207,7 @@ class LiveMatch:
 
     def _do_without_data(self) -> None:
         self._lacks_data = True
-        self._notify(NO_DATA)
+        self._notify(Mishap("no bot data"))
 
     def _play_bot(self, match: Game) -> Work[Game]:
         seat = match.state.actors[0]
@@ -246,7 +243,7 @@ class LiveMatch:
         self._too_long = len(match.record.moves) > limits.MOVES
         if self._too_long:
             self._playing_out = False
-            self._notify(TOO_LONG)
+            self._notify(Mishap("too long", number=limits.MOVES))
         else:
             self._saved.write(match.anonymised())
         self._changed()

@@ -90,7 +90,7 @@ class Presence(NamedTuple):
     away: tuple[int, ...] = ()  # the seats that the match is waiting for, whose phones are silent
 
 
-class Reveal(Protocol):
+class RevealProgress(Protocol):
     """How far the showing of an unwatched play has got."""
 
     @property
@@ -106,5 +106,5 @@ class Seats(NamedTuple, Generic[SomeSeat]):
 
     shared: SomeSeat  # a spectator's
     own: dict[int, SomeSeat]  # by number
-    reveal: Reveal
+    reveal: RevealProgress
     presence: Callable[[], Presence] = Presence

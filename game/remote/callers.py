@@ -7,7 +7,7 @@ from game.party.ledger import Ledger
 from game.remote import messages
 from game.remote.channel import Channel
 from game.remote.invitation import KEY_BYTES, PROTOCOL, Invitation
-from game.remote.messages import Hello, News, State
+from game.remote.messages import Hello, HostState, News
 from game.remote.network import Network
 from game.remote.outbox import Parcel
 from game.remote.rate import Rate
@@ -34,7 +34,7 @@ class Caller:
     heard_at: float
     present_until: float
     hello: Hello | None = None  # the latest that was no replay
-    states: dict[int, State] = field(default_factory=dict)  # by version, oldest first
+    states: dict[int, HostState] = field(default_factory=dict)  # by version, oldest first
     acknowledged: int = 0  # the version that this phone is known to hold
     told: News | None = None
     lacks_state: bool = False
@@ -45,7 +45,7 @@ class Caller:
     def version(self) -> int:
         return next(reversed(self.states), 0)
 
-    def add_state(self, state: State) -> None:
+    def add_state(self, state: HostState) -> None:
         if len(self.states) >= MOST_STATES:
             del self.states[next(it for it in self.states if it != self.acknowledged)]
         self.states[self.channel.sent + 1], self.lacks_state = state, True

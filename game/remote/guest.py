@@ -12,7 +12,7 @@ from game.play.scheduler import Action
 from game.remote import messages
 from game.remote.channel import Channel
 from game.remote.invitation import EVERYONE, PROTOCOL, read_invitation
-from game.remote.messages import FINAL, Hello, News, Order, State, Status
+from game.remote.messages import FINAL, Hello, HostState, News, Order, Status
 from game.remote.network import Network
 from game.remote.outbox import frames_for, tells_of_a_loss
 from game.remote.rate import Rate
@@ -72,7 +72,7 @@ class Guest:
         return self._stored.value
 
     @property
-    def state(self) -> State | None:
+    def state(self) -> HostState | None:
         return self._states.get(self._version)
 
     @property
@@ -212,7 +212,7 @@ class Guest:
                     self._take(*messages.read_news(opened.packed, self._states))
                 self._show_any_change()
 
-    def _take(self, news: News, base: int, state: State | None) -> None:
+    def _take(self, news: News, base: int, state: HostState | None) -> None:
         self.host_protocol, self._asked_at, self.news = PROTOCOL, None, news
         self._must_speak |= news.roll_call
         if state and news.version > self._version:
@@ -243,7 +243,7 @@ class Guest:
 
     # The latest state is stored, so that a hand is there after a reload with no host.
 
-    def _stored_states(self) -> dict[int, State]:
+    def _stored_states(self) -> dict[int, HostState]:
         with suppress(RecordError):
             match read_json(self._storage.get(GUEST_STATE_KEY) or ""):
                 case [label, int(version), state] if label == self._label:

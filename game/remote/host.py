@@ -10,7 +10,7 @@ from game.play.scheduler import Action
 from game.remote import messages
 from game.remote.callers import Caller, Callers
 from game.remote.invitation import EVERYONE
-from game.remote.messages import Hello, News, State
+from game.remote.messages import Hello, HostState, News
 from game.remote.network import Network
 from game.remote.outbox import Outbox, Parcel
 from game.remote.relays import Relays
@@ -30,7 +30,7 @@ class Answers(Protocol):
 
     def hear(self, caller: Caller, hello: Hello) -> None: ...
 
-    def news_for(self, callers: list[Caller]) -> list[tuple[News, State | None]]: ...
+    def news_for(self, callers: list[Caller]) -> list[tuple[News, HostState | None]]: ...
 
     def beat(self) -> int: ...
 
@@ -126,7 +126,7 @@ class Host:
         for caller in callers:
             caller.remind_at = None
 
-    def _parcel(self, caller: Caller, news: News, state: State | None) -> Parcel | None:
+    def _parcel(self, caller: Caller, news: News, state: HostState | None) -> Parcel | None:
         """The frame that this phone is due, if it is due one."""
         now = self._network.now()
         changed = state is not None and state != caller.states.get(caller.version)

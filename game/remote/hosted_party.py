@@ -25,7 +25,7 @@ from game.play.seat import Request
 from game.remote.callers import Caller
 from game.remote.host import GONE_MS, Host
 from game.remote.linked_party import LinkedParty, Trouble
-from game.remote.messages import Hello, News, Report, Sent, State, Status
+from game.remote.messages import Hello, HostState, News, Report, Sent, Status
 from game.remote.network import Network
 from game.saves.people import Source, tidy_name
 from game.saves.storage import HOST_KEY
@@ -253,11 +253,11 @@ class HostedParty(LinkedParty, OwnParty):
 
     # Telling guests.
 
-    def news_for(self, callers: list[Caller]) -> list[tuple[News, State | None]]:
+    def news_for(self, callers: list[Caller]) -> list[tuple[News, HostState | None]]:
         view, ledger, cannot_save = self.overview(), self.ledger, self.cannot_save
         dismissed = dict(view.party.hosting.dismissed if view.party.hosting else ())
 
-        def news(caller: Caller) -> tuple[News, State | None]:
+        def news(caller: Caller) -> tuple[News, HostState | None]:
             phone, receipt = caller.key, ledger.receipts.get(caller.key)
             is_leaving = caller.hello and caller.hello.leaving
             if phone in dismissed:
@@ -275,7 +275,7 @@ class HostedParty(LinkedParty, OwnParty):
 
         return list(map(news, callers))
 
-    def _state_for(self, phone: str, view: Overview) -> State:
+    def _state_for(self, phone: str, view: Overview) -> HostState:
         """All that one guest may know."""
         party, facts, match = view.party, view.facts, self.open_match
         assert party.hosting
@@ -289,7 +289,7 @@ class HostedParty(LinkedParty, OwnParty):
             next(map(self._game_to_keep, self.ledger.unsent_games(phone)), None),
         )
         own = match.seats[seat].update if match and seat is not None else facts.update
-        return State(report, own)
+        return HostState(report, own)
 
     def _game_to_keep(self, game_id: str) -> tuple[str, str]:
         """A game's id and its text, which is empty if the game was deleted."""

@@ -91,7 +91,7 @@ class Report(NamedTuple):
     finished: tuple[str, str] | None = None  # the id and the record of a game to keep
 
 
-class State(NamedTuple):
+class HostState(NamedTuple):
     report: Report
     update: AnyUpdate | None  # of the guest's seat, or a spectator's
 
@@ -107,7 +107,9 @@ def read_hello(packed: bytes) -> Hello:
     return hello
 
 
-def pack_news(news: News, state: State | None, base: tuple[int, State] | None = None) -> bytes:
+def pack_news(
+    news: News, state: HostState | None, base: tuple[int, HostState] | None = None
+) -> bytes:
     """A state is written as its difference from the `base`, a version that the guest holds."""
     parts = [to_json(News, news, News())]
     if state:
@@ -115,7 +117,7 @@ def pack_news(news: News, state: State | None, base: tuple[int, State] | None = 
     return pack(compact(parts), STATE_BLOCK if state else SMALL_BLOCK)
 
 
-def read_news(packed: bytes, held: Mapping[int, State]) -> tuple[News, int, State | None]:
+def read_news(packed: bytes, held: Mapping[int, HostState]) -> tuple[News, int, HostState | None]:
     """The news, the version of its base, and its state. That is None if the base is not held."""
     match read_json(unpack(packed, NEWS_UNPACKED_BYTES)):
         case [news]:
@@ -127,7 +129,7 @@ def read_news(packed: bytes, held: Mapping[int, State]) -> tuple[News, int, Stat
     raise MalformedError("it is not news")
 
 
-def write_state(state: State, base: State | None = None) -> list[Any]:
+def write_state(state: HostState, base: HostState | None = None) -> list[Any]:
     report, update = state
     written, playing = to_json(Report, report, base and base.report), report.facts.playing
     if playing is None:
@@ -135,19 +137,19 @@ def write_state(state: State, base: State | None = None) -> list[Any]:
     return [written, to_json(_update_type(playing.game), update, _base_update(playing, base))]
 
 
-def read_state(data: object, base: State | None = None) -> State:
+def read_state(data: object, base: HostState | None = None) -> HostState:
     match data:
         case [written, update]:
             report: Report = from_json(Report, written, base and base.report)
             live_rules_of(report.party.game)
             if (playing := report.facts.playing) is None:
-                return State(report, None)
+                return HostState(report, None)
             update = from_json(_update_type(playing.game), update, _base_update(playing, base))
-            return State(report, _checked(update, len(playing.people)))
+            return HostState(report, _checked(update, len(playing.people)))
     raise MalformedError("it is not a state")
 
 
-def _base_update(playing: Playing, base: State | None) -> AnyUpdate | None:
+def _base_update(playing: Playing, base: HostState | None) -> AnyUpdate | None:
     before = base and base.report.facts.playing
     return base.update if base and before and before[:2] == playing[:2] else None
 

@@ -9,11 +9,11 @@ from typing import Any, TypeGuard
 from game.catalog import GAMES, record_from_json, replay
 from game.core import limits
 from game.core.bots import Work
-from game.core.errors import CutShortError, MalformedError, NotJsonError, NotTextError, RecordError
+from game.core.errors import MalformedError, RecordError
+from game.core.mishap import Mishap
 from game.core.reader import games_in, read_json
 from game.core.record import FORMAT, compact
 from game.core.values import expect
-from game.saves.causes import cause_of
 from game.saves.games import SavedGames
 from game.saves.listing import read_summary
 from game.saves.merge import Merged, Merger
@@ -22,11 +22,6 @@ from game.saves.settings import read_chosen
 from game.saves.storage import DAMAGED_KEY, GAME_KEY, SUMMARY_KEY, fingerprint
 
 STORED_RESULT = re.compile(r'\A\{"result":\{[\w":,\[\]]*\},')  # see `games._text`
-ADVICE: dict[type[RecordError], str] = {
-    CutShortError: "Export it or send it again.",
-    NotTextError: "Choose a file made by Export. If you edited one, save it as UTF-8.",
-    NotJsonError: "Choose a file made by Export: its name starts with “second-helpings”.",
-}
 
 
 def pack(saves: SavedGames, settings: dict[str, Any]) -> Work[str]:
@@ -79,7 +74,7 @@ class Import:
     saves: SavedGames
     games: Counter[Merged] = field(default_factory=Counter)
     damaged: int = 0
-    problems: list[str] = field(default_factory=list)
+    problems: list[Mishap] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)  # for the caller to merge
 
     def read(self, content: bytes) -> Work[None]:
@@ -94,8 +89,7 @@ class Import:
                 yield from self._everything(merger, fields, games, survey.damaged)
             yield from self.saves.survey()  # which adds the games' people to the list
         except RecordError as error:
-            self.problems.append(f"That file cannot be imported: {cause_of(error)}.")
-            self.problems += filter(None, [ADVICE.get(type(error))])
+            self.problems.append(Mishap("bad file", error))
 
     def _everything(
         self, merger: Merger, fields: dict[str, Any], games: list[object], damaged_here: list[str]
@@ -103,7 +97,7 @@ class Import:
         try:
             self.saves.people.import_json(fields.get("people", {}))
         except RecordError:
-            self.problems.append("The file’s list of people is damaged. Its games name them.")
+            self.problems.append(Mishap("bad people in file"))
         playing = dict.fromkeys(GAMES) | fields["playing"] if "playing" in fields else {}
         parts = chain(
             (self._game(merger, game, playing) for game in games),
@@ -114,7 +108,7 @@ class Import:
             try:
                 yield from part
             except RecordError as error:
-                self.problems.append(f"Game {number} was left out: {cause_of(error)}.")
+                self.problems.append(Mishap("bad game in file", error, number))
         here = set(map(self.saves.storage.get, damaged_here))
         for text in fields.get("damaged", []):
             yield
@@ -127,7 +121,7 @@ class Import:
             self.settings = read_chosen(fields.get("settings", {"format": FORMAT}))
             del self.settings["format"]
         except RecordError as error:
-            self.problems.insert(0, f"The file’s settings were left out: {cause_of(error)}.")
+            self.problems.insert(0, Mishap("bad settings in file", error))
 
     def _game(self, merger: Merger, fields: object, playing: dict[str, object]) -> Work[None]:
         """Merge one game, and make it the game to resume if the file's device was playing it.

@@ -8,6 +8,7 @@ from game.catalog import read_record, replay
 from game.core.bots import Work
 from game.core.errors import RecordError, require
 from game.core.match import Match
+from game.core.mishap import Mishap
 from game.core.record import Record, compact
 from game.saves.index import Index, Survey
 from game.saves.listing import Listing, digest_of, result_of, summary_of
@@ -23,10 +24,6 @@ from game.saves.storage import (
 
 BOOKMARK_KEY = "bookmark"
 PLAYING_KEY = "playing:"
-
-OVERWRITTEN = (
-    "This game’s save could not be read. It is saved afresh, and the old one is in Records."
-)
 
 
 class SavedGame:
@@ -52,7 +49,7 @@ class SavedGame:
             theirs = _replay(self.id, text)
             require(_line_up(theirs) == _line_up(self.match), "it is of another table")
         except RecordError:
-            self._storage.warn(OVERWRITTEN)
+            self._storage.warn(Mishap("save overwritten"))
             self._storage.keep_damaged(text)
             self.write(self.match)
             return False

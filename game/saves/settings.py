@@ -4,10 +4,10 @@ from collections.abc import Callable, Container, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.errors import RecordError
+from game.core.mishap import Mishap
 from game.core.reader import read_json
 from game.core.record import FORMAT, check_format, compact
 from game.core.values import expect
-from game.saves.causes import cause_of
 from game.saves.storage import MirroredStorage
 
 KEY = "settings"
@@ -32,7 +32,7 @@ def one_of(name: str, default: T, values: tuple[str, ...]) -> Setting[T]:
 
 
 class Settings:
-    def __init__(self, storage: MirroredStorage, notify: Callable[[str], None]) -> None:
+    def __init__(self, storage: MirroredStorage, notify: Callable[[Mishap], None]) -> None:
         self._storage = storage
         self._notify = notify
         self._chosen: dict[str, Any] = {}
@@ -54,8 +54,7 @@ class Settings:
         try:
             self._chosen = read_chosen(read_json(text))
         except RecordError as error:
-            cause = cause_of(error)
-            self._notify(f"Your settings could not be read ({cause}). A copy is in Records.")
+            self._notify(Mishap("bad settings", error))
             self._storage.set_aside(KEY)
 
     def change(self, changes: Mapping[str, Any]) -> bool:

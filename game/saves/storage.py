@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Protocol
 
+from game.core.mishap import Mishap
+
 PREFIX = "second-helpings:"  # other sites may share this origin
 GAME_KEY = "game:"
 SUMMARY_KEY = "summary:"
@@ -18,9 +20,6 @@ GUEST_STATE_KEY = "guest-state"  # what its host last told this phone
 LAYOUT_KEY = "layout"  # present once all that earlier releases stored has been converted
 
 CAPACITY = 5_000_000  # characters: about what browsers give a site
-
-REFUSED = "This browser is not saving: its storage is full or blocked. Export before you leave."
-WIPED = "This browser’s storage was cleared. Your games are back: export them."
 
 
 class StorageError(Exception):
@@ -43,7 +42,7 @@ class Storage(Protocol):
 
 
 class MirroredStorage:
-    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
+    def __init__(self, storage: Storage, warn: Callable[[Mishap], None]) -> None:
         self._storage = storage
         self.warn = warn
         self._saved: dict[str, str] = {}  # what storage held when it was last read
@@ -190,7 +189,7 @@ class MirroredStorage:
     def _put_everything_back(self) -> None:
         self._waiting, self._saved = {**self._saved, **self._waiting}, {}
         self._warned = False
-        self.warn(WIPED)
+        self.warn(Mishap("storage wiped"))
         self._retry_waiting()
 
     def _change(self, key: str, text: str | None) -> bool:
@@ -222,7 +221,7 @@ class MirroredStorage:
         except StorageError:
             if not self._warned:
                 self._warned = True
-                self.warn(REFUSED)
+                self.warn(Mishap("storage refused"))
             return False
         self._mirror(key, self._waiting.pop(key))
         return True

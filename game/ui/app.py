@@ -5,11 +5,13 @@ from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, Protocol
 
+from game.core.mishap import Mishap
 from game.party.services import Casting, Services
 from game.play.scheduler import Action
 from game.saves.games import SavedGames
 from game.saves.settings import Settings
 from game.saves.storage import MirroredStorage
+from game.ui.mishaps import sentence_for
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Screen, Ui
 
@@ -62,16 +64,19 @@ class App:
     ) -> None:
         self.chance_rng = chance_rng  # throws the dice and shuffles the cards
         self.bot_rng = bot_rng  # for bots, ids and invented names
-        self.storage = MirroredStorage(platform.storage, lambda text: self.ui.notify(text, True))
+        self.storage = MirroredStorage(platform.storage, partial(self._tell, offer_export=True))
         self.saves = SavedGames(self.storage, lambda: f"{bot_rng.getrandbits(64):016x}")
         self.people = self.saves.people
-        settings = Settings(self.storage, lambda text: self.ui.notify(text))
+        settings = Settings(self.storage, self._tell)
         self.ui: Ui = Ui(platform, settings, run)
         self.services = Services(
-            self.saves, settings, platform, chance_rng, bot_rng, casting, self.ui.notify, run
+            self.saves, settings, platform, chance_rng, bot_rng, casting, self._tell, run
         )
         self.linked_party: LiveParty | None = None  # of several phones, while this one is in it
         self._offered_name = ""
+
+    def _tell(self, mishap: Mishap, offer_export: bool = False) -> None:
+        self.ui.notify(sentence_for(mishap), offer_export)
 
     @property
     def party(self) -> "LiveParty":

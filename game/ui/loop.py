@@ -19,7 +19,7 @@ from game.ui.toolkit.messages import Offers, deliver, draw
 from game.ui.toolkit.names import unmarked, with_names_kept
 from game.ui.toolkit.platform import Frame, Platform
 from game.ui.toolkit.preferences import SHORTCUTS, SOUND, THEME, pace_of
-from game.ui.toolkit.taps import Shown, Tap, TapGuard, Verdict
+from game.ui.toolkit.taps import Shown, Tap, TapGuard, TapKind
 
 TOO_FAST = "That button has just changed. Stop for a moment, and then tap it."
 LOOP_MESSAGES = ("show_keys", "export_everything", "make_room")  # any screen may offer these
@@ -96,9 +96,9 @@ class Loop:
 
     def tap(self, tap: Tap) -> None:
         verdict = self._taps.judge(tap, Shown(self.ui.top.tap_context, frozenset(self.offered)))
-        if verdict is Verdict.DELIBERATE and tap.message:
+        if verdict is TapKind.DELIBERATE and tap.message:
             self._send(tap.message)
-        elif verdict is Verdict.INSISTENT and not self.ui.notice:
+        elif verdict is TapKind.INSISTENT and not self.ui.notice:
             self.run(partial(self.ui.notify, TOO_FAST))
 
     def enter(self, message: str, value: str) -> None:
@@ -156,7 +156,7 @@ class Loop:
         from game.ui.screens.keys import Keys
 
         top = self.ui.top
-        self.ui.close(top) if isinstance(top, Keys) else self.ui.open(Keys(self.ui, top.keys))
+        self.ui.close(top) if isinstance(top, Keys) else self.ui.open(Keys(self.ui, top.key_lists))
 
     def export_everything(self) -> None:
         from game.ui.screens.export_everything import export_everything

@@ -8,6 +8,9 @@ from tests.phone.playing import dice_table, play_to_the_end
 
 SETTINGS = PREFIX + "settings"
 
+REFUSED = "This browser is not saving: its storage is full or blocked. Export before you leave."
+WIPED = "This browser’s storage was cleared. Your games are back: export them."
+
 
 def lucky_table(phone=None, names=("Ada", "Bo")):
     """A game of dice in which the first throws are safe, so that Roll can always be tapped."""

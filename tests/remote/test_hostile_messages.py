@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from game.bulimia.moves import Deal, Play
-from game.bulimia.talk.moves import Line, SendLetter
+from game.bulimia.talk.moves import Line, Offer, SendLetter
+from game.bulimia.talk_options import approachable
 from game.catalog import rules_of
 from game.core.errors import RecordError
 from game.core.match import write_move
@@ -244,7 +245,8 @@ def plausible_moves(game, seat, choices):
     hand = iter(choices.view.hand)
     play = Play(seat, tuple(next(hand, None) if it.alive else None for it in choices.view.ladies))
     lines = SendLetter(seat, "Hello"), SendLetter(seat, Line("rumour.0", 0), signed=False)
-    return [play, *lines, *choices.possible_offers[:2], Request.TAKE_BACK]
+    offers = [Offer(choices.view.seat, to, None) for to in approachable(choices.view)[:2]]
+    return [play, *lines, *offers, Request.TAKE_BACK]
 
 
 @pytest.mark.parametrize("game", [DICE, CARDS])

@@ -4,14 +4,17 @@ import ast
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import game
 from game import RecordError, read_record, replay
+from game.core import data
+from game.core.mishap import MishapKind
 from game.gutbuster.solo import solo_of, with_solo
 from game.saves import link
-from game.saves.causes import cause_of
+from game.ui.mishaps import cause_of
 from tests.bulimia.talk.tables import revealed
 from tests.phone.keeping import key_of
 from tests.phone.phone import Phone
@@ -82,3 +85,7 @@ def test_a_challengers_name_has_no_control_characters_on_any_screen(blank):
     assert ("Your friend" in phone.text) == blank
     phone.tap("share").wait().tap("back", "back", "show_records")
     assert not any(CONTROLS.search(frame.html + frame.speech) for frame in frames)
+
+
+def test_every_kind_of_mishap_has_a_sentence():
+    assert set(data.read_json("ui/mishaps.json")) == set(get_args(MishapKind))

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from game.saves.storage import REFUSED, WIPED, StorageError
+from game.saves.storage import StorageError
 from game.ui.toolkit.platform import Device
 from tests.phone.keeping import (
+    REFUSED,
+    WIPED,
     export_all,
     home,
     import_file,

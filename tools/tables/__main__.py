@@ -27,7 +27,7 @@ def main() -> None:
 
 def write_solo(options: Options, folder: Path) -> None:
     expected_bites, expected_turns = solo.expected_bites(options), solo.expected_turns(options)
-    content = value_files.Solo(
+    content = value_files.SoloValues(
         catch_up=[[float(f"{chance:.4g}") for chance in row] for row in solo.catch_up(options)],
         expected_bites=expected_bites.round(6).tolist(),
         expected_turns=expected_turns.round(4).tolist(),

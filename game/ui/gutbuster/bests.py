@@ -69,10 +69,8 @@ def dice_games(saves: SavedGames) -> Work[tuple[list[Listing], Bests]]:
     return listings, (yield from saves.index.tally(listings, Bests))
 
 
-def best_so_far(saves: SavedGames, match: Match[State, Move] | None) -> Work[int | None]:
-    """These players' best so far, if the match is on this device and has no opponents."""
-    if not (match and match.state.unopposed) or match.over:
-        return None
+def best_so_far(saves: SavedGames, match: Match[State, Move]) -> Work[int | None]:
+    """The best result so far of the players of this match, which has no opponents."""
     _, bests = yield from dice_games(saves)
     listing = saves.listing(match.record.id)
     best = listing and bests.by_category.get(_category(listing, match.state.sides[0]))

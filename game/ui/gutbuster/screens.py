@@ -45,7 +45,9 @@ def _table(app: App, seats: Seats[AnySeat], exits: Exits) -> Table[Any]:
     from game.ui.gutbuster.bests import best_so_far
     from game.ui.gutbuster.table.screen import DiceTable
 
-    return DiceTable(app.ui, seats, exits, best_so_far(app.saves, app.party.match))
+    match = app.party.match
+    find_best = best_so_far(app.saves, match) if match and match.state.unopposed else None
+    return DiceTable(app.ui, seats, exits, find_best)
 
 
 def _result(app: App, match: Match[Any, Any]) -> Ending:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core import data
 from game.party.ledger import Ledger
 from game.party.live_party import Overview
 from game.remote.linked_party import LinkedParty, Trouble
@@ -18,54 +19,14 @@ class Warned(NamedTuple):
     text: str
 
 
-TROUBLES = {
-    Trouble.NO_RELAY: Warned(
-        "No connection",
-        "No relay can be reached",
-        "Some Wi-Fi blocks them, so try mobile data. This phone keeps trying.",
-    ),
-    Trouble.MUTE_RELAYS: Warned(
-        "No connection",
-        "No relay is passing messages on",
-        "This phone connects, but nothing gets through. Try mobile data, or wait: it keeps trying.",
-    ),
-    Trouble.NO_HOST: Warned(
-        "Waiting for the host",
-        "The host is not answering",
-        "The app must be open on the host’s phone, or the party may have ended. "
-        "What you have played goes as soon as it can.",
-    ),
-    Trouble.HOST_CANNOT_SAVE: Warned(
-        "Paused: not saving",
-        "The host’s phone cannot save",
-        "Play waits until the host makes room, so that no move is lost.",
-    ),
-    Trouble.CANNOT_SAVE: Warned(
-        "Paused: not saving",
-        "This phone cannot save",
-        "Everyone is waiting. If you play on without saving, a reload loses this game.",
-    ),
-}
-CUT_LINK = "This link is cut short or damaged", "Scan the host’s code, or ask for the link again."
+_WORDS = data.read_json("ui/remote/connection.json")
+TROUBLES = {Trouble[name.upper()]: Warned(**it) for name, it in _WORDS["troubles"].items()}
+# Each of these is a heading and a text.
+STATUSES = {Status[name.upper()]: it for name, it in _WORDS["statuses"].items()}
+CUT_LINK = _WORDS["cut link"]
+HOST_IS_NEWER, HOST_IS_OLDER = _WORDS["host is newer"], _WORDS["host is older"]
 LEAVING = "A bot finishes any game for you. To come back, scan the code again."
-HOST_IS_NEWER = (
-    "This party needs a newer release",
-    "Update, and you will come straight back here. Your saved games are kept.",
-)
 UPDATE_IS_COMING = "It is being fetched, which takes a moment."
-HOST_IS_OLDER = (
-    "The host has an older release",
-    "Ask the host to restart the app, take its update, and show the code again.",
-)
-STATUSES = {
-    Status.CALLING: ("Finding the party…", "This takes a moment."),
-    Status.KNOCKING: ("Ask to be let in", "The host’s side sees your name, and this number."),
-    Status.FULL: ("The party is full", "It has eight people. If one leaves, you are in."),
-    Status.SEATED: ("Waiting for the host", "The game will show here as soon as it can."),
-    Status.REMOVED: ("You are not in this party", "You can ask to be let in again."),
-    Status.MOVED: ("Your place has moved", "The host gave it to another phone."),
-    Status.ENDED: ("This party has ended", "Any unfinished game is on the host’s phone."),
-}
 
 
 def waiting_for(names: Sequence[str]) -> str:

@@ -9,11 +9,11 @@ from game.core.errors import RecordError
 from game.core.reader import read_json
 from game.core.record import check_format
 from game.core.values import expect
-from game.saves.causes import cause_of
 from game.saves.merge import keep
 from game.saves.rescue import rescue
 from game.saves.storage import GAME_KEY
 from game.ui.app import App, AppScreen
+from game.ui.mishaps import cause_of
 from game.ui.screens.confirm import ask_to_delete
 from game.ui.toolkit.busy import Busy
 from game.ui.toolkit.messages import tap
@@ -50,24 +50,21 @@ class Damaged(AppScreen):
         ask_to_delete(self.app, self.key, "save", self.back)
 
     def view(self) -> Node:
-        return _view(self.cause, len(self.rescued.record.moves) if self.rescued else None)
-
-
-def _view(cause: str | None, moves: int | None) -> Node:
-    return [
-        top_bar("This save cannot be read"),
-        page(
-            div(".panel.centred")[
-                picture("lifebuoy", "hero-picture"),
-                cause and p[f"The cause: {cause}."],
-                p["It is kept as it is. Your other games are safe, and new ones can start."],
-            ],
-            moves is not None
-            and action(f"Rescue {counted(moves, 'move')}", "play", tap("carry_on"), main=True),
-            action("Export it as it is", "download", tap("export")),
-            action("Delete it", "trash", tap("delete")),
-        ),
-    ]
+        moves = len(self.rescued.record.moves) if self.rescued else None
+        return [
+            top_bar("This save cannot be read"),
+            page(
+                div(".panel.centred")[
+                    picture("lifebuoy", "hero-picture"),
+                    self.cause and p[f"The cause: {self.cause}."],
+                    p["It is kept as it is. Your other games are safe, and new ones can start."],
+                ],
+                moves is not None
+                and action(f"Rescue {counted(moves, 'move')}", "play", tap("carry_on"), main=True),
+                action("Export it as it is", "download", tap("export")),
+                action("Delete it", "trash", tap("delete")),
+            ),
+        ]
 
 
 def _cause(text: str) -> str | None:

@@ -57,13 +57,9 @@ class SharedLink(Screen):
         self.about, self.text, self.copied = about, text, copied
 
     def view(self) -> Node:
-        return _link_view(self.about, self.text, self.copied)
-
-
-def _link_view(about: str, text: str, copied: bool) -> Node:
-    rows, what = 3 + text.count("\n"), "message" if "\n" in text else "link"
-    return [
-        dialog_title(f"{what.capitalize()} copied" if copied else f"Copy this {what}"),
-        p[about],
-        textarea(".field", readonly=True, rows=rows, aria_label=f"The {what}")[text],
-    ]
+        rows, what = 3 + self.text.count("\n"), "message" if "\n" in self.text else "link"
+        return [
+            dialog_title(f"{what.capitalize()} copied" if self.copied else f"Copy this {what}"),
+            p[self.about],
+            textarea(".field", readonly=True, rows=rows, aria_label=f"The {what}")[self.text],
+        ]

@@ -10,6 +10,7 @@ from game.play.scheduler import Job
 from game.saves.backup import Import
 from game.ui.app import App, AppScreen
 from game.ui.games import screens_of
+from game.ui.mishaps import sentence_for
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.phrases import counted
 from game.ui.toolkit.widgets import action, dialog_title
@@ -69,7 +70,7 @@ class Importing(AppScreen):
                 new |= screens_of(game).merged_settings(app.ui.settings, file.settings)
             if app.ui.settings.change(new):
                 lines.append("Settings were merged; yours stand where they differ.")
-        lines += file.problems[:PROBLEMS_SHOWN]
+        lines += map(sentence_for, file.problems[:PROBLEMS_SHOWN])
         if (others := len(file.problems) - PROBLEMS_SHOWN) > 0:
             lines.append(f"So {'was' if others == 1 else 'were'} {others} more.")
         lines += last_words

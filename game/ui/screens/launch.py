@@ -6,10 +6,10 @@ from functools import partial
 from game.catalog import GAMES
 from game.core.errors import RecordError
 from game.play.scheduler import Action
-from game.saves.causes import cause_of
 from game.saves.games import SavedGame
 from game.ui.app import App
 from game.ui.games import GameScreens, screens_of
+from game.ui.mishaps import cause_of
 from game.ui.toolkit.confirm import Confirm, ask_if
 from game.ui.toolkit.screen import Screen
 

@@ -61,30 +61,30 @@ class Preferences(Screen):
     def view(self) -> Node:
         settings, can_vibrate = self.ui.settings, self.ui.platform.device().can_vibrate
         usable = (it for it in SWITCHES if can_vibrate or it.setting != VIBRATION)
-        switches = tuple((it, settings[it.setting]) for it in usable)
-        return _view(settings[PACE], settings[THEME], switches, self._pages())
-
-
-def _view(
-    pace: str, theme: str, switches: tuple[tuple[Switch, bool], ...], pages: dict[str, Page]
-) -> Node:
-    return [
-        top_bar("Settings"),
-        page(
-            section(".panel")[
-                h2["Pace of animations and bots"],
-                choices("Pace", [(it, it.title()) for it in PACES], pace, "set_pace"),
-                h2["Theme"],
-                choices("Theme", [(it, it.title()) for it in THEMES], theme, "set_theme"),
-            ],
-            section(".panel.switches")[
-                (
-                    switch(it.title, it.line, on, tap("toggle", it.setting.name))
-                    for it, on in switches
-                )
-            ],
-            [action(it.label, it.icon, tap("show_page", game)) for game, it in pages.items()],
-            action("Show the hints again", "help", tap("repeat_hints")),
-            action("Keyboard", "keyboard", tap("show_keys")),
-        ),
-    ]
+        return [
+            top_bar("Settings"),
+            page(
+                section(".panel")[
+                    h2["Pace of animations and bots"],
+                    choices("Pace", [(it, it.title()) for it in PACES], settings[PACE], "set_pace"),
+                    h2["Theme"],
+                    choices(
+                        "Theme", [(it, it.title()) for it in THEMES], settings[THEME], "set_theme"
+                    ),
+                ],
+                section(".panel.switches")[
+                    (
+                        switch(
+                            it.title, it.line, settings[it.setting], tap("toggle", it.setting.name)
+                        )
+                        for it in usable
+                    )
+                ],
+                [
+                    action(it.label, it.icon, tap("show_page", game))
+                    for game, it in self._pages().items()
+                ],
+                action("Show the hints again", "help", tap("repeat_hints")),
+                action("Keyboard", "keyboard", tap("show_keys")),
+            ),
+        ]

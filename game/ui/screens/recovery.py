@@ -30,23 +30,23 @@ class Recovery(AppScreen):
         self.back()
 
     def view(self) -> Node:
-        return _view(self.fault, self.rescued is not None, self.app.storage.has_unsaved)
-
-
-def _view(fault: str, has_game: bool, unsaved: bool) -> Node:
-    return [
-        top_bar("Something went wrong"),
-        page(
-            div(".panel.centred")[
-                picture("lifebuoy", "hero-picture"),
-                p["That was our fault, not yours. ", not unsaved and "Every move so far is kept."],
-                p["The fault was ", code[fault], "."],
-                has_game and p["An unfinished game’s file holds all of its secrets."],
-            ],
-            has_game and action("Export this game", "download", tap("export_game")),
-            action("Export everything", "download", tap("export_everything")),
-            action("Back to the games", "home", tap("back"), main=True),
-            p(".aside.centred")["If it keeps happening, this may help. Your games stay."],
-            action("Reset the settings", "refresh", tap("reset_settings")),
-        ),
-    ]
+        has_game, unsaved = self.rescued is not None, self.app.storage.has_unsaved
+        return [
+            top_bar("Something went wrong"),
+            page(
+                div(".panel.centred")[
+                    picture("lifebuoy", "hero-picture"),
+                    p[
+                        "That was our fault, not yours. ",
+                        not unsaved and "Every move so far is kept.",
+                    ],
+                    p["The fault was ", code[self.fault], "."],
+                    has_game and p["An unfinished game’s file holds all of its secrets."],
+                ],
+                has_game and action("Export this game", "download", tap("export_game")),
+                action("Export everything", "download", tap("export_everything")),
+                action("Back to the games", "home", tap("back"), main=True),
+                p(".aside.centred")["If it keeps happening, this may help. Your games stay."],
+                action("Reset the settings", "refresh", tap("reset_settings")),
+            ),
+        ]

@@ -18,7 +18,8 @@ from game.ui.toolkit.widgets import action, dock, icon_button, top_bar
 
 
 class Replay(Finished[State, Move]):
-    keys = (("← →", "Step back and forward"), ("L", "The move log"))
+    key_lists = ("review",)
+    layout = ""  # a CSS class for the page
 
     def __init__(self, app: App, match: Match[State, Move], stops: int) -> None:
         super().__init__(app, match)
@@ -33,11 +34,6 @@ class Replay(Finished[State, Move]):
 
     @abstractmethod
     def stop_view(self) -> Node: ...
-
-    @property
-    def layout(self) -> str:
-        """A CSS class for the page."""
-        return ""
 
     def go_to(self, stop: int) -> None:
         self.stop = max(0, min(stop, self.last))

@@ -32,13 +32,7 @@ CHANGED = "That game was changed or deleted in another tab."
 class Result(Finished[State, Move], Ending):
     """One layout for every game: the winner, everyone's score, Tonight, and a picture."""
 
-    keys = (
-        ("A", "A rematch"),
-        ("N", "The next game"),
-        ("V", "Review the game"),
-        ("U", "Undo the last move, where that is offered"),
-        ("M", "The menu, with the move log, Export and Delete"),
-    )
+    key_lists = ("result",)
     share_label = "Share"
 
     def __init__(self, app: App, match: Match[State, Move]) -> None:

@@ -4,10 +4,10 @@ from htpy import Node, div, p
 
 from game.core.bots import Work
 from game.core.errors import RecordError
-from game.saves.causes import cause_of
 from game.saves.games import SavedGames
 from game.saves.room import GAMES_KEPT, remove_old_games
 from game.ui.app import AppScreen
+from game.ui.mishaps import cause_of
 from game.ui.screens.importing import read_chosen_file
 from game.ui.toolkit.busy import Busy
 from game.ui.toolkit.messages import tap
@@ -51,17 +51,14 @@ class MakeRoom(AppScreen):
         )
 
     def view(self) -> Node:
-        return _view(self.app.storage.has_unsaved)
-
-
-def _view(unsaved: bool) -> Node:
-    return [
-        dialog_title("Not saved" if unsaved else "Make room"),
-        unsaved and p[UNSAVED],
-        p[OFFER],
-        action("1. Export everything", "download", tap("export_everything"), main=True),
-        action("2. Choose the saved file", "upload", tap("choose_saved_file")),
-    ]
+        unsaved = self.app.storage.has_unsaved
+        return [
+            dialog_title("Not saved" if unsaved else "Make room"),
+            unsaved and p[UNSAVED],
+            p[OFFER],
+            action("1. Export everything", "download", tap("export_everything"), main=True),
+            action("2. Choose the saved file", "upload", tap("choose_saved_file")),
+        ]
 
 
 def _remove(saves: SavedGames, content: bytes) -> Work[str]:

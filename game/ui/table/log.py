@@ -35,21 +35,17 @@ class Log(Screen):
         self.shown += CHAPTERS_AT_A_TIME
 
     def view(self) -> Node:
-        return _view(self.chapters[: self.shown], self.shown < len(self.chapters))
-
-
-def _view(chapters: Sequence[Chapter], more: bool) -> Node:
-    return [
-        top_bar("Move log"),
-        page(
-            [
-                section(".panel.log")[h2[title], ol[(li[it] for it in lines)]]
-                for title, lines in chapters
-            ]
-            or p(".panel.centred")["Nothing has happened yet."],
-            more and action("Earlier", "down", tap("show_more")),
-        ),
-    ]
+        return [
+            top_bar("Move log"),
+            page(
+                [
+                    section(".panel.log")[h2[title], ol[(li[it] for it in lines)]]
+                    for title, lines in self.chapters[: self.shown]
+                ]
+                or p(".panel.centred")["Nothing has happened yet."],
+                self.shown < len(self.chapters) and action("Earlier", "down", tap("show_more")),
+            ),
+        ]
 
 
 class Logged(Screen):

@@ -11,12 +11,6 @@ from game.ui.toolkit.screen import Screen, Ui
 
 SOUND_OFFERED = on_or_off("sound_offered")
 
-TABLE_KEYS = (
-    ("M", "The menu, with the rules and the move log"),
-    ("J", "Jump to the result, when only bots are left"),
-    ("X", "Dismiss a hint"),
-)
-
 
 class Exits(NamedTuple):
     """The screens that a table leads to, and knows nothing of."""

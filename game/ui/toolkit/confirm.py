@@ -20,12 +20,9 @@ class Confirm(Screen):
         self.then()
 
     def view(self) -> Node:
-        return _view(*self.words)
-
-
-def _view(title: str, text: str, yes: str) -> Node:
-    answers = action("Cancel", None, tap("back")), action(yes, None, tap("confirm"), main=True)
-    return [dialog_title(title), p[text], div(".row")[answers]]
+        title, text, yes = self.words
+        answers = action("Cancel", None, tap("back")), action(yes, None, tap("confirm"), main=True)
+        return [dialog_title(title), p[text], div(".row")[answers]]
 
 
 def ask_if(is_due: object, ui: Ui, title: str, text: str, yes: str, then: Action) -> None:

@@ -88,7 +88,7 @@ class Screen(ABC):
     shows_sign = True  # the party's `Sign`; False if the screen gives the same news itself
     bookmark: str | None = None  # where the app reopens
     record: Record | None = None  # the finished game to export if this screen fails
-    keys: tuple[tuple[str, str], ...] = ()  # listed by "?"
+    key_lists: tuple[str, ...] = ()  # those of `screens/keys.json` that "?" shows
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui

@@ -24,7 +24,7 @@ class Shown(NamedTuple):
     offered: frozenset[str]
 
 
-class Verdict(Enum):
+class TapKind(Enum):
     DELIBERATE = auto()
     IGNORED = auto()
     INSISTENT = auto()  # ignored more than once, so the player should be told why
@@ -38,21 +38,21 @@ class TapGuard:
         self._accepted: tuple[Tap, Shown] | None = None
         self._refusals = 0  # in this run
 
-    def judge(self, tap: Tap, shown: Shown) -> Verdict:
+    def judge(self, tap: Tap, shown: Shown) -> TapKind:
         previous, self._previous = self._previous, tap
         in_run = previous and tap.time - previous.time < STEADY_MS and _same_spot(tap, previous)
         if not in_run:
             self._refusals = 0
         elif tap.message is None:
-            return Verdict.IGNORED
+            return TapKind.IGNORED
         elif self._refusals or self._has_changed(tap, shown):
             self._refusals += 1
             insists = self._refusals > 2 and tap.message in shown.offered
-            return Verdict.INSISTENT if insists else Verdict.IGNORED
+            return TapKind.INSISTENT if insists else TapKind.IGNORED
         if self._is_double(tap):
-            return Verdict.IGNORED
+            return TapKind.IGNORED
         self._accepted = tap, shown
-        return Verdict.DELIBERATE
+        return TapKind.DELIBERATE
 
     def _is_double(self, tap: Tap) -> bool:
         if self._accepted is None:

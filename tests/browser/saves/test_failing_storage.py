@@ -2,10 +2,18 @@ import json
 
 import pytest
 
-from game.saves.storage import REFUSED, WIPED
 from tests.browser.player import Player
 from tests.browser.saves.keeping import download, move, stored
-from tests.phone.keeping import SETTINGS, home, key_of, lucky_table, saved_games, set_aside
+from tests.phone.keeping import (
+    REFUSED,
+    SETTINGS,
+    WIPED,
+    home,
+    key_of,
+    lucky_table,
+    saved_games,
+    set_aside,
+)
 from tests.phone.playing import dice_table
 
 FILL = """() => {

@@ -13,6 +13,7 @@ OFFERS = (
     (HOT_AIR, "balloon-0", "Hot Air", "For everyone", "Balloon pilots play tricks on each other."),
     (ORIGINAL, "hat-0", "Bulimia", "For grown-ups", "The 1998 original, about an illness."),
 )
+CAN_CHANGE = "You can change it in Settings, where the family setting keeps to Hot Air."
 
 
 class EditionChoice(Screen):
@@ -57,31 +58,19 @@ class EditionChoice(Screen):
         return "One card game, told in two ways. The rules are the same."
 
     def view(self) -> Node:
-        settings = self.ui.settings
-        return _note_view() if self.at_note else _view(chosen_edition(settings), self._line)
-
-
-def _note_view() -> Node:
-    return [
-        note_view("Before you play"),
-        dock(
-            action("Play Hot Air", None, tap("choose_edition", HOT_AIR)),
-            action("Play Bulimia", None, tap("accept_note")),
-        ),
-    ]
-
-
-def _view(chosen: str | None, line: str) -> Node:
-    return [
-        top_bar("Choose an edition", back={**tap("back"), "data-page": "home"}),
-        page(
-            p(".centred")[line],
-            div(".editions")[(_offer(chosen, *offer) for offer in OFFERS)],
-            p(".aside.centred")[
-                "You can change it in Settings, where the family setting keeps to Hot Air."
-            ],
-        ),
-    ]
+        if self.at_note:
+            hot_air = action("Play Hot Air", None, tap("choose_edition", HOT_AIR))
+            original = action("Play Bulimia", None, tap("accept_note"))
+            return [note_view("Before you play"), dock(hot_air, original)]
+        chosen = chosen_edition(self.ui.settings)
+        return [
+            top_bar("Choose an edition", back={**tap("back"), "data-page": "home"}),
+            page(
+                p(".centred")[self._line],
+                div(".editions")[(_offer(chosen, *offer) for offer in OFFERS)],
+                p(".aside.centred")[CAN_CHANGE],
+            ),
+        ]
 
 
 def _offer(chosen: str | None, edition: str, emblem: str, title: str, who: str, line: str) -> Node:

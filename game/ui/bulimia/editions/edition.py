@@ -22,7 +22,7 @@ class Face(NamedTuple):
     rule: str
 
 
-class Ending(NamedTuple):
+class FateWords(NamedTuple):
     picture: str
     cry: str  # stamped across the reveal
     sentence: str  # with {name}
@@ -40,7 +40,7 @@ class Edition:
     families: tuple[str, str, str]  # the cards that add, those that take away, and the specials
     faces: Mapping[str, Face]  # by card
     explanations: Mapping[str, str]  # by "card.verdict", or else by verdict. May use {before}
-    endings: Mapping[str, Ending]  # by fate
+    endings: Mapping[str, FateWords]  # by fate
     moved_nearer: str  # with {sender} and {who}. The original calls no card a help
     conferring: str
     no_survivor: str

@@ -2,23 +2,10 @@
 
 from htpy import Node, a, li, p, section, ul
 
+from game.core import data
 from game.ui.bulimia.settings import FAMILY
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets import page, top_bar
-
-PARAGRAPHS = (
-    "Bulimia is a black comedy from 1998, about a self-help group whose members sabotage one "
-    "another’s weight. It mocks their scheming. Its cards name bingeing and purging.",
-    "The cards are fiction. Purging is dangerous, and does not work as they say. No figure in "
-    "the game is a goal for anyone.",
-    "Eating disorders are real and serious, and recovery is possible. These groups offer "
-    "support. None of them endorses this app.",
-)
-SUPPORT = (
-    ("Beat (UK)", "https://www.beateatingdisorders.org.uk/"),
-    ("ANAD (US)", "https://anad.org/"),
-    ("Butterfly (Australia)", "https://butterfly.org.au/"),
-)
 
 
 class ContentNote(Screen):
@@ -35,5 +22,7 @@ def note_view(title: str) -> Node:
 
 
 def note_panel() -> Node:
-    links = (li[a(href=to, target="_blank", rel="noreferrer")[name]] for name, to in SUPPORT)
-    return section(".panel.prose")[(p[it] for it in PARAGRAPHS), ul(".support")[links]]
+    note = data.read_json("ui/bulimia/editions/original/note.json")
+    support = note["support"].items()
+    links = (li[a(href=to, target="_blank", rel="noreferrer")[name]] for name, to in support)
+    return section(".panel.prose")[(p[it] for it in note["paragraphs"]), ul(".support")[links]]

@@ -15,7 +15,6 @@ from game.ui.bulimia.hand.seated import CardSeat
 from game.ui.bulimia.hand.talk import ANSWERS, Answering, TalkDialog, offer_line, question
 from game.ui.bulimia.hand.view import breaks_promise, hand_buttons, hand_view, hint_buttons
 from game.ui.bulimia.hint_words import reason_for
-from game.ui.table.screen import TABLE_KEYS
 from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.names import in_sentences, isolated
 from game.ui.toolkit.screen import Ui
@@ -31,15 +30,7 @@ class HandExits(NamedTuple):
 
 
 class Hand(Answering):
-    keys = (
-        ("1 to 6", "Give that card"),
-        ("A to F", "Choose who gets the next card, and take a card back"),
-        ("S", "Done"),
-        ("T", "Talk"),
-        ("Y N", "Accept or refuse an offer"),
-        ("H", "Hint. U takes it"),
-        *TABLE_KEYS,
-    )
+    key_lists = ("hand", "any table")
 
     def __init__(self, ui: Ui, seat: CardSeat, exits: HandExits) -> None:
         super().__init__(ui, seat)

@@ -27,7 +27,7 @@ from game.ui.bulimia.table.news import news_view
 from game.ui.bulimia.table.pile import PileDialog
 from game.ui.bulimia.top_bar import turn_bar
 from game.ui.table.log import Chapter
-from game.ui.table.screen import TABLE_KEYS, Exits, Table
+from game.ui.table.screen import Exits, Table
 from game.ui.table.view import jump_button
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import in_sentences
@@ -43,12 +43,7 @@ latest_beats = lru_cache(1)(beats)
 
 
 class CardTable(InEdition, Table[CardSeat]):
-    keys = (
-        ("N", "Next: show a hand or the cards, or start a turn"),
-        ("A to F", "That player’s hand, or pile after a turn"),
-        ("S", "Skip the showing of the cards"),
-        *TABLE_KEYS,
-    )
+    key_lists = ("card table", "any table")
 
     def __init__(self, ui: Ui, seats: Seats[CardSeat], exits: Exits) -> None:
         super().__init__(ui, seats, exits)

@@ -41,7 +41,7 @@ class OwnMistake(NamedTuple):
 
 class Puzzles(AppScreen):
     skin = "fair"
-    keys = (("R", "Roll"), ("B", "Bank"), ("W", "Spend"), ("N", "Take the bust"), ("S", "Next"))
+    key_lists = ("puzzles",)
 
     def __init__(self, app: App, _text: str = "") -> None:
         super().__init__(app)

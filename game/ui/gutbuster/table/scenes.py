@@ -19,7 +19,7 @@ from game.gutbuster.events import (
 )
 from game.gutbuster.race import Runner
 from game.gutbuster.state import AMBASSADOR_ROUNDS, Eater, Stakes, State
-from game.gutbuster.view import Board
+from game.gutbuster.view import SpectatorView
 from game.play.seat import Players
 from game.ui.gutbuster import words
 from game.ui.gutbuster.names import remark
@@ -91,7 +91,7 @@ class Scene(NamedTuple):
 
 
 def scenes_of(
-    board: Board, events: Sequence[object], players: Players, first_line: int
+    board: SpectatorView, events: Sequence[object], players: Players, first_line: int
 ) -> Iterator[Scene]:
     """The scenes that show one move.
 
@@ -154,7 +154,7 @@ def scenes_of(
     yield last._replace(cue=last_cue, banked=banked, told=len(events))
 
 
-def at_rest(board: Board, players: Players, caption: str = "", speech: str = "") -> Scene:
+def at_rest(board: SpectatorView, players: Players, caption: str = "", speech: str = "") -> Scene:
     """The scene that stays on show until the next move."""
     state, turn, stakes = board.state, board.state.turn, board.stakes
     mood: Mood

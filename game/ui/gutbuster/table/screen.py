@@ -14,7 +14,7 @@ from game.gutbuster.moves import Bank, Bust, Move, Roll, Will
 from game.gutbuster.scoring import DICE_COUNTS
 from game.gutbuster.state import State
 from game.gutbuster.value_files import value_files_for
-from game.gutbuster.view import Board, Choices
+from game.gutbuster.view import OwnView, SpectatorView
 from game.play.scheduler import Job, Timer
 from game.play.seat import TAKE_BACK_MS, Request, Seat, Seats
 from game.ui.gutbuster import words
@@ -25,11 +25,11 @@ from game.ui.gutbuster.table.props import Advice, Props
 from game.ui.gutbuster.table.scenes import Scene, at_rest, scenes_of
 from game.ui.gutbuster.table.view import HINTS, table_view
 from game.ui.table.log import Chapter
-from game.ui.table.screen import TABLE_KEYS, Exits, Table, Undo
+from game.ui.table.screen import Exits, Table, Undo
 from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.screen import Ui
 
-DiceSeat = Seat[Board, Choices, Event]
+DiceSeat = Seat[SpectatorView, OwnView, Event]
 
 HOLD_MS = {"tumbling": 520, "bust": 1900, "banked": 1100, "skipped": 1500, "over": 1300}
 STILL_TUMBLE_MS = 150  # with reduced motion
@@ -41,22 +41,13 @@ NO_DATA = Advice(reason="The coach’s figures could not be fetched.")
 
 class DiceTable(Table[DiceSeat]):
     skin = "fair"
-    keys = (
-        ("1 to 4", "Choose how many dice"),
-        ("R", "Roll"),
-        ("B", "Bank"),
-        ("W", "Spend Iron Will"),
-        ("N", "No: take the bust"),
-        ("U", "Undo a Bank"),
-        ("S", "Skip ahead"),
-        *TABLE_KEYS,
-    )
+    key_lists = ("dice table", "any table")
 
     def __init__(
-        self, ui: Ui, seats: Seats[DiceSeat], exits: Exits, find_best: Work[int | None]
+        self, ui: Ui, seats: Seats[DiceSeat], exits: Exits, find_best: Work[int | None] | None
     ) -> None:
         super().__init__(ui, seats, exits)
-        self._best_job: Job[int | None] | None = Job("best", lambda: find_best, self._found_best)
+        self._best_job = Job("best", lambda: find_best, self._found_best) if find_best else None
         self.personal_best: int | None = None  # of these players, in a game with no opponent
         self.scenes: list[Scene] = []  # the one on show, then those to come
         self._staged: tuple[int, State] | None = None  # how many moves they follow, and to where

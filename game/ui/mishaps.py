@@ -1,5 +1,6 @@
-"""Why a file, a save or a link cannot be read, in a player's words rather than a parser's."""
+"""What has gone wrong with a file, a save or a link, in a player's words, not a parser's."""
 
+from game.core import data
 from game.core.errors import (
     CutShortError,
     IllegalMoveError,
@@ -8,6 +9,20 @@ from game.core.errors import (
     RecordError,
     WrongValueError,
 )
+from game.core.mishap import Mishap
+
+ADVICE: dict[type, str] = {
+    CutShortError: "Export it or send it again.",
+    NotTextError: "Choose a file made by Export. If you edited one, save it as UTF-8.",
+    NotJsonError: "Choose a file made by Export: its name starts with “second-helpings”.",
+}
+
+
+def sentence_for(mishap: Mishap) -> str:
+    kind, error, number = mishap
+    wording: str = data.read_json("ui/mishaps.json")[kind]
+    cause, advice = error and cause_of(error), ADVICE.get(type(error), "")
+    return wording.format(cause=cause, advice=advice, number=number).strip()
 
 
 def cause_of(error: RecordError) -> str:
