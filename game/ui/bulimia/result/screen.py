@@ -30,7 +30,8 @@ class CardResult(InEdition, Result[State, Move]):
 
     def scores_view(self) -> Node:
         players = Players(self.match.names, self.record.avatars, self.match.bots)
-        return board_view(self.edition, crowned(lanes_of(players, self.match.state.ladies)))
+        lanes = crowned(lanes_of(players, self.match.state.ladies))
+        return board_view(self.edition, [it._replace(lit=bool(it.marks)) for it in lanes])
 
     def picture_view(self) -> Node:
         """Who helped and hurt whom, the awards, and the last turn's letters."""
