@@ -68,7 +68,8 @@ def test_names_stay_text_in_the_terminal(run, edited):
 
 def test_dice_advice_gives_an_exact_value_for_two_players(run, edited):
     advice = json.loads(run("advise", "--json", edited(DICE, keep=0))[1])
-    assert (advice["best"][0], advice["exact"]) == ("roll", True)
+    assert advice["best"][0] == "roll"
+    assert advice["exact"]
     assert advice["value"] == pytest.approx(0.4237, abs=0.001)
 
 
@@ -80,7 +81,9 @@ def test_card_advice_is_a_legal_play_for_the_seat_asked(run, edited):
 
 def test_card_advice_gives_an_estimate_and_says_that_the_first_is_not_reliable(run, edited):
     advice = json.loads(run("advise", "--json", edited(CARDS, keep=2))[1])
-    assert (advice["exact"], advice["unit"], advice["reliable"]) == (False, "chance", False)
+    assert not advice["exact"]
+    assert advice["unit"] == "chance"
+    assert not advice["reliable"]
     assert 0.2 < advice["value"] < 0.55
 
 

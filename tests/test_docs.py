@@ -10,7 +10,8 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 def test_the_python_example_runs():
     failed, attempted = doctest.testfile(str(ROOT / "docs/record.md"), False, encoding="utf-8")
-    assert (failed, attempted > 0) == (0, True)
+    assert failed == 0
+    assert attempted > 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

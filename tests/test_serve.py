@@ -76,7 +76,8 @@ def test_the_page_that_is_served_names_only_its_own_relay(server, path):
 def test_an_invitation_is_served_from_its_own_page(server):
     (serve.find_site() / "join.html").write_text(f"{PAGE}invited")
     page = get(server, "/join.html")[2].decode()
-    assert (relays_of(page), page.endswith("invited")) == (["relay"], True)
+    assert relays_of(page) == ["relay"]
+    assert page.endswith("invited")
 
 
 def test_without_the_extra_the_page_names_no_relay(monkeypatch, request):

@@ -7,7 +7,7 @@ from game.party.ledger import Ledger
 from game.remote import messages
 from game.remote.channel import Channel
 from game.remote.invitation import KEY_BYTES, PROTOCOL, Invitation
-from game.remote.messages import Hello, HostState, News
+from game.remote.messages import Bulletin, Hello, HostState
 from game.remote.network import Network
 from game.remote.outbox import Parcel
 from game.remote.rate import Rate
@@ -36,7 +36,7 @@ class Caller:
     hello: Hello | None = None  # the latest that was no replay
     states: dict[int, HostState] = field(default_factory=dict)  # by version, oldest first
     acknowledged: int = 0  # the version that this phone is known to hold
-    told: News | None = None
+    told: Bulletin | None = None
     lacks_state: bool = False
     roll_call: bool = False
     remind_at: float | None = None  # when to follow the last frame up, in case it was lost

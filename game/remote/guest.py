@@ -12,7 +12,7 @@ from game.play.scheduler import Action
 from game.remote import messages
 from game.remote.channel import Channel
 from game.remote.invitation import EVERYONE, PROTOCOL, read_invitation
-from game.remote.messages import FINAL, Hello, HostState, News, Order, Status
+from game.remote.messages import FINAL, Bulletin, Hello, HostState, Order, Status
 from game.remote.network import Network
 from game.remote.outbox import frames_for, tells_of_a_loss
 from game.remote.rate import Rate
@@ -27,7 +27,7 @@ RETRY_MS = 1000
 SLOW_RETRY_MS = 5000  # once the host is known to be away: it calls the roll when it is back
 PATIENCE_MS = 3000  # before saying so
 GOODBYE_MS = 60_000  # for so long, a guest who has left keeps trying to say so
-NEWS_A_SECOND = 50
+BULLETINS_A_SECOND = 50
 MOST_STATES = 64
 
 
@@ -38,10 +38,10 @@ class Guest:
         storage: MirroredStorage,
         visit: Visit,
         run: Callable[[Action], None],
-        heard: Callable[[News], None],
+        heard: Callable[[Bulletin], None],
     ) -> None:
-        """Raises ValueError if the invitation is unfit. `heard` is called with each news."""
-        self._network, self._storage, self._run, self._on_news = network, storage, run, heard
+        """Raises ValueError if the invitation is unfit. `heard` is called with each bulletin."""
+        self._network, self._storage, self._run, self._on_bulletin = network, storage, run, heard
         cipher, invitation = network.cipher, read_invitation(visit.code)
         self.invitation, private = invitation, bytes.fromhex(visit.private_key)
         self.key = cipher.public_key(private)
@@ -50,18 +50,18 @@ class Guest:
         self._stored = Owned(storage, GUEST_KEY, visit._replace(epoch=epoch))
         self._states = self._stored_states()  # by version: any may be the base of the next
         self._version = self._stored_version = self._channel.heard = max(self._states, default=0)
-        self.news = News()
+        self.bulletin = Bulletin()
         self.host_protocol = PROTOCOL
         self.too_late = False  # a command was refused; whoever says so clears this
         self.closed = False
         self._leaving_since: float | None = None
-        self._rate, self._reminders = Rate(NEWS_A_SECOND, network.now), Rate(1, network.now)
+        self._rate, self._reminders = Rate(BULLETINS_A_SECOND, network.now), Rate(1, network.now)
         self._awake, self._must_speak = True, False
         self._spoke_at = network.now()
         self._asked_at: float | None = self._spoke_at  # of the first hello that is unanswered
         self._host_topic = invitation.topic(cipher, invitation.host_key)
         topics = [invitation.topic(cipher, listener) for listener in (self.key, EVERYONE)]
-        self.relays = Relays(network, topics, messages.NEWS_BYTES, self._speak, self._heard)
+        self.relays = Relays(network, topics, messages.BULLETIN_BYTES, self._speak, self._heard)
         self._shown = self._what_screens_show()
         self._stop_ticking = network.later(TICK_MS, self._tick)
 
@@ -81,7 +81,7 @@ class Guest:
 
     @property
     def host_is_away(self) -> bool:
-        return self._host_is_silent or not self.news.awake
+        return self._host_is_silent or not self.bulletin.awake
 
     @property
     def _host_is_silent(self) -> bool:
@@ -91,7 +91,7 @@ class Guest:
     @property
     def _lag_ms(self) -> float:
         """How long a hello and its answer take on the way."""
-        return self.relays.round_trip_ms + min(max(self.news.round_trip_ms, 0), SLOW_RETRY_MS)
+        return self.relays.round_trip_ms + min(max(self.bulletin.round_trip_ms, 0), SLOW_RETRY_MS)
 
     # What it does.
 
@@ -103,7 +103,7 @@ class Guest:
         self._must_speak = True
 
     def change(self, **fields: Any) -> None:
-        """Change some fields of the stored visit. A new `kept` is news for the host."""
+        """Change some fields of the stored visit. The host is told of a new `kept`."""
         before = self.visit
         self._stored.keep(before._replace(**fields))
         self._must_speak |= before.kept != self.visit.kept
@@ -186,7 +186,7 @@ class Guest:
             self._hang_up()
             return
         if self._asked_at is not None or self.visit.unanswered:
-            stalled = self._host_is_silent or self.news.cannot_save
+            stalled = self._host_is_silent or self.bulletin.cannot_save
             pause = SLOW_RETRY_MS if stalled else RETRY_MS + self._lag_ms
         else:
             pause = HEARTBEAT_MS if self.visit.status is Status.SEATED else SLOW_RETRY_MS
@@ -209,26 +209,26 @@ class Guest:
                 self._run(partial(setattr, self, "host_protocol", opened.protocol))
             else:
                 with suppress(RecordError):
-                    self._take(*messages.read_news(opened.packed, self._states))
+                    self._take(*messages.read_bulletin(opened.packed, self._states))
                 self._show_any_change()
 
-    def _take(self, news: News, base: int, state: HostState | None) -> None:
-        self.host_protocol, self._asked_at, self.news = PROTOCOL, None, news
-        self._must_speak |= news.roll_call
-        if state and news.version > self._version:
+    def _take(self, bulletin: Bulletin, base: int, state: HostState | None) -> None:
+        self.host_protocol, self._asked_at, self.bulletin = PROTOCOL, None, bulletin
+        self._must_speak |= bulletin.roll_call
+        if state and bulletin.version > self._version:
             held = [(version, it) for version, it in self._states.items() if version >= base]
-            self._states = dict([*held[:1], *held[1:][-MOST_STATES:], (news.version, state)])
-            self._version = news.version
+            self._states = dict([*held[:1], *held[1:][-MOST_STATES:], (bulletin.version, state)])
+            self._version = bulletin.version
         unanswered = self.visit.unanswered
-        if news.status is Status.SEATED and not news.cannot_save:
-            if news.version != self._version:
+        if bulletin.status is Status.SEATED and not bulletin.cannot_save:
+            if bulletin.version != self._version:
                 self._must_speak = True
-            elif any(sent.id <= news.answered for sent in unanswered):
+            elif any(sent.id <= bulletin.answered for sent in unanswered):
                 self._store_state()  # first, since only this state shows what was answered
-                self.too_late |= any(sent.id == news.refused for sent in unanswered)
-                unanswered = tuple(sent for sent in unanswered if sent.id > news.answered)
-        self.change(status=news.status, unanswered=unanswered)
-        self._on_news(news)
+                self.too_late |= any(sent.id == bulletin.refused for sent in unanswered)
+                unanswered = tuple(sent for sent in unanswered if sent.id > bulletin.answered)
+        self.change(status=bulletin.status, unanswered=unanswered)
+        self._on_bulletin(bulletin)
 
     def _show_any_change(self) -> None:
         """A heartbeat is not worth a paint."""
@@ -238,8 +238,8 @@ class Guest:
 
     def _what_screens_show(self) -> object:
         trouble = self.relays.up, self.relays.unreachable, self.host_is_away, self.host_protocol
-        news = self.news._replace(roll_call=False, beat=0, round_trip_ms=0)
-        return self.visit, self._version, news, trouble
+        bulletin = self.bulletin._replace(roll_call=False, beat=0, round_trip_ms=0)
+        return self.visit, self._version, bulletin, trouble
 
     # The latest state is stored, so that a hand is there after a reload with no host.
 

@@ -1,4 +1,4 @@
-"""The host's end of the link: it hears each phone's hellos, and sends each its news."""
+"""The host's end of the link: it hears each phone's hellos, and sends each its bulletin."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from game.play.scheduler import Action
 from game.remote import messages
 from game.remote.callers import Caller, Callers
 from game.remote.invitation import EVERYONE
-from game.remote.messages import Hello, HostState, News
+from game.remote.messages import Bulletin, Hello, HostState
 from game.remote.network import Network
 from game.remote.outbox import Outbox, Parcel
 from game.remote.relays import Relays
@@ -30,7 +30,7 @@ class Answers(Protocol):
 
     def hear(self, caller: Caller, hello: Hello) -> None: ...
 
-    def news_for(self, callers: list[Caller]) -> list[tuple[News, HostState | None]]: ...
+    def bulletins_for(self, callers: list[Caller]) -> list[tuple[Bulletin, HostState | None]]: ...
 
     def beat(self) -> int: ...
 
@@ -110,7 +110,7 @@ class Host:
             self._cancel_flush = self._network.later(self._outbox.wait_ms, self.flush)
             return
         callers = [it for it in self.callers.values() if now - it.heard_at < GONE_MS]
-        due = zip(callers, self._party.news_for(callers), strict=True)
+        due = zip(callers, self._party.bulletins_for(callers), strict=True)
         self._outbox.send([parcel for caller, it in due if (parcel := self._parcel(caller, *it))])
         self._remind([it for it in callers if it.remind_at is not None])
 
@@ -126,27 +126,27 @@ class Host:
         for caller in callers:
             caller.remind_at = None
 
-    def _parcel(self, caller: Caller, news: News, state: HostState | None) -> Parcel | None:
+    def _parcel(self, caller: Caller, bulletin: Bulletin, state: HostState | None) -> Parcel | None:
         """The frame that this phone is due, if it is due one."""
         now = self._network.now()
         changed = state is not None and state != caller.states.get(caller.version)
         if state and changed:
             caller.add_state(state)
-        news = news._replace(version=caller.version, awake=self._awake)
-        changed |= caller.told is not None and news != caller.told
-        if news == caller.told:
+        bulletin = bulletin._replace(version=caller.version, awake=self._awake)
+        changed |= caller.told is not None and bulletin != caller.told
+        if bulletin == caller.told:
             return None
         lacked = caller.states.get(caller.version) if caller.lacks_state and state else None
         base = caller.states.get(caller.acknowledged)
-        timely = news._replace(
+        timely = bulletin._replace(
             roll_call=caller.roll_call,
             beat=self._party.beat(),
             round_trip_ms=int(round(self.relays.round_trip_ms, -2)),
         )
-        caller.told, caller.lacks_state, caller.roll_call = news, False, False
+        caller.told, caller.lacks_state, caller.roll_call = bulletin, False, False
         caller.remind_at = now + REMINDER_MS if changed else caller.remind_at
         return caller.parcel(
-            messages.pack_news(timely, lacked, base and (caller.acknowledged, base))
+            messages.pack_bulletin(timely, lacked, base and (caller.acknowledged, base))
         )
 
     def _call_roll(self) -> None:

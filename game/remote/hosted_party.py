@@ -25,7 +25,7 @@ from game.play.seat import Request
 from game.remote.callers import Caller
 from game.remote.host import GONE_MS, Host
 from game.remote.linked_party import LinkedParty, Trouble
-from game.remote.messages import Hello, HostState, News, Report, Sent, Status
+from game.remote.messages import Bulletin, Hello, HostState, Report, Sent, Status
 from game.remote.network import Network
 from game.saves.people import Source, tidy_name
 from game.saves.storage import HOST_KEY
@@ -195,8 +195,8 @@ class HostedParty(LinkedParty, OwnParty):
     # Hearing guests.
 
     def needs_attention(self, caller: Caller, hello: Hello) -> bool:
-        is_news = caller.key not in self.ledger.receipts or hello.commands or hello.leaving
-        return bool(is_news) or hello.kept in self.ledger.unsent_games(caller.key)
+        asks_something = caller.key not in self.ledger.receipts or hello.commands or hello.leaving
+        return bool(asks_something) or hello.kept in self.ledger.unsent_games(caller.key)
 
     def hear(self, caller: Caller, hello: Hello) -> None:
         phone, receipts = caller.key, self.ledger.receipts
@@ -253,27 +253,31 @@ class HostedParty(LinkedParty, OwnParty):
 
     # Telling guests.
 
-    def news_for(self, callers: list[Caller]) -> list[tuple[News, HostState | None]]:
+    def bulletins_for(self, callers: list[Caller]) -> list[tuple[Bulletin, HostState | None]]:
         view, ledger, cannot_save = self.overview(), self.ledger, self.cannot_save
         dismissed = dict(view.party.hosting.dismissed if view.party.hosting else ())
 
-        def news(caller: Caller) -> tuple[News, HostState | None]:
+        def bulletin(caller: Caller) -> tuple[Bulletin, HostState | None]:
             phone, receipt = caller.key, ledger.receipts.get(caller.key)
             is_leaving = caller.hello and caller.hello.leaving
             if phone in dismissed:
-                return News(Status(dismissed[phone])), None
+                return Bulletin(Status(dismissed[phone])), None
             if is_leaving or (self.has_ended and not ledger.unsent_games(phone)):
-                return News(Status.ENDED), None
+                return Bulletin(Status.ENDED), None
             if receipt is None:
                 has_room = view.facts.in_play or view.allows(c.LetIn(phone))
                 status = Status.KNOCKING if has_room else Status.FULL
-                return News(status if caller.hello else Status.CALLING, check=caller.check), None
+                return Bulletin(
+                    status if caller.hello else Status.CALLING, check=caller.check
+                ), None
             if cannot_save:
-                return News(cannot_save=True), None
-            told = News(answered=receipt.answered, refused=receipt.refused, ending=self.has_ended)
+                return Bulletin(cannot_save=True), None
+            told = Bulletin(
+                answered=receipt.answered, refused=receipt.refused, ending=self.has_ended
+            )
             return told, self._state_for(phone, view)
 
-        return list(map(news, callers))
+        return list(map(bulletin, callers))
 
     def _state_for(self, phone: str, view: Overview) -> HostState:
         """All that one guest may know."""

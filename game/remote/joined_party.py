@@ -23,7 +23,7 @@ from game.remote.guest import Guest
 from game.remote.invitation import PROTOCOL
 from game.remote.keeping import keep_game
 from game.remote.linked_party import LinkedParty, Trouble
-from game.remote.messages import FINAL, News, Order, Report, Sent, Status
+from game.remote.messages import FINAL, Bulletin, Order, Report, Sent, Status
 from game.remote.network import Network
 from game.remote.visit import Visit
 from game.saves.drafts import StoredDraft
@@ -67,7 +67,7 @@ class JoinedParty(LinkedParty):
 
     @property
     def trouble(self) -> Trouble | None:
-        if self.relays.up and self.guest.news.cannot_save:
+        if self.relays.up and self.guest.bulletin.cannot_save:
             return Trouble.HOST_CANNOT_SAVE
         return Trouble.NO_HOST if self.relays.up and self.guest.host_is_away else super().trouble
 
@@ -213,10 +213,10 @@ class JoinedParty(LinkedParty):
             if seat in (None, own.seat):
                 listener(shared if seat is None else own)
 
-    def _sync_reveal(self, news: News) -> None:
+    def _sync_reveal(self, bulletin: Bulletin) -> None:
         """Move the reveal to the host's beat, if it has drifted."""
-        if self._clock and abs((self._clock.beat or 0) - news.beat) > BEATS_ADRIFT:
-            self._clock.jump_to(news.beat)
+        if self._clock and abs((self._clock.beat or 0) - bulletin.beat) > BEATS_ADRIFT:
+            self._clock.jump_to(bulletin.beat)
 
     def _keep_game(self, game_id: str, text: str) -> None:
         """Save a finished game, and tell the host so once storage really has it."""
@@ -224,7 +224,9 @@ class JoinedParty(LinkedParty):
             self._last_sent_game = game_id
             for member in self._report.party.members_on(self.guest.key.hex()):
                 keep_game(self.services, text, self.guest.visit, member.id)
-        if self.guest.news.ending or not self.saves.storage.is_waiting(self.saves.key_of(game_id)):
+        if self.guest.bulletin.ending or not self.saves.storage.is_waiting(
+            self.saves.key_of(game_id)
+        ):
             self.guest.change(kept=game_id)
 
     def _take_state(self, report: Report, update: AnyUpdate | None) -> None:
@@ -236,7 +238,7 @@ class JoinedParty(LinkedParty):
             self._game, self._match_id, self._listeners = game, match_id, {}
             self._clock = RevealClock(live_rules_of(game), False, lambda _: None) if game else None
         if update and self._clock and self._clock.hear(update):
-            self._sync_reveal(self.guest.news)
+            self._sync_reveal(self.guest.bulletin)
         self._publish()
 
     # For the loop.

@@ -15,13 +15,13 @@ from game.play.seat import AnyUpdate, Request, Update
 from game.remote.channel import pack, unpack
 
 HELLO_BYTES, HELLO_UNPACKED_BYTES = 4_200, 32_000
-NEWS_BYTES, NEWS_UNPACKED_BYTES = 256_000, 2_000_000
+BULLETIN_BYTES, BULLETIN_UNPACKED_BYTES = 256_000, 2_000_000
 MOST_COMMANDS = 12  # in one hello
 MOST_CALLERS = 24  # members and strangers that a host keeps in mind
 
 SMALL_BLOCK = 32
 STATE_BLOCK = 128
-COMMAND_BLOCK = 1024  # room for a play and the longest line of press, so that none looks different
+COMMAND_BLOCK = 1024  # room for a play and the longest letter, so that none looks different
 
 # A guest's command: ["party", a GuestCommand], ["move", a move as a record writes it],
 # ["request", a seat's Request], or ["control", a spectator's Request].
@@ -64,7 +64,7 @@ class Status(StrEnum):
 FINAL = (Status.REMOVED, Status.MOVED, Status.ENDED)
 
 
-class News(NamedTuple):
+class Bulletin(NamedTuple):
     """From the host. A state goes with it if the guest may lack the latest."""
 
     status: Status = Status.SEATED
@@ -107,26 +107,28 @@ def read_hello(packed: bytes) -> Hello:
     return hello
 
 
-def pack_news(
-    news: News, state: HostState | None, base: tuple[int, HostState] | None = None
+def pack_bulletin(
+    bulletin: Bulletin, state: HostState | None, base: tuple[int, HostState] | None = None
 ) -> bytes:
     """A state is written as its difference from the `base`, a version that the guest holds."""
-    parts = [to_json(News, news, News())]
+    parts = [to_json(Bulletin, bulletin, Bulletin())]
     if state:
         parts += [base[0], write_state(state, base[1])] if base else [0, write_state(state)]
     return pack(compact(parts), STATE_BLOCK if state else SMALL_BLOCK)
 
 
-def read_news(packed: bytes, held: Mapping[int, HostState]) -> tuple[News, int, HostState | None]:
-    """The news, the version of its base, and its state. That is None if the base is not held."""
-    match read_json(unpack(packed, NEWS_UNPACKED_BYTES)):
-        case [news]:
-            return from_json(News, news, News()), 0, None
-        case [news, int(base), state]:
+def read_bulletin(
+    packed: bytes, held: Mapping[int, HostState]
+) -> tuple[Bulletin, int, HostState | None]:
+    """The bulletin, its base's version, and its state. That is None if the base is not held."""
+    match read_json(unpack(packed, BULLETIN_UNPACKED_BYTES)):
+        case [bulletin]:
+            return from_json(Bulletin, bulletin, Bulletin()), 0, None
+        case [bulletin, int(base), state]:
             readable = base == 0 or base in held
             state = read_state(state, held.get(base)) if readable else None
-            return from_json(News, news, News()), base, state
-    raise MalformedError("it is not news")
+            return from_json(Bulletin, bulletin, Bulletin()), base, state
+    raise MalformedError("it is not a bulletin")
 
 
 def write_state(state: HostState, base: HostState | None = None) -> list[Any]:

@@ -87,14 +87,15 @@ def test_a_card_can_be_dragged_by_finger_or_by_mouse(page, host):
 def test_holding_a_card_shows_its_rule_and_does_not_give_it(page, host):
     player = Player(page, host.url, card_table(names=NAMES).storage).wait().tap("show_hand")
     card, spot = page.locator('[data-msg="give 0"]'), centre(page, "give 0")
-    page.mouse.move(**spot)
-    page.mouse.down()
+    session, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
+    down = {"type": "touchStart", "touchPoints": [spot], "timestamp": start}
+    session.send("Input.dispatchTouchEvent", down)
+    expect(card).to_contain_class("pressed")
     rule = card.evaluate("it => getComputedStyle(it, '::after').content")
     assert rule == f'"{card.get_attribute("title")}"'
-    page.mouse.move(1, 1)
-    page.mouse.up()
 
-    touch(page, ("touchStart", spot, 0), ("touchEnd", None, 0.7))
+    up = {"type": "touchEnd", "touchPoints": [], "timestamp": start + 0.7}
+    session.send("Input.dispatchTouchEvent", up)
     assert len(player.tap("give 1").offered("give")) == 5
     assert "give 0" in player.offered()
 
@@ -160,7 +161,9 @@ def test_sound_vibration_and_the_wake_lock_survive_a_trip_to_the_background(page
     player = Player(page, host.url, phone.storage).tap("roll").wait()
     page.evaluate(UNTIL_AUDIBLE)
     before = page.evaluate("spied")
-    assert (before["locks"], bool(before["tones"]), bool(before["buzzes"])) == (1, True, True)
+    assert before["locks"] == 1
+    assert before["tones"]
+    assert before["buzzes"]
 
     page.evaluate("speaker.suspend()")
     page.evaluate(SET_HIDDEN, True)
@@ -170,11 +173,9 @@ def test_sound_vibration_and_the_wake_lock_survive_a_trip_to_the_background(page
     page.evaluate(UNTIL_AUDIBLE)
     player.tap(*player.offered("will"), "roll").wait()  # a cue that waited too long is dropped
     after = page.evaluate("spied")
-    assert (
-        after["locks"],
-        after["tones"] > before["tones"],
-        after["buzzes"] > before["buzzes"],
-    ) == (1, True, True)
+    assert after["locks"] == 1
+    assert after["tones"] > before["tones"]
+    assert after["buzzes"] > before["buzzes"]
 
     player.tap("back")
     assert page.evaluate("spied.locks") == 0

@@ -28,7 +28,8 @@ def test_drumming_on_skip_stops_at_the_sheet(new_phone, host):
     spot = player.tap("reveal").page.evaluate("hurry.aim('skip')")
     drum(player, lambda: player.page.touchscreen.tap(*spot))
     under = player.page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", spot)
-    assert (player.scene, "Start turn 2" in under) == ("cardtable-news", True)
+    assert player.scene == "cardtable-news"
+    assert "Start turn 2" in under
 
     player.page.evaluate("void (hurry.setTimer = setTimer)")
     player.page.evaluate("hurry.beat(5000)")

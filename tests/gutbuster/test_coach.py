@@ -21,7 +21,8 @@ def test_every_legal_move_has_a_value_and_the_best_has_the_highest():
     appraisal = coach(state)
     assert tuple(appraisal.values) == rules.legal_moves(state)
     assert appraisal.values[appraisal.best] == max(appraisal.values.values())
-    assert (appraisal.exact, appraisal.unit) == (False, "chance")
+    assert not appraisal.exact
+    assert appraisal.unit == "chance"
 
 
 def test_in_rounds_the_best_move_has_the_lowest_value():

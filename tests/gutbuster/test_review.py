@@ -73,7 +73,10 @@ def test_banking_short_in_the_last_turn_is_a_blunder_even_after_a_hand_over():
     record = Record("gut-buster", {"big_bite": True}, (Player("Ada"), Player("Bo")), tuple(moves))
     found = finish(review(Match.replay(RULES, record)))
     last = found.decisions[-1]
-    assert (last.step, last.seat, last.bot, last.stand_in) == (13, 1, "easy", True)
+    assert last.step == 13
+    assert last.seat == 1
+    assert last.bot == "easy"
+    assert last.stand_in
     assert (last.move, last.better, last.grade) == (Bank(), Roll(4), Grade.BLUNDER)
     assert (last.value, last.best_value) == (0, last.cost) == (0, found.values[12][1])
     assert (found.accuracy[1], found.accounts[1].stand_in_mistakes) == (

@@ -61,7 +61,8 @@ def people(phone):
 def test_the_score_shows_from_the_second_result():
     assert score(play_to_the_end(dice_table())) is None
     phone, wins = two_games()
-    assert (score(phone), "Tonight 2 games" in phone.text) == (wins, True)
+    assert score(phone) == wins
+    assert "Tonight 2 games" in phone.text
     assert list(score(phone).values()) == sorted(wins.values(), reverse=True)
 
 

@@ -99,10 +99,8 @@ def test_an_unfinished_game_is_resumed_under_the_new_name():
     phone = dice_table(faces=[2] * 9).tap("roll").wait()
     earlier_copy = export_all(phone)
     home(rename(phone, "Ada", "Adele")).tap("carry_on gut-buster")
-    assert ("Adele" in phone.text, "Ada" in phone.tap("show_menu", "show_log").text) == (
-        True,
-        False,
-    )
+    assert "Adele" in phone.text
+    assert "Ada" not in phone.tap("show_menu", "show_log").text
     assert games_here(import_file(phone, earlier_copy)) == 1
 
 

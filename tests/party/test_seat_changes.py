@@ -46,16 +46,19 @@ def watched(phone):
 def test_the_replay_command_credits_the_bot(capsys):
     assert main(["replay", str(LEFT_TO_A_BOT)]) == 0
     printed = capsys.readouterr().out
-    assert ("won by Dee’s bot" in printed, DEE_AS_PLAYER.findall(printed)) == (True, [])
+    assert "won by Dee’s bot" in printed
+    assert DEE_AS_PLAYER.findall(printed) == []
 
 
 def test_the_result_the_log_and_a_shared_replay_credit_the_bot():
     phone = import_file(Phone(), LEFT_TO_A_BOT.read_bytes())
     assert "Won by Dee’s bot" in phone.text
     result = phone.tap("open_game 0").wait().text
-    assert ("Dee’s bot wins!" in result, DEE_AS_PLAYER.findall(result)) == (True, [])
+    assert "Dee’s bot wins!" in result
+    assert DEE_AS_PLAYER.findall(result) == []
     log = phone.tap("show_menu", "show_log").text
-    assert ("Dee’s bot banks" in log, DEE_AS_PLAYER.findall(log)) == (True, [])
+    assert "Dee’s bot banks" in log
+    assert DEE_AS_PLAYER.findall(log) == []
     other = Phone(fragment=phone.tap("back", "share").platform.links[-1]).wait()
     captions = []
     while other.offered("later"):

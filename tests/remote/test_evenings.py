@@ -41,8 +41,8 @@ class Ledger:
                 self.made[party.guest.visit.name, party.own_part.match_id].append(move)
             send(party, move)
 
-        def note_refusal(guest, *news):
-            take(guest, *news)
+        def note_refusal(guest, *bulletin):
+            take(guest, *bulletin)
             if guest.too_late:
                 self.told.add(guest.visit.name)
 

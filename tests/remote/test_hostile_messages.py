@@ -20,7 +20,7 @@ from game.play.live_match import LiveMatch
 from game.play.seat import Request
 from game.remote import callers, messages
 from game.remote.channel import pack
-from game.remote.messages import Hello, News, Sent
+from game.remote.messages import Bulletin, Hello, Sent
 from tests.phone.air import Air
 from tests.phone.parties import (
     CARDS,
@@ -165,7 +165,7 @@ def test_a_guest_throws_neither_out_of_turn_nor_dice_of_her_choosing(air):
 
 def test_a_message_that_unpacks_to_a_mountain_is_refused():
     bomb = zlib.compress(b"[" + b" " * 3_000_000 + b"]")
-    for read in (messages.read_hello, lambda packed: messages.read_news(packed, {})):
+    for read in (messages.read_hello, lambda packed: messages.read_bulletin(packed, {})):
         with pytest.raises(RecordError, match="too large"):
             read(bomb)
 
@@ -264,9 +264,9 @@ def test_fuzzing_a_guests_reader_never_reaches_recovery_and_true_news_mends_all(
     scenes, states = set(), list(filter(None, states))
     bo.platform.watchers.clear()
     for _ in range(tries):
-        news = News(version=caller.channel.sent + 1, beat=rng.randrange(40))
+        bulletin = Bulletin(version=caller.channel.sent + 1, beat=rng.randrange(40))
         value = [
-            to_json(News, news, News()),
+            to_json(Bulletin, bulletin, Bulletin()),
             0,
             mutated(messages.write_state(rng.choice(states)), rng),
         ]

@@ -125,7 +125,8 @@ def test_someone_who_was_removed_needs_the_hosts_consent_to_return(air):
     bo.tap("ask_again").wait(6000)
     assert all("Ask to be let in" in phone.text for phone in (bo, disguised))
     host.tap(host.offered("let_in")[1]).wait()
-    assert ("You are in" in bo.text, "You are in" in disguised.text) == (True, False)
+    assert "You are in" in bo.text
+    assert "You are in" not in disguised.text
 
 
 def test_the_check_number_is_the_hosts_choice_and_owes_nothing_to_the_guests_key(air):

@@ -95,9 +95,11 @@ def test_a_goodbye_that_is_lost_is_said_again(air):
 def test_a_latecomer_is_let_in_with_one_tap_watches_and_plays_in_the_next_game(air):
     host, bo = party(air, DICE, 1)
     late = join(air, invitation_of(host), "Cy")
-    assert ("Let Cy in" in host.text, host.platform.frame.alert) == (True, "Your turn")
+    assert "Let Cy in" in host.text
+    assert host.platform.frame.alert == "Your turn"
     host.tap(*host.offered("let_in")).wait()
-    assert (late.scene, "Roll" in late.text) == ("dicetable", False)
+    assert late.scene == "dicetable"
+    assert "Roll" not in late.text
     play_out((host, bo, late), Random(0))
     assert saved_records(late) == saved_records(host)
     assert sorted(host.tap("rematch").match.names) == ["Ada", "Bo", "Cy"]

@@ -219,7 +219,8 @@ def test_guests_see_the_hosts_edition_if_they_agree_to_it_and_the_family_setting
 def test_a_guest_who_plays_the_original_at_home_sees_hot_air_at_a_host_who_chose_that(air):
     host = lobby(air, CARDS, edition="hot-air")
     bo = air.phone(link=host.link).choose(edition="original").tap("join").wait()
-    assert ("skin-sky" in bo.html, "Bulimia" in bo.text) == (True, False)
+    assert "skin-sky" in bo.html
+    assert "Bulimia" not in bo.text
     assert "Bulimia" in bo.tap("leave", "confirm").text
 
 

@@ -44,10 +44,8 @@ def test_dice_and_then_cards_are_played_with_no_touch_on_it_and_it_shows_no_dead
     di = join(air, invitation_of(television), "Di")
     bo.tap(*bo.offered("let_in")).wait()
     play_out((bo, cy, di), Random(0))
-    assert (television.wait().scene, len(television.match.state.reveals) < 6) == (
-        "cardresult",
-        True,
-    )
+    assert television.wait().scene == "cardresult"
+    assert len(television.match.state.reveals) < 6
     playing = [it.html for it in frames if "table" in it.scene or "result" in it.scene]
     assert all('id="corner-code"' in html for html in playing)
     assert not any("aria-disabled" in html or "Your hand" in html for html in playing)

@@ -96,7 +96,8 @@ def test_every_two_copies_count_once_in_either_order():
 @pytest.mark.parametrize("summary", [summary_as_in_1_1_0, summary_as_now])
 def test_a_summary_knows_its_game_under_another_id(summary):
     phone = import_file(import_file(Phone(), summary(NAMED)), replace(NAMED, id="").to_json())
-    assert ("brought back whole" in phone.text, count(phone)) == (True, 1)
+    assert "brought back whole" in phone.text
+    assert count(phone) == 1
 
 
 def test_a_game_with_other_anonymous_words_is_kept_beside_it():

@@ -60,7 +60,8 @@ def test_old_games_found_in_the_file_are_removed_and_keep_their_wins_and_bests(c
 def test_a_download_removes_nothing_and_is_not_said_to_be_saved(crowded):
     before = dict(crowded.storage.items)
     text = crowded.tap("make_room", "export_everything").wait().text
-    assert ("was asked to download" in text, "Exported" in text) == (True, False)
+    assert "was asked to download" in text
+    assert "Exported" not in text
     assert crowded.storage.items == before
 
 
@@ -100,7 +101,8 @@ def test_a_game_that_is_not_whole_in_the_file_stays(crowded, spoil):
     file = json.loads(export_all(crowded))
     file["games"] = [spoil(it) if it["id"] == "g2" else it for it in file["games"]]
     text = make_room(crowded, json.dumps(file).encode()).text
-    assert ("5 old games removed" in text, "no whole copy of 1 old game." in text) == (True, True)
+    assert "5 old games removed" in text
+    assert "no whole copy of 1 old game." in text
     assert "g2" in {it["id"] for it in saved_games(crowded.storage.items)}
 
 
@@ -155,7 +157,8 @@ def test_undated_games_are_imported_without_comparing_each_with_all(monkeypatch)
     monkeypatch.setattr(merge, "_moves", lambda record: spelt.append(1) or moves(record))
     records = [played("easy", "normal", seed=seed).record.to_json() for seed in range(40)]
     phone = import_file(Phone(), {"format": 1, "games": records})
-    assert ("40 games added" in phone.text, len(spelt) <= 4 * 40) == (True, True)
+    assert "40 games added" in phone.text
+    assert len(spelt) <= 4 * 40
     shorter = [record | {"moves": record["moves"][:-9]} for record in records]
     assert "40 games already here" in import_file(phone, {"format": 1, "games": shorter}).text
     other = import_file(Phone(), {"format": 1, "games": shorter})
@@ -178,7 +181,8 @@ def test_no_unwatched_ending_is_given_away_by_another_game_or_by_an_import():
     phone = sealed_to_the_end(sealed_to_the_end(Phone()))
     for it in (phone, import_file(Phone(), export_all(phone))):
         text = home(it).tap("show_records").text
-        assert (text.count("Unfinished"), "Won by" in text) == (2, False)
+        assert text.count("Unfinished") == 2
+        assert "Won by" not in text
         assert it.choose(edition="hot-air", note_due=False).tap("open_game 1").offered("skip")
 
 
@@ -202,4 +206,5 @@ def test_a_game_stops_at_the_limit_of_moves_and_can_still_be_read(monkeypatch, b
 def test_a_game_too_large_for_a_link_is_not_shared_as_one(monkeypatch):
     monkeypatch.setattr(link, "LINK_BYTES", 100)
     phone = import_file(Phone(), many(1)).tap("open_game 0", "share")
-    assert ("does not fit in a link" in phone.text, phone.platform.links) == (True, [])
+    assert "does not fit in a link" in phone.text
+    assert phone.platform.links == []

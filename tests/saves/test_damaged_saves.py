@@ -155,7 +155,8 @@ def test_one_bad_setting_leaves_the_others_and_an_unknown_one_is_carried_along(p
     chosen = {"format": 1, "theme": "dark", "pace": 3, "tables": {"gut-buster": 7}, "hat": "red"}
     phone.storage.items[SETTINGS] = json.dumps(chosen)
     again = dice_table(phone=home(phone.reload()))
-    assert (again.platform.frame.theme, "--pace:1.0" in again.html) == ("dark", True)
+    assert again.platform.frame.theme == "dark"
+    assert "--pace:1.0" in again.html
     assert json.loads(phone.storage.items[SETTINGS])["hat"] == "red"
 
 

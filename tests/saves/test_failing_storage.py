@@ -139,7 +139,8 @@ def test_an_import_that_finds_no_room_says_so():
     phone.storage.full = True
     import_file(phone, lucky_table().record.to_json())
     assert "1 game left out: this browser’s storage is full" in phone.text
-    assert (phone.offered("open_game"), "added" in phone.text) == ([], False)
+    assert phone.offered("open_game") == []
+    assert "added" not in phone.text
     assert saved_games(phone.storage.items) == []
 
 

@@ -29,7 +29,8 @@ def test_a_shared_link_switches_it_on_only_if_the_sender_has_it_on(scene):
     plain, locked = sender.platform.links
     assert (plain[0], locked) == ("#", "?family" + plain)
     friend = opened(locked)
-    assert (friend.settings["family"], friend.scene.partition("-")[0]) == (True, scene)
+    assert friend.settings["family"]
+    assert friend.scene.partition("-")[0] == scene
 
 
 def test_an_invitation_and_its_qr_code_carry_it(monkeypatch):
@@ -45,7 +46,8 @@ def test_an_invitation_and_its_qr_code_carry_it(monkeypatch):
 
     guest = opened(locked, lambda query, fragment: air.phone(link=fragment, query=query))
     guest.enter("rename", "Bo").tap("join").wait().wait()
-    assert ("You are in" in guest.text, "Bulimia" in guest.text) == (True, False)
+    assert "You are in" in guest.text
+    assert "Bulimia" not in guest.text
 
 
 TOLD = "That link switched the family setting on. A grown-up can switch it off in Settings."

@@ -119,7 +119,8 @@ def test_one_bad_game_in_a_file_does_not_stop_the_others():
 def test_bad_settings_cost_only_the_settings(settings):
     phone = import_file(Phone(), {"format": 1, "games": [RECORD], "settings": settings})
     assert "1 game added. The file’s settings were left out: " in phone.text
-    assert ("cannot be imported" in phone.text, "theme" in phone.settings) == (False, False)
+    assert "cannot be imported" not in phone.text
+    assert "theme" not in phone.settings
 
 
 @pytest.mark.parametrize("names_what_resume_opens", [True, False])
@@ -129,7 +130,8 @@ def test_a_game_that_was_put_aside_is_not_resumed_after_an_import(names_what_res
     if not names_what_resume_opens:  # as in release 1.0.0
         del file["playing"]
     other = import_file(Phone(), file)
-    assert ("2 games added" in other.text, home(other).offered("carry_on")) == (True, [])
+    assert "2 games added" in other.text
+    assert home(other).offered("carry_on") == []
 
 
 def test_an_older_file_does_not_resume_a_game_that_has_been_put_aside_here():

@@ -143,7 +143,9 @@ def test_a_large_export_shows_its_progress_and_holds_every_game(crowded):
         phone.loop.run()
         shown.append(int(phone.html.partition('<progress max="100" value="')[2].partition('"')[0]))
         phone.platform.run_next()
-    assert (shown[0], shown == sorted(shown), len(set(shown)) > 3) == (0, True, True)
+    assert shown[0] == 0
+    assert shown == sorted(shown)
+    assert len(set(shown)) > 3
     (file,) = phone.wait().platform.downloads
     assert f"{MANY} games added" in import_file(Phone(), file).text
 

@@ -44,7 +44,8 @@ def test_a_name_has_one_face_and_voice_in_a_rematch_and_on_any_phone(edition):
 
 def test_a_tap_introduces_each_bot_in_the_edition_that_is_chosen():
     phone = choose_edition(Phone().tap("set_up bulimia"), "original")
-    assert ("Lady Snipe" in phone.text, "Seldom stoops" in phone.text) == (True, False)
+    assert "Lady Snipe" in phone.text
+    assert "Seldom stoops" not in phone.text
     assert "The Dowager. Seldom stoops" in phone.tap("show_face 3").text
     phone.tap("back", "show_options", "show_page", "choose_edition hot-air", "show_face 3")
     assert all(it in phone.text for it in ("Lord Loftly", "The Grandee. Seldom stoops"))

@@ -129,7 +129,8 @@ def test_rematch_is_one_tap_and_rotates_the_starter():
 def test_players_keep_their_pictures_when_the_starter_rotates():
     phone = play_to_the_end(dice_table(("human", "easy", "easy")))
     booth = phone.tap("rematch").reload().html.partition('class="booth"')[2].partition("</h2>")[0]
-    assert ("art-head-1" in booth, "Crumb" in booth) == (True, True)
+    assert "art-head-1" in booth
+    assert "Crumb" in booth
 
 
 def test_an_offered_name_that_is_kept_is_the_owners_from_then_on():

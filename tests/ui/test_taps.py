@@ -1,3 +1,8 @@
+import json
+import re
+from ast import literal_eval
+from pathlib import Path
+
 import pytest
 
 from game.ui.toolkit.messages import shortcut_of
@@ -63,3 +68,11 @@ def test_the_licences_open_inside_the_app():
     assert "The text of licenses.txt" in phone.text
     phone.tap("back").platform.can_fetch = False
     assert "could not be fetched" in phone.tap("show_licences").wait().text
+
+
+def test_every_list_of_keys_that_a_screen_names_is_written_and_every_list_is_named():
+    ui = Path(__file__).parents[2] / "game/ui"
+    sources = "".join(path.read_text("utf-8") for path in (ui).rglob("*.py"))
+    named = {it for names in re.findall(r"key_lists = (.*)", sources) for it in literal_eval(names)}
+    written = json.loads((ui / "screens/keys.json").read_bytes())
+    assert named | {"everywhere"} == written.keys()

@@ -4,11 +4,12 @@ const realSetTimeout = setTimeout;
 const pause = (milliseconds) => new Promise((resolve) => realSetTimeout(resolve, milliseconds));
 let lastSlice = 0;
 let skew = 1e9;
+let hurried = false;
 
 // See game/browser/timers.py. A slice of a job has no delay.
 window.setTimeout = (callback, delay, ...rest) => {
   if (rest[1] === "app" && !delay) lastSlice = performance.now();
-  return realSetTimeout(callback, delay, ...rest);
+  return realSetTimeout(callback, hurried ? Math.min(delay, 20) : delay, ...rest);
 };
 
 window.waiting = {
@@ -23,6 +24,17 @@ window.waiting = {
     const control = document.querySelector(`button[data-msg^="${message}"]:not([inert] *)`);
     if (!control) throw new Error(`No control for "${message}" in ${app.innerText}`);
     control.dispatchEvent(click);
+  },
+
+  /** Plays on, with short pauses, until a control whose message starts like this can be used. */
+  async playUntil(message) {
+    hurried = true;
+    while (!usable(message).length) {
+      const control = player.choose();
+      if (control) this.tap(control.dataset.msg);
+      await pause(0);
+    }
+    hurried = false;
   },
 
   /** Stamps the time before an action, and once the page has painted these words. */

@@ -68,14 +68,14 @@ class CodeDialog(AppScreen):
 
     dialog = True
 
-    def __init__(self, app: App, invite: Invite, news: Part) -> None:
+    def __init__(self, app: App, invite: Invite, link_status: Part) -> None:
         super().__init__(app)
-        self.invite, self.news = invite, news
+        self.invite, self.link_status = invite, link_status
 
     def view(self) -> Node:
         controls = PartyControls(self.app)
         faces = faces_view(controls, with_bots=False)
-        return [dialog_title("Scan to join"), self.news(controls), self.invite.view(), faces]
+        return [dialog_title("Scan to join"), self.link_status(controls), self.invite.view(), faces]
 
 
 class Television(CodeDialog):
@@ -83,8 +83,10 @@ class Television(CodeDialog):
 
     dialog = shows_sign = False
 
-    def __init__(self, app: App, invite: Invite, news: Part, way_out: Callable[[], Node]) -> None:
-        super().__init__(app, invite, news)
+    def __init__(
+        self, app: App, invite: Invite, link_status: Part, way_out: Callable[[], Node]
+    ) -> None:
+        super().__init__(app, invite, link_status)
         self.screens, self.way_out = screens_of(app.party.party.game), way_out
 
     @property
@@ -98,7 +100,7 @@ class Television(CodeDialog):
         status = p(role="status")[f"{options}. {words.who_starts(controls.view)}"]
         beside = div(".stack")[
             h2["Scan to join"],
-            self.news(controls),
+            self.link_status(controls),
             bool(controls.view.party.members) and [faces_view(controls), status],
             controls.setup.screen_note(),
         ]

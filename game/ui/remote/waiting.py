@@ -44,7 +44,7 @@ class Waiting(AppScreen):
         knocking = self._answer == words.STATUSES[Status.KNOCKING]
         return answer_view(
             *self._answer,
-            knocking and strong(".check-number")[guest.news.check[:4]],
+            knocking and strong(".check-number")[guest.bulletin.check[:4]],
             status in (Status.REMOVED, Status.MOVED)
             and action("Ask to be let in", "person", tap("ask_again")),
             status is Status.SEATED and action("Try again", "refresh", tap("try_again")),

@@ -43,13 +43,15 @@ Part = Callable[[PartyControls], Node]
 class LineUpScreen(TypesName, Preloading):
     shows_sign = False
 
-    def __init__(self, app: App, news: Part = lambda _: None, buttons: Part | None = None) -> None:
-        """A party of several phones adds its `news` at the top, and its `buttons` to the dock."""
+    def __init__(
+        self, app: App, link_status: Part = lambda _: None, buttons: Part | None = None
+    ) -> None:
+        """A party of several phones adds its `link_status` on top, and `buttons` to the dock."""
         super().__init__(app)
         self.game = app.party.party.game
         self.screens = screens_of(self.game)
         self.setup = self.screens.setup(app)
-        self.news, self.buttons = news, buttons or self._own_phones_button
+        self.link_status, self.buttons = link_status, buttons or self._own_phones_button
         self._rows = RowNumbers()  # of ids
         self._offered: list[Person] = []  # they keep their places as they are added
 
@@ -147,7 +149,7 @@ class LineUpScreen(TypesName, Preloading):
         return [
             top_bar("Who’s playing?", icon_button("help", "Rules", tap("show_rules"))),
             div(".page.set-up")[
-                self.news(controls),
+                self.link_status(controls),
                 self._games(controls) if chooses else None,
                 faces_view(controls, face_button),
                 self._ways_to_add(controls) if chooses else None,

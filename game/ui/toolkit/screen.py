@@ -85,7 +85,7 @@ class Screen(ABC):
     dialog = False  # drawn over the screen below
     private = False  # closed as soon as the page is hidden or loses focus
     keeps_awake = False  # stops the display from sleeping
-    shows_sign = True  # the party's `Sign`; False if the screen gives the same news itself
+    shows_sign = True  # the party's `Sign`; False if the screen says the same itself
     bookmark: str | None = None  # where the app reopens
     record: Record | None = None  # the finished game to export if this screen fails
     key_lists: tuple[str, ...] = ()  # those of `screens/keys.json` that "?" shows

@@ -42,7 +42,8 @@ def test_the_site_has_a_relay_on_port_443_whose_login_is_not_in_the_policy(site)
     page = (site / "index.html").read_text("utf-8")
     assert "wss://public:public@public.cloud.shiftr.io" in relays_of(page)
     allowed = re.search(r'connect-src ([^"]*)"', page)[1]
-    assert ("wss://public.cloud.shiftr.io" in allowed.split(), "@" in allowed) == (True, False)
+    assert "wss://public.cloud.shiftr.io" in allowed.split()
+    assert "@" not in allowed
 
 
 class DemandsLogin(BaseAuthPlugin):

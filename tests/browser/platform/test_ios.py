@@ -37,9 +37,11 @@ def device(new_phone, user_agent, platform, touch_points):
 def test_ios_plays_a_game_and_compiles_no_wasm_gc(new_phone, host, user_agent, platform):
     page = device(new_phone, user_agent, platform, touch_points=5)
     play_to_the_end(dice_table(("human", "expert"), phone=Player(page, host.url)))
-    assert page.evaluate("[shell.ios, gcModules]") == [True, 0]
+    assert page.evaluate("shell.ios")
+    assert page.evaluate("gcModules") == 0
 
 
 def test_a_mac_does_compile_wasm_gc(new_phone, host):
     page = open_app(device(new_phone, MAC, "MacIntel", touch_points=0), host.url)
-    assert page.evaluate("[shell.ios, gcModules]") == [False, 2]
+    assert not page.evaluate("shell.ios")
+    assert page.evaluate("gcModules") == 2

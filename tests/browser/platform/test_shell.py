@@ -33,7 +33,8 @@ def test_the_browsers_offer_to_install_is_kept_for_the_install_button(app):
     app.evaluate("""dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
         prompt: () => dispatchEvent(new Event("appinstalled")) }))""")
     app.get_by_role("button", name="Install").tap()
-    assert app.evaluate("[shell.installed, shell.canInstall]") == [True, False]
+    assert app.evaluate("shell.installed")
+    assert not app.evaluate("shell.canInstall")
 
 
 def test_markup_that_reached_the_page_could_run_neither_javascript_nor_python(app, problems):

@@ -84,7 +84,8 @@ def test_leaving_the_note_chooses_nothing_and_it_also_leads_to_hot_air():
     phone = Phone().tap("set_up bulimia", "choose_edition original", "back", "back")
     assert "edition" not in phone.settings
     phone.tap("set_up bulimia", "choose_edition original", "choose_edition hot-air")
-    assert (phone.scene, "skin-sky" in phone.html) == ("lineupscreen-cards", True)
+    assert phone.scene == "lineupscreen-cards"
+    assert "skin-sky" in phone.html
 
 
 def test_a_player_of_the_first_release_keeps_the_original():
@@ -160,7 +161,8 @@ def test_switching_it_on_in_another_tab_takes_the_note_away():
     phone = Phone().tap("set_up bulimia", "choose_edition original")
     Phone(storage=phone.storage, query="?family")
     phone.loop.run(phone.loop.refresh)
-    assert (phone.scene, "skin-sky" in phone.html) == ("lineupscreen-cards", True)
+    assert phone.scene == "lineupscreen-cards"
+    assert "skin-sky" in phone.html
 
 
 def test_the_winner_is_not_announced_with_her_weight(player):

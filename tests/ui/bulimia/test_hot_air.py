@@ -63,14 +63,17 @@ def test_each_edition_has_its_own_name_and_picture_for_every_card():
 
 def test_the_choice_is_remembered_and_renames_the_tile():
     text = Phone().tap("set_up bulimia", "choose_edition hot-air").reload().text
-    assert ("Hot Air" in text, "Bulimia" in text) == (True, False)
+    assert "Hot Air" in text
+    assert "Bulimia" not in text
 
 
 def test_the_edition_can_be_changed_in_mid_game_without_touching_the_record():
     phone = card_table(("human",) + ("easy",) * 5)
     record = phone.record
     phone.tap("show_menu", "show_settings", "show_page bulimia", "choose_edition hot-air", "back")
-    assert ("skin-sky" in phone.html, " lb" in phone.text, phone.record) == (True, False, record)
+    assert "skin-sky" in phone.html
+    assert " lb" not in phone.text
+    assert phone.record == record
 
 
 def test_names_invented_for_one_edition_do_not_follow_into_the_other():

@@ -77,6 +77,14 @@ class TestBetweenTwoPeople:
         assert warned == breaks
         assert any(breaks)
 
+    def test_a_full_hand_that_breaks_it_says_so(self, phone):
+        fill_hand(phone.tap("answer 0 accept", "back"))
+        places = range(len(phone.ui.top.draft.hand))
+        breaks = ["breaks" in lanes(phone.enter("drop 0", str(n)))[0] for n in places]
+        said = ["This breaks your promise." in phone.enter("drop 0", str(n)).text for n in places]
+        assert said == breaks
+        assert set(said) == {True, False}
+
     def test_a_refusal_is_told_to_her_alone(self, phone):
         play_hand(phone.tap("answer 0 refuse", "back")).tap("reveal", "skip")
         assert "Ada and Bo" not in phone.text
@@ -134,7 +142,8 @@ def test_a_blank_line_cannot_be_sent():
 def test_a_dead_player_heckles_once_signed_from_the_standings():
     phone, seat = with_the_only_human_dead()
     phone.tap(f"heckle {seat}").enter("write", "Rubbish!").tap("send_own")
-    assert ("Rubbish! Ada" in phone.text, phone.offered("heckle")) == (True, [])
+    assert "Rubbish! Ada" in phone.text
+    assert phone.offered("heckle") == []
 
 
 def test_a_heckle_sent_while_jumping_to_the_result_is_kept():
@@ -165,7 +174,8 @@ def test_a_typed_line_and_placed_cards_wait_for_her_and_stay_secret(away):
         phone.loop.set_visible(True)
     else:
         phone = phone.reload()
-    assert ("Pass the phone" in phone.text, "Sour grapes" in phone.text) == (True, False)
+    assert "Pass the phone" in phone.text
+    assert "Sour grapes" not in phone.text
     assert phone.wait().tap("show_hand").text == hand
     assert phone.tap("show_talk", "write_letter").text == writing
     assert "Sour grapes" not in export_all(phone)
@@ -217,7 +227,8 @@ class TestALineThatWasTypedAndNotSent:
 
     def test_can_be_left_out(self, phone):
         state = phone.tap("done").match.state
-        assert (0 in state.actors, state.unpublished) == (False, ())
+        assert 0 not in state.actors
+        assert state.unpublished == ()
 
     def test_can_be_finished_first(self, phone):
         phone.tap("back", "show_talk", "write_letter", "send_own")

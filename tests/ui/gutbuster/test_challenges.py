@@ -91,7 +91,8 @@ def test_a_link_that_holds_no_whole_challenge_is_refused(fields):
     packed = link.pack(with_solo(record, seed="s", rival=fields.get("rival")))
     for fragment in (f"#challenge={packed}", f"#challenge={packed[:20]}", "#challenge"):
         phone = Phone(fragment=fragment)
-        assert (phone.scene, "That link cannot be opened" in phone.text) == ("home", True)
+        assert phone.scene == "home"
+        assert "That link cannot be opened" in phone.text
 
 
 def test_a_challenge_that_comes_back_finds_its_sender_who_is_renamed_and_not_the_owner():
@@ -145,7 +146,8 @@ def test_practice_wins_nothing_on_either_phone():
     friend.choose(sound=True).loop.follow_link(link)
     play_perfectly(friend.wait().tap("start"))
     assert f"Practice: {score(friend)} bites" in friend.text
-    assert ("art-trophy" in friend.html, "win" in friend.platform.sounds) == (False, False)
+    assert "art-trophy" not in friend.html
+    assert "win" not in friend.platform.sounds
     assert "It was practice." in friend.tap("share").wait().text
     assert "Bo’s game was practice" in send_back(friend.tap("back"), sender).tap("compare").text
     assert (rivals_of(sender, "Ada"), rivals_of(friend, "Bo")) == (None, "Ada 0–1")

@@ -148,7 +148,8 @@ def test_with_the_offered_name_a_daily_a_game_and_the_daily_again_give_practice(
     play_to_the_end(home(phone).reload().tap("set_up gut-buster", "start"))
     phone = home(phone.reload(5))
     assert "Practise" in phone.tap("show_page daily").text
-    assert (phone.tap("start").record.names, solo_of(phone.record).practice) == ((name,), True)
+    assert phone.tap("start").record.names == (name,)
+    assert solo_of(phone.record).practice
     assert [it.name for it in phone.app.people.all] == [name]
 
 
@@ -195,12 +196,14 @@ def test_a_dated_link_survives_chat_apps_and_can_be_pasted_into_join(link):
 @pytest.mark.parametrize("date", ["2027-01", "2027-02-30", "2027-01-081", "20270108", "x", "٢"])
 def test_a_damaged_date_is_refused(date):
     phone = Phone(fragment=f"#daily={date}")
-    assert (phone.scene, "its date was damaged" in phone.text) == ("home", True)
+    assert phone.scene == "home"
+    assert "its date was damaged" in phone.text
 
 
 def test_a_date_is_refused_until_it_is_today_somewhere():
     early = phone_at("2027-01-10T01:59", zone=-8, fragment="#daily=2027-01-11")
-    assert (early.scene, "11 Jan 2027 has not begun anywhere" in early.text) == ("home", True)
+    assert early.scene == "home"
+    assert "11 Jan 2027 has not begun anywhere" in early.text
     assert phone_at("2027-01-10T02:00", zone=-8, fragment="#daily=2027-01-11").scene == "daily"
 
 

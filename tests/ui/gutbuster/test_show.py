@@ -49,8 +49,10 @@ def test_a_bank_is_gulped_and_the_banker_bows_out_unless_she_goes_again():
     pair, solo = (dice_table(("human",) * seats, faces=[6, 5]) for seats in (2, 1))
     for phone in (pair, solo):
         assert 'class="tower gulped"' in phone.tap("roll").wait().tap("bank").html
-    assert ("leaving fur-0" in pair.html, look(pair)) == (True, "ready")
-    assert ("leaving" in solo.html, look(solo)) == (False, "glad")
+    assert "leaving fur-0" in pair.html
+    assert look(pair) == "ready"
+    assert "leaving" not in solo.html
+    assert look(solo) == "glad"
 
 
 def test_every_bite_makes_the_tower_taller_and_it_always_fits():

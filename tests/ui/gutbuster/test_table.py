@@ -32,11 +32,10 @@ def test_a_throw_is_saved_before_it_is_shown_and_not_shown_while_it_tumbles():
     phone.tap("roll").wait()
     (moves, tumbling), (_, landed) = seen
     assert moves == [["roll", 2], ["dice", 5, 3]]
-    assert ("face-5" in tumbling.html, tumbling.speech) == (False, "")
-    assert ("face-5" in landed.html, landed.speech) == (
-        True,
-        "Ada throws 5, 3. That adds 8, for 8 on the plate.",
-    )
+    assert "face-5" not in tumbling.html
+    assert tumbling.speech == ""
+    assert "face-5" in landed.html
+    assert landed.speech == "Ada throws 5, 3. That adds 8, for 8 on the plate."
 
 
 def test_a_bust_looks_and_sounds_like_any_throw_until_the_dice_land():
@@ -213,10 +212,12 @@ def test_export_and_delete_are_in_the_results_menu():
 
 def test_options_are_folded_away_behind_the_names_of_those_in_force():
     phone = Phone().tap("set_up gut-buster")
-    assert (phone.offered("toggle"), "Options Big Bite Bonus" in phone.text) == ([], True)
+    assert phone.offered("toggle") == []
+    assert "Options Big Bite Bonus" in phone.text
     assert len(phone.tap("show_options").offered("toggle")) == 6
     phone.tap("toggle spicy", "back", "start", "back", "set_up gut-buster")
-    assert (phone.offered("toggle"), "Options Big Bite Bonus, Spicy" in phone.text) == ([], True)
+    assert phone.offered("toggle") == []
+    assert "Options Big Bite Bonus, Spicy" in phone.text
 
 
 @pytest.mark.parametrize("answer", ["accept_sound", "decline_sound", "roll"])
@@ -257,9 +258,11 @@ def test_reduced_motion_cuts_the_tumble_short():
 def test_nothing_happens_while_the_app_is_away_and_play_goes_on_afterwards():
     phone = dice_table(("normal", "human"))
     phone.loop.set_visible(False)
-    assert (phone.wait().record.moves, phone.platform.frame.awake) == ((), False)
+    assert phone.wait().record.moves == ()
+    assert not phone.platform.frame.awake
     phone.loop.set_visible(True)
-    assert (bool(phone.wait().record.moves), phone.platform.frame.awake) == (True, True)
+    assert phone.wait().record.moves
+    assert phone.platform.frame.awake
 
 
 def test_with_only_bots_left_one_can_jump_to_the_result():

@@ -145,7 +145,8 @@ def test_a_teams_total_is_called_the_teams():
 
 def test_an_ambassador_result_names_its_option():
     text = play_to_the_end(dice_table(("human",), ["big_bite"])).wait().text
-    assert ("Gut Buster Ambassador" in text, "No options" in text) == (True, False)
+    assert "Gut Buster Ambassador" in text
+    assert "No options" not in text
 
 
 def test_a_hand_over_leaves_another_players_undo_and_outlasts_it():

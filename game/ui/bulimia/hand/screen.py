@@ -158,12 +158,12 @@ class Hand(Answering):
         line: Node = None
         if self._wants_hint and edition.gives_advice:
             line = _advice(self._hint_line)
-        elif is_newcomer:
-            line = _advice(LESSON)
-        elif offers:
+        elif offers and not is_newcomer:
             line = offer_line(edition, offers[0], self.names)
         elif draft.complete and any(breaks_promise(self.own, *it) for it in draft.gifts.items()):
             line = div(".hint")[picture("dagger"), p["This breaks your promise."]]
+        elif is_newcomer:
+            line = _advice(LESSON)
         talk_is_due = bool(offers[0 if is_newcomer else 1 :] or draft.unsent_letter(view))
         target = None if draft.target is None else edition.portrait(draft.target)
         buttons = (
