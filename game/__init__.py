@@ -4,4 +4,4 @@ from game.catalog import read_record, replay
 from game.core.errors import IllegalMoveError, MalformedError, RecordError
 
 __all__ = ["IllegalMoveError", "MalformedError", "RecordError", "read_record", "replay"]
-__version__ = "1.2.0"
+__version__ = "1.3.0"

@@ -24,7 +24,7 @@ from tools.pages_server import PagesServer
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "docs" / "pictures"
 SETTLE_MS = 700
-NO_HINTS = ["waiting", "ate", "wavering", "hand", "plotting"]
+NO_TIPS = ["waiting", "ate", "wavering", "hand", "plotting"]
 
 Game = Match[Any, Any]
 
@@ -98,7 +98,7 @@ def take(browser: Browser, url: str, name: str, shot: Shot) -> None:
         "game:shown": json.dumps(record.to_json()),
         "bookmark": "table shown",
         "settings": json.dumps(
-            {"format": 1, "edition": shot.edition, "hints_seen": NO_HINTS, "sound_offered": True}
+            {"format": 1, "edition": shot.edition, "hints_seen": NO_TIPS, "sound_offered": True}
         ),
     }
     items = json.dumps({PREFIX + key: text for key, text in stored.items()})

@@ -92,11 +92,8 @@ class State:
         letters = {letter.seat: letter for letter in self.unpublished}
         if seat is not None and seat in letters:
             return letters[seat]
-        return (
-            letters.get(None, self.unpublished[-1])
-            if len(self.unpublished) >= len(self.living) > 0
-            else None
-        )
+        all_have_written = len(self.unpublished) >= len(self.living) > 0
+        return letters.get(None, self.unpublished[-1]) if all_have_written else None
 
 
 def living(ladies: tuple[Lady, ...]) -> tuple[int, ...]:

@@ -27,7 +27,7 @@ class Public(Protocol):
 
 @dataclass(frozen=True)
 class SpectatorView:
-    """A spectator's view."""
+    """What everyone at the table may know."""
 
     turns: int  # before any tie-break
     ladies: tuple[Lady, ...]

@@ -267,9 +267,8 @@ class HostedParty(LinkedParty, OwnParty):
             if receipt is None:
                 has_room = view.facts.in_play or view.allows(c.LetIn(phone))
                 status = Status.KNOCKING if has_room else Status.FULL
-                return Bulletin(
-                    status if caller.hello else Status.CALLING, check=caller.check
-                ), None
+                status = status if caller.hello else Status.CALLING
+                return Bulletin(status, check=caller.check), None
             if cannot_save:
                 return Bulletin(cannot_save=True), None
             told = Bulletin(

@@ -224,9 +224,8 @@ class JoinedParty(LinkedParty):
             self._last_sent_game = game_id
             for member in self._report.party.members_on(self.guest.key.hex()):
                 keep_game(self.services, text, self.guest.visit, member.id)
-        if self.guest.bulletin.ending or not self.saves.storage.is_waiting(
-            self.saves.key_of(game_id)
-        ):
+        is_saved = not self.saves.storage.is_waiting(self.saves.key_of(game_id))
+        if is_saved or self.guest.bulletin.ending:
             self.guest.change(kept=game_id)
 
     def _take_state(self, report: Report, update: AnyUpdate | None) -> None:

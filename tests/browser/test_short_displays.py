@@ -18,7 +18,7 @@ LEAST_HEIGHTS = """() => {
     const table = screen.querySelector(".table");
     screen.style.minHeight = 0;
     const parts = {};
-    const advice = ".coach, .hint, .offer"; // these take each other's place
+    const advice = ".coach, .tip, .offer"; // these take each other's place
     const others = ".race, .caption, .chat, .controls, .cards, .landing";
     for (const part of table.querySelectorAll(`${advice}, ${others}`)) {
         parts[part.matches(advice) ? "advice" : part.classList[0]] = part.offsetHeight;
@@ -93,7 +93,7 @@ def fullest_heights(page, turns):
 def test_the_fullest_turn_needs_no_scrolling(page):
     turns = dict(every_turn())
     shown = "".join(turns.values())
-    for part in ("hint", "coach", "offer", "slot", "best", "chase", "call", "landing"):
+    for part in ("tip", "coach", "offer", "slot", "best", "chase", "call", "landing"):
         assert f'class="{part}"' in shown
     too_tall = {}
     for width, height in PHONES:

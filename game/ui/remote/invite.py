@@ -68,14 +68,14 @@ class CodeDialog(AppScreen):
 
     dialog = True
 
-    def __init__(self, app: App, invite: Invite, link_status: Part) -> None:
+    def __init__(self, app: App, invite: Invite, alerts: Part) -> None:
         super().__init__(app)
-        self.invite, self.link_status = invite, link_status
+        self.invite, self.alerts = invite, alerts
 
     def view(self) -> Node:
         controls = PartyControls(self.app)
         faces = faces_view(controls, with_bots=False)
-        return [dialog_title("Scan to join"), self.link_status(controls), self.invite.view(), faces]
+        return [dialog_title("Scan to join"), self.alerts(controls), self.invite.view(), faces]
 
 
 class Television(CodeDialog):
@@ -83,10 +83,8 @@ class Television(CodeDialog):
 
     dialog = shows_sign = False
 
-    def __init__(
-        self, app: App, invite: Invite, link_status: Part, way_out: Callable[[], Node]
-    ) -> None:
-        super().__init__(app, invite, link_status)
+    def __init__(self, app: App, invite: Invite, alerts: Part, way_out: Callable[[], Node]) -> None:
+        super().__init__(app, invite, alerts)
         self.screens, self.way_out = screens_of(app.party.party.game), way_out
 
     @property
@@ -100,7 +98,7 @@ class Television(CodeDialog):
         status = p(role="status")[f"{options}. {words.who_starts(controls.view)}"]
         beside = div(".stack")[
             h2["Scan to join"],
-            self.link_status(controls),
+            self.alerts(controls),
             bool(controls.view.party.members) and [faces_view(controls), status],
             controls.setup.screen_note(),
         ]

@@ -158,9 +158,9 @@ class LinkedScreens(PartyScreens, ABC):
         return super()._key(), None if self._part else self.ui.settings.of_party
 
     def _line_up(self) -> Screen:
-        return LineUpScreen(self.app, self.link_status, self._buttons)
+        return LineUpScreen(self.app, self.alerts, self._buttons)
 
-    def link_status(self, controls: PartyControls) -> Node:
+    def alerts(self, controls: PartyControls) -> Node:
         trouble = self.linked_party.trouble
         knocks = [knock_panel(controls, it) for it in controls.view.facts.knocks]
         return [trouble and trouble_panel(trouble, self.remedies(trouble)), knocks]
@@ -175,7 +175,7 @@ class LinkedScreens(PartyScreens, ABC):
         ]
 
     def show_code(self) -> None:
-        self.ui.open(CodeDialog(self.app, self.invite, self.link_status))
+        self.ui.open(CodeDialog(self.app, self.invite, self.alerts))
 
 
 class HostScreens(LinkedScreens):
@@ -208,7 +208,7 @@ class HostScreens(LinkedScreens):
         if self.linked_party.cannot_save:
             return self._line_up()  # which says so, and offers the ways out
         if self._is_television and not self._part:
-            return Television(self.app, self.invite, self.link_status, self.way_out)
+            return Television(self.app, self.invite, self.alerts, self.way_out)
         return super()._due_screen()
 
     def show_code(self) -> None:

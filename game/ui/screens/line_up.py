@@ -44,14 +44,14 @@ class LineUpScreen(TypesName, Preloading):
     shows_sign = False
 
     def __init__(
-        self, app: App, link_status: Part = lambda _: None, buttons: Part | None = None
+        self, app: App, alerts: Part = lambda _: None, buttons: Part | None = None
     ) -> None:
-        """A party of several phones adds its `link_status` on top, and `buttons` to the dock."""
+        """A party of several phones adds its `alerts` on top, and `buttons` to the dock."""
         super().__init__(app)
         self.game = app.party.party.game
         self.screens = screens_of(self.game)
         self.setup = self.screens.setup(app)
-        self.link_status, self.buttons = link_status, buttons or self._own_phones_button
+        self.alerts, self.buttons = alerts, buttons or self._own_phones_button
         self._rows = RowNumbers()  # of ids
         self._offered: list[Person] = []  # they keep their places as they are added
 
@@ -149,7 +149,7 @@ class LineUpScreen(TypesName, Preloading):
         return [
             top_bar("Who’s playing?", icon_button("help", "Rules", tap("show_rules"))),
             div(".page.set-up")[
-                self.link_status(controls),
+                self.alerts(controls),
                 self._games(controls) if chooses else None,
                 faces_view(controls, face_button),
                 self._ways_to_add(controls) if chooses else None,

@@ -9,12 +9,12 @@ from game.ui.games import Page, locks, screens_of
 from game.ui.toolkit.confirm import Confirm
 from game.ui.toolkit.messages import tap
 from game.ui.toolkit.preferences import (
-    HINTS_SEEN,
     PACE,
     PACES,
     SOUND,
     THEME,
     THEMES,
+    TIPS_SEEN,
     VIBRATION,
     Switch,
 )
@@ -54,9 +54,9 @@ class Preferences(Screen):
         settings = self.ui.settings
         return {game: own for game in GAMES if (own := screens_of(game).settings_page(settings))}
 
-    def repeat_hints(self) -> None:
-        self.ui.settings[HINTS_SEEN] = []
-        self.ui.notify("The hints will be shown again.")
+    def repeat_tips(self) -> None:
+        self.ui.settings[TIPS_SEEN] = []
+        self.ui.notify("The tips will be shown again.")
 
     def view(self) -> Node:
         settings, can_vibrate = self.ui.settings, self.ui.platform.device().can_vibrate
@@ -84,7 +84,7 @@ class Preferences(Screen):
                     action(it.label, it.icon, tap("show_page", game))
                     for game, it in self._pages().items()
                 ],
-                action("Show the hints again", "help", tap("repeat_hints")),
+                action("Show the tips again", "help", tap("repeat_tips")),
                 action("Keyboard", "keyboard", tap("show_keys")),
             ),
         ]

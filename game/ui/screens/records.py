@@ -182,9 +182,8 @@ class PlayerPage(GameList):
         self.who = who
 
     def before_paint(self) -> None:
-        if (
-            self.contents and self.who not in self.contents.portraits
-        ):  # merged, or a bot's last game
+        """Leave once she is gone: merged into another, or a bot whose last game was deleted."""
+        if self.contents and self.who not in self.contents.portraits:
             self.back()
 
     def edit(self) -> None:

@@ -17,8 +17,8 @@ def menu_button() -> Node:
 
 @memoised_view
 def sound_offer() -> Node:
-    """The offer to turn sound on. It is as tall as a hint, and can take the place of one."""
-    return aside("#sound-offer.hint", aria_label="Sound")[
+    """The offer to turn sound on. It is as tall as a tip, and can take the place of one."""
+    return aside("#sound-offer.tip", aria_label="Sound")[
         picture("speaker"),
         p["Better with sound!"],
         button(".button.small", tap("accept_sound"))["Turn it on"],

@@ -12,7 +12,7 @@ PACE = one_of("pace", "steady", tuple(PACES))
 SOUND = on_or_off("sound")
 VIBRATION = on_or_off("vibration", default=True)
 SHORTCUTS = on_or_off("shortcuts", default=True)
-HINTS_SEEN = Setting[list[str]]("hints_seen", [], lambda value: type(value) is list)
+TIPS_SEEN = Setting[list[str]]("hints_seen", [], lambda value: type(value) is list)
 
 
 def pace_of(settings: Settings) -> float:

@@ -12,7 +12,7 @@ from game.core.record import Record
 from game.play.scheduler import Action, Job, Timer
 from game.saves.settings import Settings
 from game.ui.toolkit.platform import Platform
-from game.ui.toolkit.preferences import HINTS_SEEN, SOUND, VIBRATION
+from game.ui.toolkit.preferences import SOUND, TIPS_SEEN, VIBRATION
 from game.ui.toolkit.widgets import picture
 
 
@@ -130,12 +130,12 @@ class Screen(ABC):
     def back(self) -> None:
         self.ui.close(self)
 
-    def hint_is_due(self, name: str) -> bool:
-        return name not in self.ui.settings[HINTS_SEEN]
+    def tip_is_due(self, name: str) -> bool:
+        return name not in self.ui.settings[TIPS_SEEN]
 
-    def dismiss_hint(self, name: str) -> None:
-        if self.hint_is_due(name):
-            self.ui.settings[HINTS_SEEN] = [*self.ui.settings[HINTS_SEEN], name]
+    def dismiss_tip(self, name: str) -> None:
+        if self.tip_is_due(name):
+            self.ui.settings[TIPS_SEEN] = [*self.ui.settings[TIPS_SEEN], name]
 
     def dismiss_notice(self) -> None:
         self.ui.notice = self.ui.notice and self.ui.notice.hides

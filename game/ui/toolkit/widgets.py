@@ -138,11 +138,11 @@ def figures_table(heads: Iterable[Node], rows: Iterable[Sequence[Node]]) -> Node
 
 
 @memoised_view
-def hint(name: str, text: str) -> Node:
-    return aside(".hint", id=f"hint-{name}", aria_label="Hint")[
+def tip(name: str, text: str) -> Node:
+    return aside(".tip", id=f"tip-{name}", aria_label="Tip")[
         picture("lightbulb"),
         p[text],
-        icon_button("close", "Dismiss the hint", tap("dismiss_hint", name), key("x")),
+        icon_button("close", "Dismiss the tip", tap("dismiss_tip", name), key("x")),
     ]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.remote.messages import NEWS_BYTES
+from game.remote.messages import BULLETIN_BYTES
 from tests.browser.phones.table import Sitter
 from tests.phone.parties import DICE, set_up
 from tools.engines import mosquitto
@@ -53,8 +53,8 @@ def test_it_carries_the_games_largest_message_and_refuses_other_uses(relay, host
         def send(topic="sh/" + "0" * 24, size=1, retain=False):
             return page.evaluate(SEND, [relay, topic, size, retain])
 
-        assert send(size=NEWS_BYTES) == {"early": [NEWS_BYTES], "late": []}
-        assert send(size=NEWS_BYTES + 10_000)["early"] == []
+        assert send(size=BULLETIN_BYTES) == {"early": [NEWS_BYTES], "late": []}
+        assert send(size=BULLETIN_BYTES + 10_000)["early"] == []
         assert send(topic="home/door")["early"] == []
         assert send(topic="sh/deeper/still")["early"] == []
         assert send(retain=True)["late"] == []

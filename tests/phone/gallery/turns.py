@@ -23,7 +23,7 @@ def watch(phone):
 
 
 def dice_frames(kinds, toggles):
-    """With the hints always back, and the coach for the first and the last rounds."""
+    """With the tips always back, and the coach for the first and the last rounds."""
     phone, rng = Phone(chance=Loaded(6, 5, 5, 4, 1, 2)), Random(0)
     dice_table(kinds, toggles, HARD_NAMES, phone)
     if len(kinds) == 1:  # the second game has a personal best to show
@@ -37,7 +37,7 @@ def dice_frames(kinds, toggles):
 
 
 def card_frames(edition):
-    """With the first turn's hints."""
+    """With the first turn's tips."""
     phone, rng = Phone(), Random(0)
     card_table(("human",) * 2 + ("easy",) * 4, edition, True, HARD_NAMES, phone)
     frames = watch(phone)

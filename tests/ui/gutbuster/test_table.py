@@ -290,10 +290,10 @@ def test_sound_is_off_until_chosen():
     assert (phone.platform.sounds, phone.platform.buzzes) == ([], ["throw", "bite"])
 
 
-def test_hints_can_be_dismissed_and_stay_so():
+def test_tips_can_be_dismissed_and_stay_so():
     phone = dice_table()
     assert "Pick how many dice" in phone.text
-    assert "Pick how many dice" not in phone.tap("dismiss_hint waiting").reload().text
+    assert "Pick how many dice" not in phone.tap("dismiss_tip waiting").reload().text
 
 
 def test_the_log_is_in_the_menu():

@@ -154,14 +154,14 @@ class Hand(Answering):
 
     def view(self) -> Node:
         edition, view, draft = self.edition, self.own.view, self._shown
-        offers, is_newcomer = open_offers(view), self.hint_is_due("hand")
+        offers, is_newcomer = open_offers(view), self.tip_is_due("hand")
         line: Node = None
         if self._wants_hint and edition.gives_advice:
             line = _advice(self._hint_line)
         elif offers and not is_newcomer:
             line = offer_line(edition, offers[0], self.names)
         elif draft.complete and any(breaks_promise(self.own, *it) for it in draft.gifts.items()):
-            line = div(".hint")[picture("dagger"), p["This breaks your promise."]]
+            line = div(".tip")[picture("dagger"), p["This breaks your promise."]]
         elif is_newcomer:
             line = _advice(LESSON)
         talk_is_due = bool(offers[0 if is_newcomer else 1 :] or draft.unsent_letter(view))
@@ -175,4 +175,4 @@ class Hand(Answering):
 
 
 def _advice(text: str) -> Node:
-    return div(".hint")[picture("lightbulb"), p[text]]
+    return div(".tip")[picture("lightbulb"), p[text]]

@@ -33,7 +33,7 @@ from game.ui.toolkit.messages import tap
 from game.ui.toolkit.names import in_sentences
 from game.ui.toolkit.phrases import seat_changed, signed
 from game.ui.toolkit.screen import Ui
-from game.ui.toolkit.widgets import action, dock, hint
+from game.ui.toolkit.widgets import action, dock, tip
 
 COVER_MS = 600  # before a cover can be lifted: longer than any double tap
 LESSON = "Each turn, secretly give everyone one card. End nearest 120 to win."
@@ -140,7 +140,7 @@ class CardTable(InEdition, Table[CardSeat]):
         if scene == "gate":
             self.ui.say(GATE)
         elif scene == "news":
-            self.dismiss_hint("hand")
+            self.dismiss_tip("hand")
             if public.outcome:
                 self.show_result()
             else:
@@ -290,7 +290,7 @@ class CardTable(InEdition, Table[CardSeat]):
     # The news, between turns.
 
     def show_pile(self, seat: int) -> None:
-        self.dismiss_hint("plotting")
+        self.dismiss_tip("plotting")
         self.ui.open(PileDialog(self.ui, self._players, self._public.reveals[-1], seat))
 
     def deal(self) -> None:
@@ -311,14 +311,14 @@ class CardTable(InEdition, Table[CardSeat]):
         for pile in reveal.piles:
             change = signed(pile.after.weight - pile.before)
             lanes[pile.seat] = lanes[pile.seat]._replace(note=change, on_tap="show_pile")
-        teaches = self.hint_is_due("plotting") and not self.seats.presence().shared_screen
+        teaches = self.tip_is_due("plotting") and not self.seats.presence().shared_screen
         playing_out = shared.update.playing_out
         return [
             bar,
             div(".page.board-page")[
                 board_view(self.edition, lanes),
                 div(".stack")[
-                    teaches and hint("plotting", "Tap a player to see who sent what."),
+                    teaches and tip("plotting", "Tap a player to see who sent what."),
                     news_view(self.edition, self._news),
                     views.heckle_buttons(self._hecklers, shared.update.players.names),
                 ],

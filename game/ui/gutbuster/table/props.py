@@ -22,7 +22,7 @@ class Props(NamedTuple):
     dice: int  # of this turn, or as last chosen
     moves: tuple[Move, ...]  # that whoever holds this device may make
     advice: Advice | None  # None without the coach
-    hint: str | None
+    tip: str | None
     offer_sound: bool
     personal_best: int | None
     can_undo: bool

@@ -23,7 +23,7 @@ from game.ui.gutbuster.table.commentary import commented
 from game.ui.gutbuster.table.moments import Moments
 from game.ui.gutbuster.table.props import Advice, Props
 from game.ui.gutbuster.table.scenes import Scene, at_rest, scenes_of
-from game.ui.gutbuster.table.view import HINTS, table_view
+from game.ui.gutbuster.table.view import TIPS, table_view
 from game.ui.table.log import Chapter
 from game.ui.table.screen import Exits, Table, Undo
 from game.ui.toolkit.names import in_sentences
@@ -183,8 +183,8 @@ class DiceTable(Table[DiceSeat]):
             if self.scenes[0].mood != "ate":
                 return  # the throw went wrong: the tap was not meant for what comes next
         self.decline_sound()
-        if not self._coached:  # the coach takes the hint's place
-            self.dismiss_hint(self.scenes[0].mood)
+        if not self._coached:  # the coach takes the tip's place
+            self.dismiss_tip(self.scenes[0].mood)
         self.seats.own[self.scenes[0].seat].send(move)
 
     @property
@@ -245,7 +245,7 @@ class DiceTable(Table[DiceSeat]):
     def view(self) -> Node:
         scene, shared, moves = self.scenes[0], self.seats.shared, self._moves
         advice = self._advice.get(scene.state) if self._at_rest and moves else None
-        hint = "ate" if scene.mood == "tumbling" else scene.mood  # or the stage would jump
+        tip = "ate" if scene.mood == "tumbling" else scene.mood  # or the stage would jump
         is_own = scene.seat in self.seats.own and not shared.update.players.bots[scene.seat]
         return table_view(
             Props(
@@ -255,7 +255,7 @@ class DiceTable(Table[DiceSeat]):
                 self._dice,
                 moves,
                 advice=(advice or Advice()) if self._coached else None,
-                hint=hint if moves and hint in HINTS and self.hint_is_due(hint) else None,
+                tip=tip if moves and tip in TIPS and self.tip_is_due(tip) else None,
                 offer_sound=bool(moves) and scene.mood == "waiting" and self.sound_offer_is_due,
                 personal_best=self.personal_best,
                 can_undo=self._undoer is not None,

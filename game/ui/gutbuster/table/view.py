@@ -12,9 +12,9 @@ from game.ui.gutbuster.table.track import medal_picture, track
 from game.ui.table.view import sound_offer, table_bar
 from game.ui.toolkit.messages import key, memoised_view, tap
 from game.ui.toolkit.phrases import counted
-from game.ui.toolkit.widgets import hint, icon, icon_button, picture
+from game.ui.toolkit.widgets import icon, icon_button, picture, tip
 
-HINTS = {
+TIPS = {
     "waiting": "Pick how many dice to use this turn. More dice eat faster, but any 1 is a bust.",
     "ate": "Roll again to pile up the plate, or bank it before a 1 tips it over.",
     "wavering": "Iron Will never comes back. Save it for a full plate.",
@@ -34,9 +34,7 @@ def table_view(props: Props) -> Node:
         div(".race")[track(scene, props.players), scene.state.unopposed and _aim(props)],
         stage(scene, props.players, props.dice, _caption(props)),
         bool(scene.chat) and chat(scene.chat, props.players.avatars, scene.state.unopposed),
-        _coach(props.advice)
-        if props.advice
-        else props.hint and hint(props.hint, HINTS[props.hint]),
+        _coach(props.advice) if props.advice else props.tip and tip(props.tip, TIPS[props.tip]),
         controls(props),
     ]
 
