@@ -53,7 +53,7 @@ def test_it_carries_the_games_largest_message_and_refuses_other_uses(relay, host
         def send(topic="sh/" + "0" * 24, size=1, retain=False):
             return page.evaluate(SEND, [relay, topic, size, retain])
 
-        assert send(size=BULLETIN_BYTES) == {"early": [NEWS_BYTES], "late": []}
+        assert send(size=BULLETIN_BYTES) == {"early": [BULLETIN_BYTES], "late": []}
         assert send(size=BULLETIN_BYTES + 10_000)["early"] == []
         assert send(topic="home/door")["early"] == []
         assert send(topic="sh/deeper/still")["early"] == []
