@@ -4,8 +4,10 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page
 
+from game.ui.toolkit.taps import STEADY_MS
+
 PLAYER = Path(__file__).with_name("player.js")
-BETWEEN_TAPS_MS = 380  # Any quicker, and the app would take two taps for a double tap.
+BETWEEN_TAPS_MS = STEADY_MS  # Any quicker, and the app would ignore a control that had changed.
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eve", "Flo")
 TABLES = {
     "dice": ("gut-buster", ["human", "human"]),
