@@ -7,9 +7,10 @@ from random import Random
 
 from game.core.bots import finish
 from game.saves.storage import GAME_KEY, PREFIX
+from tests.party.test_namesakes import HOUSEHOLDS, answer, importing, with_ids
 from tests.phone.air import Air
-from tests.phone.keeping import export_all, home
-from tests.phone.parties import CARDS, party, play_until, seal
+from tests.phone.keeping import export_all, home, import_file, open_person
+from tests.phone.parties import CARDS, give_cards, party, play_until
 from tests.phone.phone import Phone, Storage
 from tests.phone.playing import card_table, dice_table, play_hand, play_to_the_end, step
 from tests.phone.solo import play_as
@@ -58,11 +59,18 @@ def summarised(storage):
 
 
 def table_of_phones():
-    """The host's storage and then her guests', with one hand sealed."""
+    """The host's storage and then her guests', with one hand done."""
     phones = party(Air(Sodium()), CARDS, guests=2)
     play_until(lambda: phones[1].offered("give"), phones[:1], Random(0))
-    seal(phones[1]).wait(500)
+    give_cards(phones[1]).wait(500)
     return [phone.storage.items for phone in phones]
+
+
+def people():
+    """Two Mums merged, two Adas kept apart, and Cy hidden."""
+    phone = answer(importing(*HOUSEHOLDS), "same_person")
+    answer(import_file(phone, with_ids(("Ada", "far-ada"), ("Gran", "gran"))), "keep_apart")
+    return open_person(phone, "Cy").tap("edit", "toggle_hidden").storage.items
 
 
 def freeze(folder):
@@ -73,7 +81,8 @@ def freeze(folder):
     phone = Phone(storage=phone.storage, fragment=challenge).wait()
     play_to_the_end(play_as(phone, NAMES[1]).tap("start")).wait()
     reply = phone.tap("share").wait().platform.links[-1]
-    phone.tap("back")
+    phone.loop.follow_link(reply)
+    phone.wait().tap("compare").wait()
     for _ in range(2):  # the second is practice
         play_to_the_end(home(phone).tap("show_page daily").wait().tap("start")).wait()
     home(phone).tap("show_page puzzles")
@@ -103,6 +112,7 @@ def freeze(folder):
         "storage.json": json.dumps(storage, indent=1) + "\n",
         "storage-in-a-reveal.json": json.dumps(revealing.storage.items, indent=1) + "\n",
         "storage-with-summaries.json": json.dumps(summarised(storage), indent=1) + "\n",
+        "storage-with-merges.json": json.dumps(people(), indent=1) + "\n",
         "table-of-phones.json": json.dumps(table_of_phones(), indent=1) + "\n",
         "expected.json": json.dumps(expected) + "\n",
         "everything.json": export_all(phone),

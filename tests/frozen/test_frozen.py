@@ -8,6 +8,7 @@ import pytest
 
 from game import read_record, replay
 from game.core.bots import finish
+from tests.frozen.freeze import freeze
 from tests.phone.air import Air
 from tests.phone.keeping import home, import_file, open_person, set_aside
 from tests.phone.parties import play_out
@@ -44,6 +45,11 @@ def each(name):
 
 def test_the_first_release_is_among_them():
     assert RELEASES[0].name == "1.0.0"
+
+
+def test_the_next_release_can_be_frozen(tmp_path):
+    freeze(folder := tmp_path / "next")
+    assert {it.name for it in RELEASES[-1].iterdir()} <= {it.name for it in folder.iterdir()}
 
 
 def test_every_game_and_setting_is_as_it_was(phone, expected):
@@ -119,6 +125,17 @@ def test_summaries_keep_every_win_and_best(path):
         return [it[: it.rindex("Games ")] for it in pages]
 
     assert figures(path) == figures(path.with_name("storage.json"))
+
+
+@each("storage-with-merges.json")
+def test_what_was_said_about_people_holds_and_a_merge_can_be_undone(path):
+    phone = Phone(storage=Storage(json.loads(path.read_bytes())))
+    assert sorted(it.name for it in phone.app.people.all) == ["Ada", "Ada", "Cy", "Gran", "Mum"]
+    assert phone.app.people.named("Cy").hidden
+    assert not home(phone).tap("show_records").wait().offered("keep_apart")
+    open_person(phone, "Mum").tap("edit")
+    phone.tap(phone.message_for("split_off", "Mum with Cy")).wait()
+    assert [it.name for it in phone.app.people.all].count("Mum") == 2
 
 
 @each("table-of-phones.json")
