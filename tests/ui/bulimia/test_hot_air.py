@@ -87,3 +87,8 @@ def test_names_invented_for_one_edition_do_not_follow_into_the_other():
     ).record.names
     assert first == "Ada"
     assert set(others) <= set(edition_named("hot-air").cast)
+
+
+@pytest.mark.parametrize("name", ["original", "hot-air"])
+def test_each_word_of_an_offered_name_is_short_enough_for_a_lane_of_the_board(name):
+    assert [word for word in " ".join(edition_named(name).names).split() if len(word) > 7] == []
