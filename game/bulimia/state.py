@@ -84,16 +84,19 @@ class State:
     def actors(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.living if self.hands and self.plays[seat] is None)
 
-    def letter_of(self, seat: int | None) -> SendLetter | None:
+    @property
+    def all_have_written(self) -> bool:
+        """Whether there is a letter this turn for each player who is still in."""
+        return sum(it.seat in (None, *self.living) for it in self.unpublished) >= len(self.living)
+
+    def letter_of(self, seat: int) -> SendLetter | None:
         """The seat's unpublished letter, if it has written this turn.
 
-        Letters whose writers were removed count for every seat, once there is one for each player.
+        A letter whose writer was removed counts for anyone still in, once all have written.
         """
         letters = {letter.seat: letter for letter in self.unpublished}
-        if seat is not None and seat in letters:
-            return letters[seat]
-        all_have_written = len(self.unpublished) >= len(self.living) > 0
-        return letters.get(None, self.unpublished[-1]) if all_have_written else None
+        stand_in = letters.get(None) if seat in self.living and self.all_have_written else None
+        return letters.get(seat, stand_in)
 
 
 def living(ladies: tuple[Lady, ...]) -> tuple[int, ...]:

@@ -92,7 +92,8 @@ def _answer(state: State, answer: Answer) -> State:
 def _send_letter(state: State, letter: SendLetter) -> State:
     in_time = state.actors if letter.seat is None else letter.seat in state.actors
     require(in_time, "a letter is written after the deal and before playing")
-    require(state.letter_of(letter.seat) is None, "a player writes one letter a turn")
+    has_written = state.all_have_written if letter.seat is None else state.letter_of(letter.seat)
+    require(not has_written, "a player writes one letter a turn")
     _require_printable(state, letter.words)
     return replace(state, unpublished=(*state.unpublished, letter))
 

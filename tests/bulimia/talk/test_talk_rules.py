@@ -170,3 +170,16 @@ def test_a_heckle_while_hands_are_out_waits_for_the_next_sheet_as_a_signed_lette
         match = match.play(Play(seat, cards))
     assert match.state.reveals[-1].letters == (Letter(4, "Boo"),)
     assert match.play(Heckle(4, "Hiss")).state.reveals[-1].heckles == (Letter(4, "Hiss"),)
+
+
+@pytest.mark.parametrize("signed", [True, False])
+@pytest.mark.parametrize("heckled_after", range(4))
+def test_everyone_has_a_letter_of_her_own_whenever_someone_who_is_out_writes(heckled_after, signed):
+    match = bereaved().with_chance(Random(0))
+    moves = [SendLetter(seat, f"From {seat}", signed) for seat in match.state.living]
+    moves.insert(heckled_after, Heckle(4, "Boo"))
+    for move in moves:
+        assert view_of(match.state, move.seat).letter is None
+        match = match.play(move)
+    for state in (match.state, Match.replay(RULES, RULES.anonymised(match.record)).state):
+        assert {it.words for it in state.unpublished} == {"Boo", "From 0", "From 2", "From 3"}
