@@ -73,7 +73,7 @@ def test_someone_who_was_added_by_mistake_and_never_played_is_not_remembered():
     assert [it.name for it in phone.app.people.all] == ["Ada"]
 
 
-@pytest.mark.parametrize("name", ["Nibbles", "Steady Eddie", "Dumpling Dot", "Player 2"])
+@pytest.mark.parametrize("name", ["Nibbles", "Steady Eddie", "Damson Dot", "Player 2"])
 def test_a_typed_name_is_never_replaced_even_if_a_bot_has_it(name):
     phone = Phone().tap("set_up gut-buster").enter("type_name", name).tap("add_bot")
     choose_bots(choose_bots(phone.tap("add_person"), ["easy"] * 2), ["normal"] * 2).tap("start")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from htpy import Node, h2, label, p, section
+from htpy import Node, h2, p, section
 
 from game.catalog import GAMES
 from game.play.scheduler import Action
@@ -117,7 +117,6 @@ class Join(Fetching, AsksWho):
         return answer_view(
             invitation_line(self.ui, self.code),
             OWN_PHONES_NEED,
-            label(for_="own-name")["Your name"],
             self.name_view("Your name", "join"),
             action(
                 "Sit down", "play", tap("join"), {"aria-busy": self.tapped and "true"}, main=True
