@@ -17,11 +17,13 @@ TAG_BYTES = 16
 COUNTS_AN_EPOCH = 2**20
 # Deflate may refer to this text, which halves a short message. A change needs a new PROTOCOL.
 COMMON_TEXT = (
+    b'"fridge-frenzy","mint","comfort","doctors","paranoia","stomach-staple","liposuction","prozac"'
+    b'"big-mac","emetic","laxative","midnight-snack","chocolate","aerobics","salad""words":{"key":'
     b'"party":{"members":[{"id":"phone":"invented":false,"nudges":0},"facts":{"away":[0,"tonight":'
     b'"reveals":[{"turn":"piles":[{"seat":"before":"senders":"effects":[{"card":"verdict":"worked",'
-    b'"change":"weight":"fate":null"plays":"pacts":"letters":"heckles":"ladies":"hand":"attitudes":'
+    b'"change":"weight":"fate":null"plays":"promises":"letters":"heckles":"ladies":"hand":"after":'
     b'"state":{"eaters":{"score":"tokens":"round":"phase":"dice":"throws":"bites":"faces":"stakes":'
-    b'"moves":"events":"past_proposals":"accepted":null}"proposals":[0,"offers":[0,{"seat":"to":'
+    b'"moves":"events":"past_offers":"accepted":null}"offers":[0,{"turn":"seat":"to":'
     b'"target":null},"unwatched":true,"requests":[0,[1,{"seat":"level":"easy"normal"expert"'
     b'{"name":"","person":"","avatar":,"heard":,"version":,"commands":[],"kept":"","awake":true,'
     b'"leaving":false}{"id":"decision":"command":["party",["move",["request","ready"]"roll_call":true,'
