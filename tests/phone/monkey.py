@@ -1,6 +1,7 @@
 """Uses whatever is on the screen, at random, and has every kind of accident."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 from game.ui.toolkit.platform import Device
@@ -14,6 +15,7 @@ PROGRESS = (
     *("start", "confirm", "jump_to_result", "share"),
 )
 MOST_KEYS = 40
+FRIENDS_CHALLENGE = (Path(__file__).parents[1] / "frozen/1.3.0/challenge.txt").read_text().strip()
 
 
 class RandomPlayer:
@@ -131,8 +133,8 @@ class Monkey(RandomPlayer):
             storage.items.clear()
 
     def follow_link(self):
-        for link in self.phone.platform.links[-1:]:
-            self.phone.loop.follow_link(link[: self.rng.choice([40, None])])
+        link = self.rng.choice([FRIENDS_CHALLENGE, *self.phone.platform.links[-1:] * 3])
+        self.phone.loop.follow_link(link[: self.rng.choice([40, None])])
 
     def damage_a_save(self):
         if items := self.phone.storage.items:

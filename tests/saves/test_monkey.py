@@ -10,10 +10,10 @@ SCREENS = {
     *("installsteps", "editionchoice", "contentnote", "confirm", "makeroom"),
     *("menu", "resultmenu", "log", "leaveseat", "sharedlink", "importing", "damaged"),
     *("lineupscreen-dice", "dicerules", "dicetable", "diceresult", "dicereview"),
-    *("botdialog", "takeseat", "editperson", "scanner"),
+    *("facedialog", "optionsdialog", "tonightdialog", "takeoverdialog", "editperson", "scanner"),
     *("daily", "challenge", "puzzles"),
     *("lineupscreen-cards", "cardrules", "cardtable", "cardresult", "cardreview"),
-    *("hand", "letterdialog", "heckledialog", "piledialog", "backissues"),
+    *("hand", "talkdialog", "letterdialog", "heckledialog", "piledialog"),
 }
 
 
