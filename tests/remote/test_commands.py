@@ -57,6 +57,15 @@ def test_a_second_nudge_arrives_too(air):
     assert host.party.party.members[1].nudges == 2
 
 
+def test_a_result_keeps_its_faces_while_the_next_game_is_set_up(air):
+    host, bo, cy = finished_dice(air)
+    play_out([host.tap("rematch").wait(), bo, cy], Random(0))
+    tonight = bo.wait().html.partition('id="tonight"')[2]
+    about(host.tap("next_game"), "Ada", "set_face 5").wait()
+    assert bo.party.party.members[0].avatar == 5
+    assert bo.html.partition('id="tonight"')[2] == tonight != ""
+
+
 def test_a_command_that_the_host_refuses_is_reported_and_undone(air):
     host = lobby(air, DICE)
     bo = join(air, host.link, "Bo")

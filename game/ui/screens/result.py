@@ -103,10 +103,6 @@ class Result(Finished[State, Move], Ending):
     def send_out(self) -> None:
         exporting.share_replay(self.ui, self.record)
 
-    def take_back(self) -> None:
-        assert self.undo
-        self.undo.action()
-
     def show_menu(self) -> None:
         self.ui.open(ResultMenu(self))
 
@@ -116,7 +112,8 @@ class Result(Finished[State, Move], Ending):
     def _tonight(self, view: Overview) -> Node:
         counts = self.record.id in view.party.evening.game_ids and view.facts.tonight.games > 1
         portrait = screens_of(self.record.game).setup(self.app).portrait
-        return counts and tonight_panel(view.facts.tonight, portrait)
+        faces = dict(zip(self.match.seating.people, self.record.avatars, strict=True))
+        return counts and tonight_panel(view.facts.tonight, portrait, faces)
 
     def ways_on(self, controls: PartyControls) -> Node:
         """The buttons that lead to another game. Someone who is alone only plays again."""
@@ -197,9 +194,8 @@ class ResultMenu(AppScreen):
 def _undo(undo: Undo | None) -> Node:
     if undo is None:
         return None
-    return div(".last-move")[
-        p[undo.line], button(".button.small", tap("take_back"), key("u"))[icon("undo"), "Undo"]
-    ]
+    take_back = button(".button.small", does(undo.action, "take_back"), key("u"))
+    return div(".last-move")[p[undo.line], take_back[icon("undo"), "Undo"]]
 
 
 def _who_sits_out(view: Overview) -> Node:

@@ -1,6 +1,6 @@
 """The night's score: a panel on a result, and a dialog of the line-up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from htpy import Node, div, h2, li, ol, section, small, strong
 
@@ -40,7 +40,7 @@ class TonightDialog(AppScreen):
         tonight = controls.view.facts.tonight
         return [
             dialog_title(_heading(tonight)),
-            _scores(tonight, controls.setup.portrait),
+            _scores(tonight, controls.setup.portrait, {}),
             div(".row")[
                 action("Share", "share", tap("share_tonight")),
                 controls.button("Start afresh", "refresh", ResetScore(), "reset_score", ask=AFRESH),
@@ -48,19 +48,20 @@ class TonightDialog(AppScreen):
         ]
 
 
-def tonight_panel(tonight: Tonight, portrait: Portrait) -> Node:
-    return section("#tonight.panel")[h2[_heading(tonight)], _scores(tonight, portrait)]
+def tonight_panel(tonight: Tonight, portrait: Portrait, faces: Mapping[str, int]) -> Node:
+    """The score beside a result. `faces` are those worn in that game, by person."""
+    return section("#tonight.panel")[h2[_heading(tonight)], _scores(tonight, portrait, faces)]
 
 
 def _heading(tonight: Tonight) -> Node:
     return ["Tonight ", small[counted(tonight.games, "game")]]
 
 
-def _scores(tonight: Tonight, portrait: Portrait) -> Node:
+def _scores(tonight: Tonight, portrait: Portrait, faces: Mapping[str, int]) -> Node:
     return ol(".tonight")[
         (
             li[
-                picture(portrait(score.avatar)) if score.id else icon("bot"),
+                picture(portrait(faces.get(score.id, score.avatar))) if score.id else icon("bot"),
                 player_name(_name(score)),
                 strong[score.wins, unseen(" win" if score.wins == 1 else " wins")],
             ]
