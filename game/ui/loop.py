@@ -76,7 +76,7 @@ class Loop:
                     self._deliver(message)
             opened = self.ui.screens[1:]
             self.ui.close_all()
-            self.navigator.arrive(fragment, bookmark)
+            self.navigator.follow_link(fragment, bookmark)
             self.ui.screens += opened
 
         self.run(arrive)

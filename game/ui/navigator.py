@@ -37,10 +37,7 @@ class Navigator:
     def show_members(self) -> None:
         self.party_screens.show_members()
 
-    def follow_link(self, fragment: str) -> None:
-        self.arrive(fragment, None)
-
-    def arrive(self, fragment: str, bookmark: str | None) -> None:
+    def follow_link(self, fragment: str, bookmark: str | None = None) -> None:
         """Open what the address asks for, or else what the bookmark names."""
         app, (place, _, what) = self._app, (bookmark or "").partition(" ")
         word, text = found.groups() if (found := LINK.match(fragment)) else ("", "")

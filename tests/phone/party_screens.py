@@ -34,7 +34,7 @@ def party_screens(cipher, names=NAMES):
     cy.sleep().wait()
     yield host
     yield from visit(host, "show_menu", "show_members")
-    yield from visit(bo, "show_members")
+    yield from visit(bo, "show_menu", "show_members")
     yield bo.tap("back").wait()
     bo.tap("return_to_party")
     air.phone(cy.storage).wait().sleep()

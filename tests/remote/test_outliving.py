@@ -139,11 +139,18 @@ def test_a_phone_says_when_it_is_wanted_and_can_be_nudged(air):
     host, bo, cy = at_cards(air)
     assert (bo.platform.buzzes.count("wanted"), bo.platform.sounds) == (1, [])
     assert give_cards(cy).wait().platform.frame.alert == ""
-    assert cy.offered("show_members")
     bo.choose(sound=True).loop.set_visible(False)
     about(members_page(cy), "Bo", "nudge").wait()
     assert (bo.platform.buzzes.count("wanted"), bo.platform.sounds) == (2, ["wanted"])
     assert (bo.platform.frame.alert, host.platform.buzzes.count("wanted")) == ("Your turn", 1)
+
+
+def test_the_tables_nudge_reaches_everyone_who_is_not_done(air):
+    host, bo, cy = at_cards(air)
+    assert "Nudge again" in give_cards(cy).wait().tap("nudge").wait().text
+    assert cy.scene.startswith("cardtable-cover")
+    assert [it.nudges for it in host.party.party.members] == [1, 1, 0]
+    assert "The others are waiting for you" in bo.text
 
 
 @pytest.mark.parametrize("from_one_file", [False, True])

@@ -38,6 +38,7 @@ from game.ui.toolkit.preferences import PACE
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets import action
 
+WATCHING = "Watching: take a seat?"
 YOUR_TURN = "Your turn"
 BUZZES_A_SECOND = 0.5
 NOTICE_MS = 8000  # on a shared screen
@@ -300,13 +301,10 @@ class GuestScreens(LinkedScreens):
         self.app.navigation.step_out()
         self.ui.go_home()
 
-    def _show_free_seats(self) -> None:
-        self.ui.open(TakeOverDialog(self.app))
-
     def _seat_sign(self, view: Overview) -> Sign | None:
         for seat in free_seats(view):
             if view.facts.holders[seat] != (member := view.own_members[0]).id:
-                return Sign("Watching: take a seat?", "take_over", self._show_free_seats)
+                return Sign(WATCHING, "take_over", lambda: self.ui.open(TakeOverDialog(self.app)))
             take = partial(self.linked_party.send, TakeSeat(member, seat))
             return None if view.pending else Sign("Take your seat back", f"take_seat {seat}", take)
         return None

@@ -12,7 +12,7 @@ from game.party.party import HOST, Knock, Member
 from game.ui.app import App
 from game.ui.screens.party_controls import PartyControls, Question
 from game.ui.screens.who import TypesName
-from game.ui.toolkit.messages import REPEATABLE, Attributes, tap
+from game.ui.toolkit.messages import Attributes, tap
 from game.ui.toolkit.names import isolated
 from game.ui.toolkit.widgets import (
     action,
@@ -138,12 +138,11 @@ def _starting(shown: LineUp, place: Place) -> c.SetOrder:
 
 
 def _about_member(controls: PartyControls, member: Member, name: str) -> Node:
-    view, nudge, button_for = controls.view, c.Nudge(member.id), controls.button
+    view, button_for = controls.view, controls.button
     lend = Question(f"Let a bot play for {name}?", "They can take the seat back at any time.")
     bring = Question(f"Bring {name}’s place here?", CUT_OFF)
     remove = Question(f"Remove {name}?", "From then on, anyone who scans the code must be let in.")
     is_own = member.phone == view.phone
-    nudging = "Nudge again" if member.nudges else "Nudge"
     passing = "Take the controls" if is_own else "Give the controls"
 
     def give_place(knock: Knock) -> Node:
@@ -153,7 +152,7 @@ def _about_member(controls: PartyControls, member: Member, name: str) -> Node:
         return button_for(label, "phones", command, "give_place", newcomer.phone[:8], ask=ask)
 
     return [
-        view.allows(nudge) and action(nudging, "chat", controls.sends(nudge, "nudge"), REPEATABLE),
+        controls.nudge_button([member]),
         map(give_place, view.facts.knocks),
         button_for("Lend the seat to a bot", "bot", c.LendSeat(member.id), "lend_seat", ask=lend),
         button_for(

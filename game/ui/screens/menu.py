@@ -10,7 +10,7 @@ from game.ui.screens.preferences import Preferences
 from game.ui.screens.seat_changes import LeaveSeat, TakeOverDialog, free_seats, leavers
 from game.ui.table.screen import Table
 from game.ui.toolkit.confirm import Confirm
-from game.ui.toolkit.messages import key, tap
+from game.ui.toolkit.messages import does, key, tap
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets import action, dialog_title, switch
 
@@ -51,18 +51,12 @@ class Menu(AppScreen):
     def take_over(self) -> None:
         self._swap(TakeOverDialog(self.app))
 
-    def show_members(self) -> None:
-        self.app.navigation.show_members()
-
     def export(self) -> None:
         def download() -> None:
             if match := self.app.party.match:
                 exporting.download(self.app, match.record)
 
         self._swap(Confirm(self.ui, "Export?", exporting.HOLDS_SECRETS, "Export", download))
-
-    def go_home(self) -> None:
-        self.ui.go_home()
 
     def _swap(self, screen: Screen) -> None:
         self.back()
@@ -74,6 +68,7 @@ class Menu(AppScreen):
         update, view = self.seats.shared.update, self.app.party.overview()
         can_export = bool(self.app.party.match) and not (update.over or update.unwatched)
         kept = "not saved" if self.app.storage.has_unsaved else "kept"
+        show_members = does(self.app.navigation.show_members, "show_members")
         return [
             dialog_title("Menu"),
             div(".menu")[
@@ -81,12 +76,12 @@ class Menu(AppScreen):
                 action("Rules", "help", tap("show_rules")),
                 action("Move log", "log", tap("show_log"), key("l")),
                 action("Settings", "settings", tap("show_settings")),
-                bool(view.party.hosting) and action("The party", "phones", tap("show_members")),
+                bool(view.party.hosting) and action("The party", "phones", show_members),
                 bool(leavers(self.seats))
                 and action("Hand a seat to a bot", "bot", tap("leave_seat")),
                 bool(free_seats(view))
                 and action("Take over from a bot", "person", tap("take_over")),
                 can_export and action("Export this game", "download", tap("export")),
-                action(f"Home (the game is {kept})", "home", tap("go_home")),
+                action(f"Home (the game is {kept})", "home", does(self.ui.go_home, "go_home")),
             ],
         ]

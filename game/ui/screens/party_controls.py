@@ -1,18 +1,20 @@
 """Buttons that send commands to the party. Each can be used only if the party allows that."""
 
+from collections.abc import Iterable
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from htpy import Node
 
-from game.party.commands import Command, MatchCommand
+from game.party.commands import Command, MatchCommand, Nudge
 from game.party.line_up import LineUp, line_up
+from game.party.party import Member
 from game.play.scheduler import Action
 from game.ui.app import App
 from game.ui.game_setup import GameSetup
 from game.ui.games import screens_of
 from game.ui.toolkit.confirm import Confirm
-from game.ui.toolkit.messages import Attributes, does
+from game.ui.toolkit.messages import REPEATABLE, Attributes, does
 from game.ui.toolkit.widgets import action
 
 
@@ -69,3 +71,15 @@ class PartyControls:
         by = ask and (lambda: ui.open(Confirm(ui, *ask, label, send)))
         shown = self.view.allows(command) or command in self.view.pending
         return shown and action(label, icon, self.sends(command, *message, by=by), main=main)
+
+    def nudge_button(self, members: Iterable[Member]) -> Node:
+        """A button that nudges each of these for whom the match waits, if it waits for any."""
+        if not (slow := [it for it in members if self.view.allows(Nudge(it.id))]):
+            return None
+
+        def nudge() -> None:
+            for member in slow:
+                self._app.party.send(Nudge(member.id))
+
+        sends = self.sends(Nudge(slow[0].id), "nudge", by=nudge)
+        return action("Nudge again" if slow[0].nudges else "Nudge", "chat", sends, REPEATABLE)

@@ -169,7 +169,12 @@ class PartyScreens:
 
             self.ui.open(Menu(self.app, game, table))
 
-        exits = Exits(show_menu, self.show_members, lambda: self._show_result(table))
+        def nudge_button() -> Node:
+            from game.ui.screens.party_controls import PartyControls
+
+            return PartyControls(self.app).nudge_button(self.app.party.party.members)
+
+        exits = Exits(show_menu, lambda: self._show_result(table), nudge_button)
         table: Table[Any] = screens_of(game).table(self.app, self.app.party.seats(), exits)
         return table
 

@@ -1,6 +1,9 @@
 """The base classes of a game's table and of its result screen."""
 
+from collections.abc import Callable
 from typing import Generic, NamedTuple
+
+from htpy import Node
 
 from game.play.scheduler import Action
 from game.play.seat import Request, Seats, SomeSeat
@@ -13,11 +16,11 @@ SOUND_OFFERED = on_or_off("sound_offered")
 
 
 class Exits(NamedTuple):
-    """The screens that a table leads to, and knows nothing of."""
+    """A table's ways to the app and the party, of which it knows nothing."""
 
     menu: Action
-    members: Action
     result: Action
+    nudge_button: Callable[[], Node]
 
 
 class Undo(NamedTuple):
@@ -57,9 +60,6 @@ class Table(Logged, Generic[SomeSeat]):
 
     def show_menu(self) -> None:
         self.exits.menu()
-
-    def show_members(self) -> None:
-        self.exits.members()
 
     def jump_to_result(self) -> None:
         self._jumped = True

@@ -224,7 +224,7 @@ class CardTable(InEdition, Table[CardSeat]):
             buttons = views.next_button("Show my hand", "show_hand", self._armed)
         elif self._several_devices and not self.seats.presence().shared_screen:
             letter = views.heckle_buttons(self._hecklers[:1], self._players.names)
-            buttons = [letter, action("Nudge", None, tap("show_members"))]
+            buttons = [letter, self.exits.nudge_button()]
         aside = "Someone else? Tap your name." if len(self._waiting) > 1 else ""
         aside = aside if self._public.reveals else LESSON
         return views.table_view("cover", bar, board, views.call_view(self._call, buttons, aside))
