@@ -1,7 +1,6 @@
 """Uses whatever is on the screen, at random, and has every kind of accident."""
 
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 from game.ui.toolkit.platform import Device
@@ -15,7 +14,6 @@ PROGRESS = (
     *("start", "confirm", "jump_to_result", "share"),
 )
 MOST_KEYS = 40
-FRIENDS_CHALLENGE = (Path(__file__).parents[1] / "frozen/1.3.0/challenge.txt").read_text().strip()
 
 
 class RandomPlayer:
@@ -70,8 +68,9 @@ class RandomPlayer:
 class Monkey(RandomPlayer):
     texts = (*TEXTS, "\ud83c")
 
-    def __init__(self, seed, phone=None):
+    def __init__(self, seed, phone=None, links_from_friends=()):
         super().__init__(Random(seed), phone or Phone(seed))
+        self.links_from_friends = links_from_friends
 
     def tap(self, message):
         platform = self.phone.platform
@@ -133,8 +132,8 @@ class Monkey(RandomPlayer):
             storage.items.clear()
 
     def follow_link(self):
-        link = self.rng.choice([FRIENDS_CHALLENGE, *self.phone.platform.links[-1:] * 3])
-        self.phone.loop.follow_link(link[: self.rng.choice([40, None])])
+        if links := [*self.links_from_friends, *self.phone.platform.links[-1:]]:
+            self.phone.loop.follow_link(self.rng.choice(links)[: self.rng.choice([40, None])])
 
     def damage_a_save(self):
         if items := self.phone.storage.items:

@@ -1,10 +1,12 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from tests.phone.monkey import Monkey
 from tests.phone.phone import Platform
 
+CHALLENGE = (Path(__file__).parents[1] / "frozen/1.3.0/challenge.txt").read_text().strip()
 SCREENS = {
     *("home", "records", "playerpage", "preferences", "credits", "licences", "keys"),
     *("installsteps", "editionchoice", "contentnote", "confirm", "makeroom"),
@@ -33,7 +35,7 @@ def test_a_hundred_thousand_actions_reach_every_screen_with_no_exception_and_no_
         paint(platform, frame)
 
     monkeypatch.setattr(Platform, "paint", note)
-    monkeys = [Monkey(seed).run(2000) for seed in range(100, 150)]
+    monkeys = [Monkey(seed, links_from_friends=[CHALLENGE]).run(2000) for seed in range(100, 150)]
     results = sum((monkey.results for monkey in monkeys), Counter())
     assert painted >= SCREENS
     assert min(results["diceresult"], results["cardresult"]) >= 20
