@@ -79,7 +79,8 @@ def talk(phone, rng):
 
 def act(phone, rng, chatty=0.0, hasty=1.0):
     """Whatever is due on this phone, if anything is."""
-    offered = phone.offered
+    seen = phone.glance()
+    offered = seen.offered
     if offered("give"):
         talk(phone, rng) if rng.random() < chatty else give_cards(phone)
     elif offered("heckle") and rng.random() < chatty:
@@ -93,9 +94,9 @@ def act(phone, rng, chatty=0.0, hasty=1.0):
         phone.tap("bank")
     elif due := offered("roll") or offered("show_hand") or offered("ready"):
         phone.tap(due[0])
-    elif offered("deal") and "Start now" not in phone.text:
+    elif offered("deal") and "Start now" not in seen.text:
         phone.tap("deal")
-    elif phone.scene == "cardtable-gate" and offered("reveal"):
+    elif offered("reveal") and phone.scene == "cardtable-gate":
         phone.tap("reveal")
 
 

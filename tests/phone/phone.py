@@ -176,6 +176,12 @@ class Seen:
     def text(self):
         return words_of(self.html)
 
+    def glance(self):
+        """The screen at this moment. A real page may change between two readings."""
+        seen = Seen()
+        seen.html = self.html
+        return seen
+
     @property
     def pressed(self):
         """The messages of the choices that are made."""
