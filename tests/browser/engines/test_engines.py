@@ -48,4 +48,7 @@ def test_a_game_of_cards_is_resumed_behind_its_cover_and_played_to_its_replay(vi
     assert visitor.saves == saves
     visitor.wait_until(lambda: visitor.offered("show_hand"))
     assert play_to_the_end(visitor, chatty=True).scene == "cardresult"
-    assert visitor.tap("show_replay", "later", "later").scene == "cardreview"
+    turning_point = visitor.tap("show_replay").wait().text  # it may be the last turn
+    step = "later" if visitor.offered("later") else "earlier"
+    assert visitor.tap(step).scene == "cardreview"
+    assert visitor.text != turning_point
