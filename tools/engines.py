@@ -78,7 +78,9 @@ def webkit() -> Iterator[WebDriver]:
         options = webdriver.WebKitGTKOptions()
         address = f"127.0.0.1:{proxy.getsockname()[1]}"
         options.proxy = Proxy({"httpProxy": address, "sslProxy": address, "noProxy": ["127.0.0.1"]})
-        service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
+        # This screen has no GPU, and on an emulated one Skia has crashed in its shaders.
+        drawing = {"DISPLAY": display, "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+        service = webdriver.WebKitGTKService(program, env=os.environ | drawing)
         with webdriver.WebKitGTK(options, service) as driver:
             toolbar = driver.execute_script("return outerHeight - innerHeight")
             driver.set_window_size(WIDTH, HEIGHT + toolbar)  # as near as its toolbar allows
